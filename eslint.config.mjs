@@ -1,0 +1,59 @@
+import js from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
+import globals from "globals";
+import { builtinModules } from "node:module";
+import tseslint from "typescript-eslint";
+
+const noNode = {
+  group: ["node:*", ...builtinModules.map((name) => `/${name}`)],
+  message: "This code runs in a browser too.",
+};
+const noSiblings = { regex: "^@reckoner/(?!text-io$)", message: "A package may depend on text-io alone." };
+const noApps = { regex: "^@reckoner/(cli|web)", message: "Apps depend on cores." };
+const noReachingIn = {
+  regex: "^(\\.\\./)+(packages|apps|core-\\w+|text-io)/",
+  message: "Import a package by its name.",
+};
+const restrict = (...patterns) => ({ "no-restricted-imports": ["error", { patterns }] });
+
+export default defineConfig(
+  globalIgnores(["**/dist", "**/*.wasm.ts", "bench/.work"]),
+  js.configs.recommended,
+  { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
+  {
+    files: ["**/*.{ts,tsx}"],
+    ignores: ["**/assembly/**"],
+    extends: [tseslint.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      eqeqeq: "error",
+      "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+      "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
+    },
+  },
+  // AssemblyScript has types of its own, which its compiler checks.
+  { files: ["**/assembly/**/*.ts"], extends: [tseslint.configs.strict] },
+  {
+    files: ["**/src/**/*.{ts,tsx}"],
+    rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
+  },
+  {
+    files: ["packages/*/src/**"],
+    rules: {
+      ...restrict(noNode, noSiblings, noReachingIn),
+      "no-restricted-globals": [
+        "error",
+        "self",
+        "fetch",
+        "navigator",
+        "location",
+        "console",
+        "Date",
+        "performance",
+      ],
+      "no-restricted-properties": ["error", { object: "Math", property: "random" }],
+    },
+  },
+  { files: ["apps/cli/src/**"], rules: restrict(noApps, noReachingIn) },
+  { files: ["apps/web/src/**"], rules: restrict(noNode, noApps, noReachingIn) },
+);
