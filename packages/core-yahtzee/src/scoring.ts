@@ -1,0 +1,70 @@
+import { countOf, isFiveAlike, sumOf, type Dice } from "./dice.ts";
+import { UPPER_BOXES, type Box, type Pattern, type Rules } from "./rules.ts";
+
+/** A set of boxes: bit N stands for `rules.boxes[N]`. */
+export type BoxSet = number;
+
+export const UPPER_SET: BoxSet = (1 << UPPER_BOXES) - 1;
+
+export function allBoxes(rules: Rules): BoxSet {
+  return (1 << rules.boxes.length) - 1;
+}
+
+export function yahtzeeIndex(rules: Rules): number {
+  return rules.boxes.findIndex((box) => box.name === "yahtzee");
+}
+
+/** The sum of the highest dice that make a pattern, or undefined if the roll does not show it. */
+function matchedSum(pattern: Pattern, roll: Dice): number | undefined {
+  switch (pattern.kind) {
+    case "face":
+      return pattern.face * countOf(pattern.face, roll);
+    case "run": {
+      const runs = pattern.from.map((first) => Array.from({ length: pattern.length }, (_, i) => first + i));
+      const shown = runs.findLast((faces) => faces.every((face) => roll.includes(face)));
+      return shown && sumOf(shown);
+    }
+    case "alike": {
+      if (pattern.orFiveAlike && isFiveAlike(roll)) return sumOf(roll);
+      let rest = roll;
+      let sum = 0;
+      for (const size of pattern.groups) {
+        const face = Math.max(0, ...rest.filter((die) => countOf(die, roll) >= size));
+        if (face === 0) return undefined;
+        sum += size * face;
+        rest = rest.filter((die) => die !== face);
+      }
+      return sum;
+    }
+  }
+}
+
+/** What a roll scores in a box. A joker counts as showing the pattern of any lower box. */
+export function boxPoints(box: Box, roll: Dice, joker: boolean = false): number {
+  const matched = joker && box.section === "lower" ? sumOf(roll) : matchedSum(box.pattern, roll);
+  if (matched === undefined) return 0;
+  if (box.pays === "matched") return matched;
+  return box.pays === "all" ? sumOf(roll) : box.pays;
+}
+
+/** One legal way to write a roll on a card. */
+export interface Placement {
+  /** The box's index in `rules.boxes`. */
+  readonly index: number;
+  readonly box: Box;
+  readonly points: number;
+  /** The bonus for a further Yahtzee, which is the same whichever box is taken. */
+  readonly yahtzeeBonus: number;
+}
+
+/** Where a roll may go, in the card's order, and for what. */
+export function placements(rules: Rules, open: BoxSet, yahtzeeBoxHolds50: boolean, roll: Dice): Placement[] {
+  const further = isFiveAlike(roll) && (open & (1 << yahtzeeIndex(rules))) === 0;
+  const ownUpperBox = open & (1 << ((roll[0] ?? 1) - 1));
+  const joker = further && rules.joker !== "none" && ownUpperBox === 0;
+  const allowed = further && rules.joker === "forced" ? ownUpperBox || open & ~UPPER_SET || open : open;
+  const yahtzeeBonus = further && yahtzeeBoxHolds50 ? rules.yahtzeeBonus : 0;
+  return rules.boxes.flatMap((box, index) =>
+    allowed & (1 << index) ? [{ index, box, points: boxPoints(box, roll, joker), yahtzeeBonus }] : [],
+  );
+}
