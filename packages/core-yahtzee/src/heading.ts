@@ -1,0 +1,18 @@
+/** A die or a figure. Spreadsheets put quotes around cells, and save an empty row as commas. */
+export const FIELD = /[^\s,;"]+/g;
+
+/** Three letters, or one from a script whose words are shorter, or a rule drawn across the page. */
+const WORDS = /(?:\p{L}\P{L}*){3}|\p{Lo}|^[\s=_*#-]{3,}$/u;
+const ROLL = /(?<!\d)[1-6](?:[\s,;"]*[1-6]){4}(?!\d)/;
+/** A date has three numbers. A line with more must have a word for each. */
+const FEW_NUMBERS = 3;
+
+/**
+ * Whether a line is a title or a header row, such as `Game 2` or `Die 1,Die 2,Die 3,Die 4,Die 5`. Data with a slip
+ * or a label in it (`1 2 x 4 5`, `Ann: 12345`) is not: skipping that would lose it.
+ */
+export function isHeading(line: string): boolean {
+  const fields = line.match(FIELD) ?? [];
+  const numbers = fields.filter((field) => /^\d+$/.test(field)).length;
+  return WORDS.test(line) && !ROLL.test(line) && (numbers <= FEW_NUMBERS || 2 * numbers <= fields.length);
+}

@@ -1,0 +1,136 @@
+import {
+  InputError,
+  LineSplitter,
+  decodeText,
+  plural,
+  quoted,
+  type Chunk,
+  type InputWarning,
+} from "@reckoner/text-io";
+import { DICE_IN_ROLL, parseRoll, type Dice } from "./dice.ts";
+import { FIELD, isHeading } from "./heading.ts";
+import { rulesNamed, type RulesName } from "./rules.ts";
+
+export const MAX_LINE_BYTES = 4096;
+
+export interface ReadingOptions {
+  /** The rule set, which says how many rolls make a game: `uva` unless another is named. */
+  readonly rules?: RulesName | undefined;
+  /** Whether a blank line, once the rolls have begun, ends the input. Otherwise it is skipped. */
+  readonly stopAtBlank?: boolean | undefined;
+  readonly onWarning?: ((warning: InputWarning) => void) | undefined;
+}
+
+const ZERO = 48;
+const SEPARATOR = Uint8Array.from({ length: 256 }, (_, byte) =>
+  Number(' \t,;"'.includes(String.fromCharCode(byte))),
+);
+
+/** A shortcut past `parseRoll` for a line of ASCII dice and separators that is plainly a roll. */
+function plainRoll(bytes: Uint8Array, start: number, end: number): Dice | undefined {
+  const dice = [0, 0, 0, 0, 0];
+  let count = 0;
+  let fields = 0;
+  let lastDieAt = -2;
+  for (let at = start; at < end; at++) {
+    const byte = bytes[at] ?? 0;
+    if (byte > ZERO && byte <= ZERO + 6 && count < DICE_IN_ROLL) {
+      dice[count++] = byte - ZERO;
+      if (at > lastDieAt + 1) fields++;
+      lastDieAt = at;
+    } else if (!SEPARATOR[byte]) {
+      return undefined;
+    }
+  }
+  return count === DICE_IN_ROLL && (fields === DICE_IN_ROLL || fields === 1) ? dice : undefined;
+}
+
+/** Reads games, one roll a line, from a stream. Each game is handed over as soon as its last roll is read. */
+export class RollsReader {
+  readonly #lines = new LineSplitter(MAX_LINE_BYTES, (bytes, start, end, line) => {
+    if (this.#stopped) return;
+    const dice = plainRoll(bytes, start, end);
+    if (dice) this.#addRoll(dice, line);
+    else this.#readLine(decodeText(bytes.subarray(start, end), { line }), line);
+  });
+  readonly #onGame: (rolls: Dice[]) => void;
+  readonly #options: ReadingOptions;
+  readonly #rollsInGame: number;
+  #games = 0;
+  #rolls: Dice[] = [];
+  #firstLine = 0;
+  #lastLine = 0;
+  #stopped = false;
+
+  constructor(onGame: (rolls: Dice[]) => void, options: ReadingOptions = {}) {
+    this.#onGame = onGame;
+    this.#options = options;
+    this.#rollsInGame = rulesNamed(options.rules ?? "uva").boxes.length;
+  }
+
+  /** Whether a blank line has ended the input, so that there is no use in pushing more. */
+  get stopped(): boolean {
+    return this.#stopped;
+  }
+
+  push(chunk: Chunk): void {
+    try {
+      this.#lines.push(chunk);
+    } catch (error) {
+      // What follows the end is not input, so its lines have no limit.
+      if (!this.#stopped) throw error;
+    }
+  }
+
+  /** Call this after the last chunk. It refuses an input with no game, or with rolls left over. */
+  end(): void {
+    this.#lines.end();
+    const count = this.#rolls.length;
+    if (count > 0) {
+      throw new InputError(
+        `game ${this.#games + 1} is short by ${plural(this.#rollsInGame - count, "roll")}: ` +
+          `it starts here and has ${count} of ${this.#rollsInGame}`,
+        { line: this.#firstLine, column: 1 },
+      );
+    }
+    if (this.#games === 0) {
+      throw new InputError(`there are no rolls here; a game is ${this.#rollsInGame} lines of five dice`);
+    }
+  }
+
+  #readLine(text: string, line: number): void {
+    if (text.search(FIELD) < 0) {
+      if (this.#options.stopAtBlank && this.#lastLine > 0) this.#stopped = true;
+    } else if (this.#rolls.length === 0 && isHeading(text)) {
+      this.#options.onWarning?.({ line, column: 1, message: `skipped the heading ${quoted(text.trim())}` });
+    } else if (isHeading(text)) {
+      throw new InputError(
+        `${quoted(text.trim())} is not a roll, and game ${this.#games + 1} ` +
+          `has only ${this.#rolls.length} of its ${this.#rollsInGame} rolls`,
+        { line, column: 1 },
+      );
+    } else {
+      this.#addRoll(parseRoll(text, { line }), line);
+    }
+  }
+
+  #addRoll(dice: Dice, line: number): void {
+    if (this.#rolls.length === 0) {
+      this.#firstLine = line;
+    } else if (line > this.#lastLine + 1) {
+      const message = `skipped a blank line inside game ${this.#games + 1}, after ${this.#rolls.length} of its ${this.#rollsInGame} rolls`;
+      this.#options.onWarning?.({ line: this.#lastLine + 1, column: 1, message });
+    }
+    this.#lastLine = line;
+    if (this.#rolls.push(dice) < this.#rollsInGame) return;
+    const rolls = this.#rolls;
+    this.#rolls = [];
+    this.#games++;
+    this.#onGame(rolls);
+  }
+}
+
+export function checkedText(text: unknown): string {
+  if (typeof text === "string") return text;
+  throw new InputError("the input must be a string");
+}

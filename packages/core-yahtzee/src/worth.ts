@@ -1,0 +1,81 @@
+// A card's worth is one whole number: its total, then a digit for each box in the card's order. Comparing worths
+// therefore compares totals and breaks ties for the lexicographically greatest line, and worths add up box by box.
+// The largest, in Yatzy, is under 2^49, so doubles hold them exactly.
+import { DICE_IN_ROLL, FACES, handfuls, isFiveAlike, type Dice } from "./dice.ts";
+import type { Rules } from "./rules.ts";
+import { allBoxes, boxPoints, placements, yahtzeeIndex, type BoxSet } from "./scoring.ts";
+
+/** What a roll can do on a card. The lists run over the boxes. */
+export interface RollWorth {
+  /** The rules bar every box outside this set. */
+  readonly allowed: BoxSet;
+  readonly points: readonly number[];
+  readonly worths: readonly number[];
+  /** Paid as well if the Yahtzee box holds 50. */
+  readonly yahtzeeBonus: number;
+}
+
+/** A number for a handful of dice, the same in whatever order they lie. */
+function keyOf(roll: Dice): number {
+  let key = 0;
+  for (const die of roll) key += 1 << (3 * die);
+  return key;
+}
+
+/** The points and worth of every roll in every box, under one rule set. */
+export class WorthTable {
+  readonly rules: Rules;
+  /** The worth of one point of the total. */
+  readonly pointWorth: number;
+  /** For each box, the tie-breaking worth of each figure that it can hold. */
+  readonly #digits: Map<number, number>[] = [];
+  readonly #plain = new Map<number, RollWorth>();
+  readonly #jokers = new Map<number, RollWorth>();
+  readonly #yahtzeeBox: BoxSet;
+
+  constructor(rules: Rules) {
+    this.rules = rules;
+    this.#yahtzeeBox = 1 << yahtzeeIndex(rules);
+    const rolls = handfuls(DICE_IN_ROLL).map((dice) => ({
+      key: keyOf(dice),
+      points: rules.boxes.map((box) => boxPoints(box, dice)),
+    }));
+    let place = 1;
+    for (let box = rules.boxes.length - 1; box >= 0; box--) {
+      const figures = [...new Set(rolls.map(({ points }) => points[box] ?? 0))].sort((a, b) => a - b);
+      this.#digits.unshift(new Map(figures.map((points, rank) => [points, rank * place])));
+      place *= figures.length;
+    }
+    this.pointWorth = place;
+    for (const { key, points } of rolls) this.#plain.set(key, this.#weigh(allBoxes(rules), points, 0));
+  }
+
+  /** A roll that is no joker. */
+  plain(roll: Dice): RollWorth {
+    const worth = this.#plain.get(keyOf(roll));
+    if (!worth) throw new RangeError(`${roll.join(" ")} is not a roll`);
+    return worth;
+  }
+
+  /** A roll that is played when these boxes are open. */
+  played(roll: Dice, open: BoxSet): RollWorth {
+    if (open & this.#yahtzeeBox || !isFiveAlike(roll)) return this.plain(roll);
+    const key = open * FACES.length + (roll[0] ?? 0);
+    let worth = this.#jokers.get(key);
+    if (!worth) {
+      const legal = placements(this.rules, open, true, roll);
+      const allowed = legal.reduce((set, { index }) => set | (1 << index), 0);
+      const points = this.rules.boxes.map((box) => legal.find((each) => each.box === box)?.points ?? 0);
+      worth = this.#weigh(allowed, points, legal[0]?.yahtzeeBonus ?? 0);
+      this.#jokers.set(key, worth);
+    }
+    return worth;
+  }
+
+  #weigh(allowed: BoxSet, points: readonly number[], yahtzeeBonus: number): RollWorth {
+    const worths = points.map(
+      (figure, box) => figure * this.pointWorth + (this.#digits[box]?.get(figure) ?? 0),
+    );
+    return { allowed, points, worths, yahtzeeBonus };
+  }
+}
