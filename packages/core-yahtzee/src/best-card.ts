@@ -2,15 +2,8 @@ import { InputError, plural } from "@reckoner/text-io";
 import { assignRolls } from "./assignment.ts";
 import { checkRoll, isFiveAlike, type Dice } from "./dice.ts";
 import { playInOrder } from "./joker-search.ts";
-import {
-  UPPER_BOXES,
-  UPPER_TARGET,
-  rulesNamed,
-  withFiveAsFullHouse,
-  type BoxName,
-  type Rules,
-  type RulesName,
-} from "./rules.ts";
+import { rulesNamed, withFiveAsFullHouse, type BoxName, type Rules, type RulesName } from "./rules.ts";
+import { addUp, type Scorecard } from "./scorecard.ts";
 import { allBoxes, yahtzeeIndex } from "./scoring.ts";
 import { WorthTable } from "./worth.ts";
 
@@ -29,16 +22,7 @@ export interface FilledBox {
   readonly dice: Dice;
 }
 
-export interface BestCard {
-  readonly rules: RulesName;
-  /** In the card's order. */
-  readonly boxes: readonly FilledBox[];
-  readonly upperSubtotal: number;
-  readonly upperBonus: number;
-  /** The bonuses for further Yahtzees, all together. */
-  readonly yahtzeeBonus: number;
-  readonly total: number;
-}
+export type BestCard = Scorecard<FilledBox>;
 
 const tables = [new Map<RulesName, WorthTable>(), new Map<RulesName, WorthTable>()] as const;
 
@@ -103,18 +87,6 @@ function cardInOrder(table: WorthTable, rolls: readonly Dice[]): BestCard {
     open ^= 1 << box;
   });
   return addUp(rules, boxes, yahtzeeBonus);
-}
-
-function addUp(rules: Rules, boxes: readonly FilledBox[], yahtzeeBonus: number): BestCard {
-  let upperSubtotal = 0;
-  let sum = 0;
-  boxes.forEach(({ points }, box) => {
-    sum += points;
-    if (box < UPPER_BOXES) upperSubtotal += points;
-  });
-  const upperBonus = upperSubtotal >= UPPER_TARGET ? rules.upperBonus : 0;
-  const total = sum + upperBonus + yahtzeeBonus;
-  return { rules: rules.name, boxes, upperSubtotal, upperBonus, yahtzeeBonus, total };
 }
 
 /** A card as one line: the boxes, the upper bonus, the Yahtzee bonuses if the rules have them, and the total. */

@@ -1,4 +1,4 @@
-import { InputError, plural, quoted, splitFields, type Field, type Place } from "@reckoner/text-io";
+import { InputError, plural, quoted, splitFields, type Place } from "@reckoner/text-io";
 
 /** Faces from 1 to 6, in any order. A roll has five. */
 export type Dice = readonly number[];
@@ -16,7 +16,7 @@ const DIE_FIELD = /[^\s,;"]+/g;
 export function parseDice(text: string, { line, column = 1 }: Place = {}): number[] {
   const fields = splitFields(text, DIE_FIELD);
   const runTogether = fields.length === 1 && /^\d+$/.test(fields[0]?.text ?? "");
-  return (runTogether ? splitFields(text, /\d/g) : fields).map((field: Field) => {
+  return (runTogether ? splitFields(text, /\d/g) : fields).map((field) => {
     if (/^[1-6]$/.test(field.text)) return Number(field.text);
     throw new InputError(`${quoted(field.text)} is not a die; a die is a digit from 1 to 6`, {
       line,
@@ -70,4 +70,27 @@ export function handfuls(count: number): Dice[] {
   return handfuls(count - 1).flatMap((dice) =>
     FACES.slice((dice.at(-1) ?? 1) - 1).map((face) => [...dice, face]),
   );
+}
+
+/** What is left of `dice` without `taken`, or undefined if they do not hold it. */
+export function without(dice: Dice, taken: Dice): Dice | undefined {
+  const left = [...dice];
+  for (const die of taken) {
+    if (!left.includes(die)) return undefined;
+    left.splice(left.indexOf(die), 1);
+  }
+  return left;
+}
+
+/** Every different way to keep up to four dice of a roll, each in rising order, the largest first. */
+export function keepsFrom(roll: Dice): Dice[] {
+  let keeps: Dice[] = [[]];
+  for (const face of FACES) {
+    let grown = keeps;
+    for (let count = countOf(face, roll); count > 0; count--) {
+      grown = grown.map((keep) => [...keep, face]);
+      keeps = keeps.concat(grown);
+    }
+  }
+  return keeps.filter((keep) => keep.length < DICE_IN_ROLL).sort((a, b) => b.length - a.length);
 }

@@ -1,0 +1,122 @@
+import { InputError } from "@reckoner/text-io";
+import { bestCard, type BestCard } from "./best-card.ts";
+import { sumOf, type Dice } from "./dice.ts";
+import {
+  applyMove,
+  enterDice,
+  isOver,
+  newGame,
+  positionOf,
+  scorecardOf,
+  type Game,
+  type Move,
+} from "./game.ts";
+import type { Scorecard } from "./scorecard.ts";
+import { createSolver, type Action, type Solver } from "./solver.ts";
+
+/** A roll, and the choice made from it. */
+export interface Decision {
+  /** From 1. */
+  readonly turn: number;
+  /** From 1 to 3. */
+  readonly roll: number;
+  readonly dice: Dice;
+  /** How far the roll moved the expected final score. */
+  readonly luck: number;
+  /** Null for the last roll of a game in progress, if no move has followed it. */
+  readonly played: Action | null;
+  /** The best action. It is the one played, if none is better. */
+  readonly best: Action;
+  /** The expected points that the move gave away. */
+  readonly cost: number;
+}
+
+export interface TurnReview {
+  readonly decisions: readonly Decision[];
+  readonly luck: number;
+  readonly mistakes: number;
+  /** The expected final score after the turn. */
+  readonly expectedScore: number;
+}
+
+/** `finalScore` is exactly `expectedScore + luck - mistakes`. */
+export interface Review {
+  readonly finished: boolean;
+  /** The expected score of optimal play, before the first roll. */
+  readonly expectedScore: number;
+  readonly luck: number;
+  readonly mistakes: number;
+  /** For a game in progress, the final score that optimal play can now expect. */
+  readonly finalScore: number;
+  readonly turns: readonly TurnReview[];
+  /** The decisions that cost anything, the worst first. */
+  readonly worst: readonly Decision[];
+  readonly card: Scorecard;
+  /** The best card for the same final rolls, or null for a game in progress. */
+  readonly hindsight: BestCard | null;
+}
+
+/** Actions that tie may round to neighbouring values. A loss under this is no mistake. */
+const TIE = 1e-9;
+
+function isSame(action: Action, move: Move): boolean {
+  if ("score" in action) return "score" in move && action.score === move.score;
+  return "keep" in move && action.keep.join() === move.keep.toSorted().join();
+}
+
+/** Weighs every roll and every move of a game, finished or not. Pass a solver to reuse its table. */
+export function reviewGame(game: Game, solver: Solver = createSolver(game.rules)): Review {
+  if (solver.rules !== game.rules) {
+    throw new InputError(
+      `this is a game of ${game.rules}, so it needs a solver for that, not for ${solver.rules}`,
+    );
+  }
+  const { expectedScore } = solver;
+  let replayed = newGame(game.rules);
+  let expected = expectedScore;
+
+  function weigh(dice: Dice, move: Move | undefined): Omit<Decision, "turn" | "roll"> {
+    const rolled = enterDice(replayed, dice);
+    replayed = move ? applyMove(rolled, move) : rolled;
+    const position = positionOf(rolled);
+    const ranked = position ? solver.advise(position) : [];
+    const [best] = ranked;
+    const chosen = move ? ranked.find(({ action }) => isSame(action, move)) : best;
+    if (!best || !chosen) throw new Error("a legal move is missing from the advice");
+    const cost = chosen.loss < TIE ? 0 : chosen.loss;
+    const before = expected;
+    expected = scorecardOf(rolled).total + chosen.expectedRemaining;
+    const played = move ? chosen.action : null;
+    return { dice, luck: expected + cost - before, played, best: (cost > 0 ? best : chosen).action, cost };
+  }
+
+  const turns = game.turns.map(({ rolls, keeps, filled }, turn): TurnReview => {
+    const moves: Move[] = [...keeps.map((keep) => ({ keep })), ...(filled ? [{ score: filled.box }] : [])];
+    const decisions = rolls.map((dice, roll) => ({
+      turn: turn + 1,
+      roll: roll + 1,
+      ...weigh(dice, moves[roll]),
+    }));
+    return {
+      decisions,
+      luck: sumOf(decisions.map(({ luck }) => luck)),
+      mistakes: sumOf(decisions.map(({ cost }) => cost)),
+      expectedScore: expected,
+    };
+  });
+  const finished = isOver(replayed);
+  const finalRolls = game.turns.flatMap(({ rolls }) => rolls.slice(-1));
+  return {
+    finished,
+    expectedScore,
+    luck: sumOf(turns.map(({ luck }) => luck)),
+    mistakes: sumOf(turns.map(({ mistakes }) => mistakes)),
+    finalScore: expected,
+    turns,
+    worst: turns
+      .flatMap(({ decisions }) => decisions.filter(({ cost }) => cost > 0))
+      .sort((a, b) => b.cost - a.cost),
+    card: scorecardOf(replayed),
+    hindsight: finished ? bestCard(finalRolls, { rules: game.rules }) : null,
+  };
+}

@@ -1,0 +1,83 @@
+import { FACES, handfuls, type Dice } from "./dice.ts";
+import type { Standing } from "./position.ts";
+import { UPPER_TARGET, type Rules } from "./rules.ts";
+import { boxPoints, yahtzeeIndex, type BoxSet } from "./scoring.ts";
+import { kernelModule } from "./table.wasm.ts";
+
+type KernelCard = [open: BoxSet, need: number, holds50: boolean];
+
+/** See assembly/table.kernel.ts. */
+interface Kernel {
+  setRules(boxes: number, yahtzeeBox: number, upperBonus: number, yahtzeeBonus: number, joker: number): void;
+  setPoints(box: number, code: number, points: number): void;
+  setJokerPoints(box: number, face: number, points: number): void;
+  listPayouts(box: number): void;
+  startFrom(...card: KernelCard): number;
+  solve(open: BoxSet): void;
+  remaining(...card: KernelCard): number;
+  weighKeeps(rerollsLeft: number): void;
+  keepValue(code: number): number;
+}
+
+const JOKER_KINDS = { none: 0, free: 1, forced: 2 };
+const PROGRESS_REPORTS = 100;
+
+function codeOf(dice: Dice): number {
+  return dice.reduce((code, die) => code + 6 ** (die - 1), 0);
+}
+
+function kernelCard({ open, upperSubtotal, yahtzeeBoxHolds50 }: Standing): KernelCard {
+  return [open, UPPER_TARGET - upperSubtotal, yahtzeeBoxHolds50];
+}
+
+/** The value of optimal play. A card is solved, with all that can follow it, when it is first asked about. */
+export class Table {
+  readonly #kernel = new WebAssembly.Instance(kernelModule()).exports as unknown as Kernel;
+  readonly #onProgress: ((share: number) => void) | undefined;
+
+  constructor(rules: Rules, onProgress?: (share: number) => void) {
+    this.#onProgress = onProgress;
+    const kernel = this.#kernel;
+    const { boxes, upperBonus, yahtzeeBonus, joker } = rules;
+    kernel.setRules(boxes.length, yahtzeeIndex(rules), upperBonus, yahtzeeBonus, JOKER_KINDS[joker]);
+    const rolls = handfuls(5).map((roll) => ({ roll, code: codeOf(roll) }));
+    boxes.forEach((box, index) => {
+      for (const { roll, code } of rolls) kernel.setPoints(index, code, boxPoints(box, roll));
+      for (const face of FACES) {
+        kernel.setJokerPoints(index, face, boxPoints(box, [face, face, face, face, face], true));
+      }
+      kernel.listPayouts(index);
+    });
+  }
+
+  /** The points still to come, before the turn's first roll. */
+  remaining(standing: Standing): number {
+    this.solveFrom(standing);
+    return this.#kernel.remaining(...kernelCard(standing));
+  }
+
+  /** The points still to come after each keep of up to four dice, with one or two rerolls left. */
+  weighKeeps(
+    standing: Standing,
+    rerollsLeft: number,
+    keeps: readonly Dice[],
+  ): { keep: Dice; remaining: number }[] {
+    this.solveFrom(standing);
+    this.#kernel.weighKeeps(rerollsLeft);
+    return keeps.map((keep) => ({ keep, remaining: this.#kernel.keepValue(codeOf(keep)) }));
+  }
+
+  /** Solves a card and all that can follow it, as one job with one run of progress reports. */
+  solveFrom(standing: Standing): void {
+    if (!this.#kernel.startFrom(...kernelCard(standing))) return;
+    // In rising order, each set of boxes comes after all its subsets.
+    const sets: BoxSet[] = [];
+    for (let set = 0; (set = (set - standing.open) & standing.open) !== 0;) sets.push(set);
+    const stride = Math.ceil(sets.length / PROGRESS_REPORTS);
+    for (let done = 0; done < sets.length; done += stride) {
+      this.#onProgress?.(done / sets.length);
+      for (const set of sets.slice(done, done + stride)) this.#kernel.solve(set);
+    }
+    this.#onProgress?.(1);
+  }
+}

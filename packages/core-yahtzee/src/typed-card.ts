@@ -1,0 +1,66 @@
+import { InputError, plural, quoted } from "@reckoner/text-io";
+import { boxNamed } from "./box-names.ts";
+import { handfuls } from "./dice.ts";
+import { rulesNamed, type Box, type Rules, type RulesName } from "./rules.ts";
+import { addUp, type Scorecard } from "./scorecard.ts";
+import { boxPoints } from "./scoring.ts";
+
+const ENTRY = /^([^=:]*)[=:]\s*([^\s,;]*)[\s,;]*/;
+const BONUS = /^(yahtzee[\s-]*)?bonus$/i;
+
+/**
+ * Reads a card so far, typed as `ones=3 full house=25 yahtzee=50 bonus=100`. Boxes left out are open.
+ * `bonus` is the sum of the Yahtzee bonuses; the upper bonus is worked out.
+ */
+export function parseScorecard(text: string, name: RulesName): Scorecard {
+  const rules = rulesNamed(name);
+  const filled = new Map<Box | "bonus", number>();
+  for (let rest = text.trim(); rest !== "";) {
+    const [entry, label = "", points = ""] = ENTRY.exec(rest) ?? [];
+    if (entry === undefined || !/^\d{1,4}$/.test(points)) {
+      throw new InputError(`${quoted((entry ?? rest).trim())} is not a filled box; write it like sixes=18`);
+    }
+    const key = BONUS.test(label.trim()) ? "bonus" : boxNamed(rules, label.trim());
+    if (filled.has(key)) throw new InputError(`${quoted(label.trim())} is given twice; name each box once`);
+    if (key !== "bonus") checkPoints(key, Number(points));
+    filled.set(key, Number(points));
+    rest = rest.slice(entry.length);
+  }
+  const boxes = rules.boxes.map((box) => ({ box: box.name, points: filled.get(box) ?? null }));
+  const card = addUp(rules, boxes, filled.get("bonus") ?? 0);
+  checkYahtzeeBonus(rules, card);
+  return card;
+}
+
+/** A joker adds nothing to this list: it scores what some other roll would. */
+function checkPoints(box: Box, points: number): void {
+  const possible = [...new Set(handfuls(5).map((roll) => boxPoints(box, roll)))].sort((a, b) => a - b);
+  if (possible.includes(points)) return;
+  // Numbers in a row are shown as a range.
+  const listed = possible.flatMap((value) => {
+    if (!possible.includes(value - 1)) return [`, ${value}`];
+    return possible.includes(value + 1) ? [] : [` to ${value}`];
+  });
+  throw new InputError(
+    `${box.label.toLowerCase()} cannot hold ${points}; it can hold ${listed.join("").slice(2)}`,
+  );
+}
+
+function checkYahtzeeBonus(rules: Rules, { boxes, yahtzeeBonus }: Scorecard): void {
+  if (yahtzeeBonus === 0) return;
+  if (rules.yahtzeeBonus === 0 || yahtzeeBonus % rules.yahtzeeBonus !== 0) {
+    const right = rules.yahtzeeBonus === 0 ? `${rules.name} has none` : `each is ${rules.yahtzeeBonus}`;
+    throw new InputError(
+      `"bonus" is for Yahtzee bonuses, and ${right}; the upper bonus is worked out for you`,
+    );
+  }
+  if (!boxes.some(({ box, points }) => box === "yahtzee" && points)) {
+    throw new InputError("a Yahtzee bonus needs 50 in the Yahtzee box; add yahtzee=50");
+  }
+  const others = boxes.filter(({ points }) => points !== null).length - 1;
+  if (yahtzeeBonus > others * rules.yahtzeeBonus) {
+    throw new InputError(
+      `each Yahtzee bonus fills a box, and ${plural(others, "other box", "other boxes")} cannot earn ${yahtzeeBonus}`,
+    );
+  }
+}
