@@ -19,6 +19,7 @@ export {
   type Move,
   type Turn,
 } from "./game.ts";
+export { boxNamed } from "./box-names.ts";
 export type { Position } from "./position.ts";
 export { formatGame, parseGame, type RecordOptions } from "./record.ts";
 export { reviewGame, type Decision, type Review, type TurnReview } from "./review.ts";

@@ -1,6 +1,8 @@
 import type { RulesName } from "@reckoner/core-yahtzee";
 import { Option, type Command } from "commander";
-import { examples } from "../usage.ts";
+import { examples, wholeNumber } from "../usage.ts";
+import type { AdviseFlags } from "./advise.ts";
+import type { ReviewFlags } from "./review.ts";
 import type { ScoreFlags } from "./score.ts";
 
 /** Spelled out here so that help does not load the core. The type keeps the list whole. */
@@ -12,12 +14,12 @@ const RULE_SETS: Record<RulesName, true> = {
   uva: true,
 };
 
-function rulesOption(): Option {
-  return new Option("--rules <name>", "the rule set").choices(Object.keys(RULE_SETS));
+function rulesOption(description = "the rule set"): Option {
+  return new Option("--rules <name>", description).choices(Object.keys(RULE_SETS));
 }
 
 export function declareYahtzee(yahtzee: Command): void {
-  yahtzee.addHelpText("after", examples("yahtzee score examples/yahtzee-1.in"));
+  yahtzee.addHelpText("after", examples("yahtzee score examples/yahtzee-1.in", "yahtzee advise 11346"));
 
   yahtzee
     .command("score")
@@ -37,5 +39,40 @@ export function declareYahtzee(yahtzee: Command): void {
     )
     .action(async (file: string | undefined, flags: ScoreFlags) => {
       await (await import("./score.ts")).score(file, flags);
+    });
+
+  yahtzee
+    .command("advise")
+    .description("rank every move from a roll by its expected final score")
+    .argument("<dice>", "the five dice, such as 11346")
+    .argument("[boxes...]", "the filled boxes, such as sixes=18 fh=25; bonus=100 for a further Yahtzee")
+    .addOption(rulesOption().default("yahtzee"))
+    .option("-r, --rerolls <count>", "the rerolls left", wholeNumber(0, 2), 2)
+    .option("--open <boxes>", "list the open boxes instead, with commas")
+    .option("--upper <points>", "with --open: the upper subtotal", wholeNumber(0, 105))
+    .option("--holds-50", "with --open: the Yahtzee box holds 50, not 0")
+    .option("--json", "print the advice as JSON")
+    .addHelpText(
+      "after",
+      examples(
+        "yahtzee advise 11346",
+        "yahtzee advise 22355 sixes=18 fh=25 yahtzee=0 --rerolls 1",
+        "yahtzee advise 12256 --open twos,large-straight --upper 57",
+      ),
+    )
+    .action(async (dice: string, boxes: string[], flags: AdviseFlags) => {
+      await (await import("./advise.ts")).advise([dice, ...boxes], flags);
+    });
+
+  yahtzee
+    .command("review")
+    .description("show what each decision in a game cost, and how much was luck")
+    .argument("[file]", "a game, one turn a line; standard input if absent or -")
+    .addOption(rulesOption("the rule set, if the file states none (default: yahtzee)"))
+    .option("--json", "print the review as JSON")
+    .addHelpText("after", "\nA turn:\n  11346 keep 11 roll 11256 keep none roll 22555 full house")
+    .addHelpText("after", examples("yahtzee review examples/yahtzee-game.txt"))
+    .action(async (file: string | undefined, flags: ReviewFlags) => {
+      await (await import("./review.ts")).review(file, flags);
     });
 }

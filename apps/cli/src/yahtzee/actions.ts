@@ -1,0 +1,20 @@
+import { createSolver, rulesNamed, type Action, type RulesName, type Solver } from "@reckoner/core-yahtzee";
+import { progressBar } from "../io/terminal.ts";
+
+/** A solver that shows a bar while it builds its table. */
+export function solverWithProgress(rules: RulesName): Solver {
+  const bar = progressBar("Working out the best play");
+  return createSolver(rules, { onProgress: (share) => (share < 1 ? bar.update(share) : bar.clear()) });
+}
+
+/** "keep 1 1", "reroll all", "full house for 25". */
+export function describeAction(rules: RulesName, action: Action): string {
+  if ("keep" in action) return action.keep.length > 0 ? `keep ${action.keep.join(" ")}` : "reroll all";
+  const box = rulesNamed(rules).boxes.find(({ name }) => name === action.score);
+  return `${box?.label.toLowerCase() ?? action.score} for ${action.points}`;
+}
+
+/** Points given away. A loss too small to show must not look like none. */
+export function describeLoss(loss: number): string {
+  return loss > 0 && loss < 0.005 ? "<0.01" : loss.toFixed(2);
+}

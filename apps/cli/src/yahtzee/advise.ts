@@ -1,0 +1,97 @@
+import {
+  InputError,
+  boxNamed,
+  parseRoll,
+  parseScorecard,
+  positionOn,
+  rulesNamed,
+  type Dice,
+  type Position,
+  type RulesName,
+} from "@reckoner/core-yahtzee";
+import { plural } from "@reckoner/text-io";
+import { printJson, printLines } from "../io/output.ts";
+import { paint, table } from "../io/terminal.ts";
+import { describeAction, describeLoss, solverWithProgress } from "./actions.ts";
+
+export interface AdviseFlags {
+  readonly rules: RulesName;
+  readonly rerolls: number;
+  readonly open?: string;
+  readonly upper?: number;
+  readonly holds50?: boolean;
+  readonly json?: boolean;
+}
+
+interface Question {
+  readonly position: Position;
+  /** The score so far, which a list of open boxes does not tell. */
+  readonly total: number | null;
+}
+
+function fromCard(dice: Dice, boxes: string, flags: AdviseFlags): Question {
+  if (flags.upper !== undefined || flags.holds50) {
+    throw new InputError(
+      "--upper and --holds-50 go with --open; or else give the filled boxes, like sixes=18",
+    );
+  }
+  const card = parseScorecard(boxes, flags.rules);
+  return { position: positionOn(card, dice, flags.rerolls), total: card.total };
+}
+
+function fromOpenBoxes(dice: Dice, list: string, flags: AdviseFlags): Question {
+  const rules = rulesNamed(flags.rules);
+  const open = list
+    .split(/[,;]/)
+    .filter((name) => name.trim() !== "")
+    .map((name) => boxNamed(rules, name.trim()));
+  const upper = rules.boxes.filter(({ section }) => section === "upper");
+  if (flags.upper === undefined && new Set(upper.map((box) => open.includes(box))).size > 1) {
+    throw new InputError("the upper subtotal matters here; give it with --upper");
+  }
+  const position = {
+    open: open.map(({ name }) => name),
+    upperSubtotal: flags.upper ?? 0,
+    yahtzeeBoxHolds50: flags.holds50 ?? false,
+    dice,
+    rerollsLeft: flags.rerolls,
+  };
+  return { position, total: null };
+}
+
+/** `words` are the dice, then any filled boxes. */
+function readQuestion(words: readonly string[], flags: AdviseFlags): Question {
+  const firstBox = words.findIndex((word, index) => index > 0 && /[\p{L}=:]/u.test(word));
+  const dice = parseRoll(words.slice(0, firstBox < 0 ? undefined : firstBox).join(" "));
+  const boxes = firstBox < 0 ? "" : words.slice(firstBox).join(" ");
+  if (flags.open === undefined) return fromCard(dice, boxes, flags);
+  if (boxes === "") return fromOpenBoxes(dice, flags.open, flags);
+  throw new InputError("give either the filled boxes or --open, and part the open boxes with commas");
+}
+
+export async function advise(words: readonly string[], flags: AdviseFlags): Promise<void> {
+  const { position, total } = readQuestion(words, flags);
+  const advice = solverWithProgress(flags.rules)
+    .advise(position)
+    .map((entry) => ({ ...entry, expectedScore: total === null ? null : total + entry.expectedRemaining }));
+  if (flags.json) return printJson({ rules: flags.rules, position, total, advice });
+
+  const { label, boxes } = rulesNamed(flags.rules);
+  const rows = advice.map(({ action, expectedScore, expectedRemaining, loss }) =>
+    [
+      describeAction(flags.rules, action),
+      (expectedScore ?? expectedRemaining).toFixed(2),
+      describeLoss(loss),
+    ].map((cell) => (loss === 0 ? paint("bold", cell) : cell)),
+  );
+  const header = ["Action", total === null ? "Points to come" : "Final score", "Loses"];
+  const turn = `turn ${boxes.length - position.open.length + 1} of ${boxes.length}`;
+  // The answer comes again at the end, since a long list scrolls its top away.
+  return printLines([
+    `${label}, ${turn}: ${position.dice.join(" ")} with ${plural(position.rerollsLeft, "reroll")} left`,
+    "",
+    ...table("lrr", [header.map((cell) => paint("dim", cell)), ...rows]),
+    "",
+    `Best: ${rows[0]?.[0] ?? ""}`,
+  ]);
+}
