@@ -1,1 +1,15 @@
-export { InputError } from "@reckoner/text-io";
+export { InputError, type Chunk, type InputWarning, type Place } from "@reckoner/text-io";
+export type { Chunks } from "./arguments.ts";
+export { audit, auditStream, type AuditOptions, type AuditReport } from "./audit.ts";
+export type { Entry, ListedEntry } from "./catalogue.ts";
+export { census, censusStream, type Census, type CensusOptions, type Shape } from "./census.ts";
+export type { Damaged, Faults, Missed } from "./faults.ts";
+export type { Hint } from "./hints.ts";
+export { formatInvoice, type Invoice, type InvoiceLine } from "./invoice.ts";
+export type { Items } from "./items.ts";
+export type { Job } from "./job.ts";
+export type { MatchOptions } from "./matching.ts";
+export type { Picture, Rectangle } from "./picture.ts";
+export { formatJobHead, withCatalogue } from "./rewrite.ts";
+export { AuditInputError } from "./row-feed.ts";
+export { tidy, tidyStream, type Beds, type TidyOptions, type TidyReport } from "./tidy.ts";
