@@ -1,0 +1,42 @@
+import { formatInvoice, tidyStream, type TidyOptions, type TidyReport } from "@reckoner/core-garden";
+import { decodeText } from "@reckoner/text-io";
+import { withInput, type Input } from "../io/input.ts";
+import { print, type Write } from "../io/output.ts";
+import { invoiceJson, tell, wantsHints, writeAll } from "./report.ts";
+
+export interface TidyFlags {
+  readonly mirror?: boolean;
+  readonly strict?: boolean;
+  readonly output?: string;
+  readonly json?: boolean;
+}
+
+async function writeText(input: Input, write: Write, options: TidyOptions): Promise<TidyReport> {
+  const report = await tidyStream(input.chunks(), write, options);
+  await write(formatInvoice(report.invoice));
+  return report;
+}
+
+async function writeJson(input: Input, write: Write, options: TidyOptions): Promise<TidyReport> {
+  let lead = '{"bed":[';
+  const writeRows = async (bytes: Uint8Array): Promise<void> => {
+    const rows = decodeText(bytes.subarray(0, -1)).split("\n");
+    await write(lead + JSON.stringify(rows).slice(1, -1));
+    lead = ",";
+  };
+  const report = await tidyStream(input.chunks(), writeRows, options);
+  await write(`],"width":${report.width},"height":${report.height},`);
+  await writeAll(write, invoiceJson(report.invoice));
+  return report;
+}
+
+export function run(file: string | undefined, { mirror, strict, output, json }: TidyFlags): Promise<void> {
+  return withInput(file, "Type or paste a job", async (input) => {
+    const options = { mirror, strict, hints: wantsHints() };
+    const produce = async (write: Write): Promise<void> =>
+      tell(input, await (json ? writeJson : writeText)(input, write, options));
+    if (output === undefined || output === "-") return produce(print);
+    const { replaceFile } = await import("../io/replace-file.ts");
+    return replaceFile(output, produce);
+  });
+}

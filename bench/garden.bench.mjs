@@ -1,0 +1,77 @@
+// The peer needs OpenCV: apt-get install libopencv-imgproc-dev. The inputs take about 600 MB, and 2 GB more briefly.
+import { execFileSync } from "node:child_process";
+import { appendFileSync, existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { assertSameFiles, compilePeer, measure, race, reckoner, report, workFile } from "./measure.mjs";
+
+const SIDE = 10_000;
+const peer = compilePeer("opencv-peer", "-I/usr/include/opencv4", "-lopencv_core", "-lopencv_imgproc");
+const garden = (...args) => reckoner("garden", ...args);
+const seconds = (run) => `${run.seconds.toFixed(2)} s`;
+
+function plant(kinds, fill) {
+  const prefix = workFile(`garden-${kinds}-${fill}`);
+  const args = [prefix, SIDE, SIDE, kinds, 1, fill].map(String);
+  if (!existsSync(`${prefix}.out`))
+    execFileSync(process.execPath, [join(import.meta.dirname, "plant.mjs"), ...args]);
+  return { job: `${prefix}.in`, answer: `${prefix}.out` };
+}
+
+/** Writes the job again with its bed repeated, one below the other. */
+function stack(job, times, path) {
+  const bytes = readFileSync(job);
+  const bedStart = bytes.length - SIDE * (SIDE + 1);
+  writeFileSync(path, bytes.toString("utf8", 0, bedStart).replace(/ \d+/, ` ${times * SIDE}`));
+  for (let copy = 0; copy < times; copy++) appendFileSync(path, bytes.subarray(bedStart));
+}
+
+let denseTidy;
+for (const fill of [1, 0.02]) {
+  const { job, answer } = plant(100, fill);
+  const jobs = [
+    garden("tidy", job),
+    { command: [peer, job] },
+    garden("census", job),
+    garden("audit", job, answer),
+  ];
+  const [tidy, theirs, census, audit] = race(jobs);
+  assertSameFiles(tidy.output, answer);
+  assertSameFiles(theirs.output, answer);
+  denseTidy ??= tidy;
+
+  const bed = `10,000 x 10,000, fill ${fill}`;
+  const detail = `${seconds(tidy)} against ${seconds(theirs)}`;
+  report(`tidy against OpenCV, ${bed}`, theirs.seconds / tidy.seconds, "x", { atLeast: 2.5, detail });
+  report("  peak memory", tidy.megabytes, "MB", {
+    atMost: 128,
+    detail: `against ${theirs.megabytes.toFixed(0)} MB`,
+  });
+  const auditBytes = 1 + statSync(answer).size / statSync(job).size;
+  for (const [name, run, bytes] of [
+    ["census", census, 1],
+    ["audit", audit, auditBytes],
+  ]) {
+    const detail = `${seconds(run)}, ${run.megabytes.toFixed(0)} MB`;
+    report(`  ${name}'s time for each byte, over tidy's`, run.seconds / bytes / tidy.seconds, "x", {
+      atMost: 2,
+      detail,
+    });
+  }
+
+  const tall = workFile("garden-tall.in");
+  stack(job, 10, tall);
+  const tallTidy = measure(garden("tidy", tall));
+  rmSync(tall);
+  rmSync(tallTidy.output);
+  report("  peak memory with ten times the rows", tallTidy.megabytes, "MB", {
+    atMost: 128,
+    detail: seconds(tallTidy),
+  });
+}
+
+const many = plant(3000, 1);
+const [manyKinds] = race([garden("tidy", many.job)], 3);
+assertSameFiles(manyKinds.output, many.answer);
+report("tidy's time with 3,000 kinds, over 100", manyKinds.seconds / denseTidy.seconds, "x", {
+  detail: seconds(manyKinds),
+});
