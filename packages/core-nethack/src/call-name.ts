@@ -1,0 +1,64 @@
+import { isLabeled } from "./catalogue.ts";
+import type { Look } from "./item.ts";
+
+/** The longest name that the game accepts [PL_PSIZ]. */
+const LONGEST_NAME = 62;
+/** A name leaves out a candidate that is less likely than this, and then ends in a question mark. */
+const LONG_SHOT = 0.005;
+
+/** Words that the item's own name already says. */
+const OBVIOUS =
+  /^(?:amulet|cloak|helm|gauntlets|shield) of |^amulet | boots$|^worthless piece of .* (?=glass)/;
+/** The short forms that players use. */
+const SHORT_FORMS: readonly (readonly [RegExp, string])[] = [
+  [/enchant /, "ench "],
+  [/teleport(?:ation)?/, "tele"],
+  [/polymorph/, "poly"],
+  [/ resistance/, " res"],
+  [/detect(?:ion)?/, "det"],
+  [/monsters?/, "mon"],
+  [/invisib(?:le|ility)/, "invis"],
+  [/levitation/, "levi"],
+  [/ control/, " ctrl"],
+  [/enlightenment/, "enlight"],
+  [/cancellation/, "cancel"],
+  [/healing/, "heal"],
+];
+
+const shortened = (name: string): string =>
+  SHORT_FORMS.reduce((text, [long, short]) => text.replace(long, short), name);
+
+/** The first three characters of a scroll's label, or its first word if that is shorter. */
+export function labelStart(label: string): string {
+  return Array.from(label.split(" ")[0] ?? "")
+    .slice(0, 3)
+    .join("");
+}
+
+/** Calling a type hides its appearance, but for tools and weapons, so the name recalls it. */
+function reminder(look: Look): string {
+  if (look.appearance === undefined || look.class === "tool" || look.class === "weapon") return "";
+  return isLabeled(look)
+    ? labelStart(look.appearance)
+    : look.appearance.replace(/ (?:boots|gloves|helmet)$/, "");
+}
+
+/** What to call a type in the game: as much of its look, base prices and candidates as fits. */
+export function suggestName(
+  look: Look,
+  candidates: readonly { readonly identity: string; readonly cost: number; readonly probability: number }[],
+): string {
+  const likely = candidates.filter((candidate) => candidate.probability >= LONG_SHOT);
+  const doubt = likely.length < candidates.length ? "?" : "";
+  if (likely.length === 1) return `${likely[0]?.identity ?? ""}${doubt}`;
+  const costs = [...new Set(likely.map((candidate) => candidate.cost))].sort((a, b) => a - b);
+  const names = likely.map((candidate) => candidate.identity.replace(OBVIOUS, ""));
+  const [start, prices] = [reminder(look), costs.join("/")];
+  const drafts = [
+    [start, prices, names.join("/")],
+    [start, prices, names.map(shortened).join("/")],
+    [start, prices],
+    [start, `${costs[0] ?? ""}-${costs.at(-1) ?? ""}`],
+  ].map((parts) => `${parts.join(" ").trim()}${doubt}`);
+  return drafts.find((draft) => draft.length <= LONGEST_NAME) ?? start;
+}

@@ -1,0 +1,134 @@
+import { suggestName } from "./call-name.ts";
+import { fitsOf, rank, type Candidate, type Fit, type Situation } from "./candidate.ts";
+import { wearers } from "./catalogue.ts";
+import { diagnose, type Diagnosis } from "./diagnosis.ts";
+import type { GameVersion } from "./game-version.ts";
+import type { ItemClass, Look } from "./item.ts";
+import type { Direction, Quote, Remembered, Span } from "./quote.ts";
+
+const FACTS = ["version", "charisma", "dupe"] as const;
+export type MissingFact = (typeof FACTS)[number];
+
+/** What one price says about one item. */
+export interface Identification {
+  /** Its name as shown. */
+  readonly item: string;
+  /** Null if no version has an item of that name. */
+  readonly class: ItemClass | null;
+  /** Null if the name hides it. */
+  readonly appearance: string | null;
+  /** The name already says what it is. */
+  readonly identified: boolean;
+  readonly direction: Direction;
+  /** The figure as shown; null where only a remembered range is. */
+  readonly price: number | null;
+  readonly per: "unit" | "total";
+  /** Null for a stack whose size is not shown. */
+  readonly count: number | null;
+  readonly remembered: Remembered | null;
+  /** Where the quote is on the screen's rows. */
+  readonly spans: readonly Span[];
+  /** The versions that were considered. */
+  readonly versions: readonly GameVersion[];
+  /** Most likely first. Empty if nothing fits; then there is a diagnosis. */
+  readonly candidates: readonly Candidate[];
+  /** What else it is if the price hides something, such as a bag's contents, that no candidate needs. */
+  readonly alsoPossible: readonly Pick<Candidate, "identity" | "cost" | "reason">[];
+  /** What to call it in the game. Null if it is identified, or if nothing fits. */
+  readonly name: string | null;
+  /** The unknown facts that could rule out some of the candidates. */
+  readonly narrowedBy: readonly MissingFact[];
+  /** What the price cannot tell. */
+  readonly notes: readonly string[];
+  readonly diagnosis: readonly Diagnosis[];
+}
+
+function narrowedBy(fits: readonly Fit[], candidates: number): MissingFact[] {
+  return FACTS.filter((fact) => {
+    if (fits.every((fit) => fit.conditions[fact] === fits[0]?.conditions[fact])) return false;
+    const byValue = new Map<unknown, Set<string>>();
+    for (const { conditions, items } of fits) {
+      const names = byValue.get(conditions[fact]) ?? new Set();
+      for (const item of items) names.add(item.name);
+      byValue.set(conditions[fact], names);
+    }
+    return [...byValue.values()].some((names) => names.size < candidates);
+  });
+}
+
+function notesOn(quote: Quote, look: Look, fits: readonly Fit[], candidates: readonly Candidate[]): string[] {
+  if (candidates.length < 2) return [];
+  const has = (twist: string): boolean => fits.some((fit) => fit.way?.twist === twist);
+  if (quote.contents === "only") return ["the price is for the contents, and tells nothing of the container"];
+  if (has("token"))
+    return ["a shop makes a token offer for any unknown gem, which tells nothing of its value"];
+  if (has("glass")) return ["glass is priced as a real gem, so this price cannot show that it is real"];
+  if (quote.shortOfCash) return ["the shopkeeper is short of cash, so the true offer is higher"];
+  const all = Math.max(...fits.map((fit) => wearers(fit.conditions.version, look).length));
+  const isOneCost = candidates.every((candidate) => candidate.cost === candidates[0]?.cost);
+  return isOneCost && candidates.length >= all
+    ? ["all of these cost the same, so the price tells nothing"]
+    : [];
+}
+
+/** A shuffled type that the same list shows identified cannot also be there unidentified. */
+function without(known: readonly Look[], look: Look, fits: readonly Fit[]): readonly Fit[] {
+  if (known.length === 0 || look.identity !== undefined || look.unseen) return fits;
+  const names = known.filter((type) => type.class === look.class).map((type) => type.identity);
+  const left = fits
+    .map((fit) => ({
+      ...fit,
+      items: fit.items.filter((item) => !item.shuffleGroup || !names.includes(item.name)),
+    }))
+    .filter((fit) => fit.items.length > 0);
+  return left.length > 0 ? left : fits;
+}
+
+/** No price can rule out the one item that has a name. */
+function soleWearer(look: Look, { versions }: Situation): Candidate[] {
+  const items = versions.flatMap((version) => wearers(version, look));
+  const [item] = items;
+  if (!item || items.some((other) => other.name !== item.name)) return [];
+  const reason = `${item.cost}, and nothing else has this name, although the price does not fit`;
+  return [{ identity: item.name, cost: item.cost, probability: 1, reason, versions }];
+}
+
+const UNKNOWN_NAME = "no item has this name; it may be a renamed fruit, or belong to a variant of the game";
+
+export function identify(quote: Quote, situation: Situation, known: readonly Look[] = []): Identification {
+  const look = quote.item;
+  const all = look ? without(known, look, fitsOf(quote, look, situation)) : [];
+  const fits = all.filter((fit) => !fit.doubtful);
+  const weigh = (some: readonly Fit[]): Candidate[] =>
+    look && some.length > 0 ? rank(quote, look, some, situation.charisma === undefined) : [];
+  const candidates = look && fits.length === 0 ? soleWearer(look, situation) : weigh(fits);
+  const alsoPossible = weigh(all.filter((fit) => fit.doubtful))
+    .filter((other) => !candidates.some((candidate) => candidate.identity === other.identity))
+    .map(({ identity, cost, reason }) => ({ identity, cost, reason }));
+  const identified = look?.identity !== undefined;
+  const doubted = [...candidates, ...alsoPossible.map((other) => ({ ...other, probability: 0 }))];
+  return {
+    item: quote.text,
+    class: look?.class ?? null,
+    appearance: look?.appearance ?? null,
+    identified,
+    direction: quote.direction,
+    price: quote.price,
+    per: quote.per,
+    count: look ? look.count : null,
+    remembered: quote.remembered ?? null,
+    spans: quote.spans,
+    versions: [...situation.versions],
+    candidates,
+    alsoPossible,
+    name: look && !identified && candidates.length > 0 ? suggestName(look, doubted) : null,
+    narrowedBy: narrowedBy(fits, candidates.length),
+    notes: look ? notesOn(quote, look, fits, candidates) : [],
+    diagnosis:
+      fits.length > 0
+        ? []
+        : look
+          ? diagnose(quote, look, situation)
+          : [{ message: UNKNOWN_NAME, candidates: [] }],
+  };
+}

@@ -1,0 +1,80 @@
+import type { InputWarning } from "@reckoner/text-io";
+import type { Situation } from "./candidate.ts";
+import { checkContext, type Context } from "./context.ts";
+import { narrow, type GameVersion } from "./game-version.ts";
+import { identify, type Identification } from "./identification.ts";
+import type { Quote } from "./quote.ts";
+import { readScreen, type ScreenReading } from "./screen.ts";
+
+/** A screen, with all that its prices tell. */
+export interface Inspection {
+  /** The screen as plain text, without colour codes, tabs or trailing spaces. */
+  readonly rows: readonly string[];
+  /** The version given, or those that the screen allows. */
+  readonly versions: readonly GameVersion[];
+  /** From the screen, or else from the context; null if neither tells. */
+  readonly charisma: number | null;
+  readonly dupe: boolean | null;
+  readonly items: readonly Identification[];
+  readonly warnings: readonly InputWarning[];
+}
+
+/** What the screen shows comes before what the player says. */
+export function situationOf(quote: Quote, reading: ScreenReading, context: Context): Situation {
+  // An angry word elsewhere on the screen may be older or newer than this price.
+  const angry =
+    quote.angry ?? context.angry ?? (reading.quotes.some((other) => other.angry) ? undefined : false);
+  return {
+    versions: narrow(reading.versions, quote.versions),
+    charisma: reading.status.charisma ?? context.charisma,
+    dupe: reading.status.dupe ?? context.dupe,
+    angry,
+  };
+}
+
+function overruled({ status, quotes }: ScreenReading, context: Context): InputWarning[] {
+  const messages = [];
+  if (status.charisma !== undefined && (context.charisma ?? status.charisma) !== status.charisma) {
+    messages.push(`the screen shows Charisma ${status.charisma}, so that is used`);
+  }
+  if (status.dupe && context.dupe === false) {
+    messages.push("the screen shows a Tourist below level 15, so the hero is taken for a dupe");
+  }
+  if (context.angry !== undefined && quotes.some((quote) => quote.angry === !context.angry)) {
+    messages.push(
+      `the shopkeeper's words show ${context.angry ? "no" : "the"} anger markup, so they are followed`,
+    );
+  }
+  return messages.map((message) => ({ message }));
+}
+
+/** An old message may still show an item that a later message or a menu prices again. */
+function isRepeated(quote: Quote, index: number, quotes: readonly Quote[]): boolean {
+  if (!/[."]$/.test(quote.message) || quote.form === "pickup") return false;
+  return quotes.some(
+    (later, i) =>
+      i > index && later.form !== quote.form && later.text === quote.text && later.price === quote.price,
+  );
+}
+
+/** Reads a screen, and gives the candidates for each priced item on it along with what was read. */
+export function inspectScreen(screen: string, context: Context = {}): Inspection {
+  checkContext(context);
+  const reading = readScreen(screen, context.version);
+  const { rows, versions, status } = reading;
+  return {
+    rows,
+    versions: [...versions],
+    charisma: status.charisma ?? context.charisma ?? null,
+    dupe: status.dupe ?? context.dupe ?? null,
+    items: reading.quotes
+      .filter((quote, i, all) => !isRepeated(quote, i, all))
+      .map((quote) => identify(quote, situationOf(quote, reading, context), reading.knownBeside.get(quote))),
+    warnings: [...reading.warnings, ...overruled(reading, context)],
+  };
+}
+
+/** The candidates for each priced item on a screen. Empty if it has none. */
+export function identifyScreen(screen: string, context: Context = {}): Identification[] {
+  return [...inspectScreen(screen, context).items];
+}

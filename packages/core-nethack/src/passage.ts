@@ -1,0 +1,35 @@
+import type { Look } from "./item.ts";
+import type { Quote, Span } from "./quote.ts";
+
+/** A row's share of the message area or of a window. */
+export interface Piece {
+  readonly row: number;
+  readonly column: number;
+  readonly text: string;
+}
+
+/** What some pieces say. */
+export interface Passage {
+  readonly quotes: readonly Quote[];
+  /** The items that they show, priced or not. */
+  readonly items: readonly Look[];
+}
+
+export const inkIn = (text: string): number => text.replaceAll(" ", "").length;
+
+/** Where a stretch of the pieces' joined text lies. It is measured in characters other than spaces. */
+export function spansOf(pieces: readonly Piece[], inkBefore: number, ink: number): Span[] {
+  const spans: Span[] = [];
+  let seen = 0;
+  for (const { row, column, text } of pieces) {
+    let start = -1;
+    let end = -1;
+    for (let at = 0; at < text.length && seen < inkBefore + ink; at++) {
+      if (text[at] === " " || seen++ < inkBefore) continue;
+      if (start < 0) start = at;
+      end = at + 1;
+    }
+    if (start >= 0) spans.push({ row, start: column + start, end: column + end });
+  }
+  return spans;
+}

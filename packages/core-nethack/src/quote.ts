@@ -1,0 +1,177 @@
+import { GAME_VERSIONS, since, upTo, type GameVersion } from "./game-version.ts";
+import { FREE_TEXT, parseItemName, parseShortName, type ItemName } from "./item-name.ts";
+
+export type Direction = "buy" | "sell" | "credit";
+
+/** Where a price appears. */
+export type Form =
+  | "pickup"
+  | "list-price"
+  | "floor"
+  | "unpaid"
+  | "chat"
+  | "bill"
+  | "paid"
+  | "offer"
+  | "credit"
+  | "sold"
+  | "remembered";
+
+/** Columns `start` up to `end` of a row, all counted from 0. */
+export interface Span {
+  readonly row: number;
+  readonly start: number;
+  readonly end: number;
+}
+
+/** The least and the greatest price of one unit that the game has shown for a type. */
+export interface Remembered {
+  readonly buy?: readonly [number, number] | undefined;
+  readonly sell?: readonly [number, number] | undefined;
+}
+
+/** The item in a quote. */
+interface Goods {
+  /** Its name as shown. */
+  readonly text: string;
+  /** Null if no version has such an item. */
+  readonly item: ItemName | null;
+  /** The price covers a container's contents too, or those alone. */
+  readonly contents?: "included" | "only" | undefined;
+  readonly remembered?: Remembered | undefined;
+}
+
+/** What one sentence or row says of a price. */
+export interface Terms extends Goods {
+  readonly form: Form;
+  readonly direction: Direction;
+  /** Null where there is only a remembered range. */
+  readonly price: number | null;
+  readonly per: "unit" | "total";
+  /** The versions that have this wording. */
+  readonly versions: readonly GameVersion[];
+  readonly letter?: string | undefined;
+  readonly shopkeeper?: string | undefined;
+  /** The figure is all the gold that the shopkeeper has. */
+  readonly shortOfCash?: boolean | undefined;
+  /** Given only where the wording shows whether the anger markup is on. */
+  readonly angry?: boolean | undefined;
+}
+
+export interface Quote extends Terms {
+  /** The whole sentence or row. */
+  readonly message: string;
+  readonly spans: readonly Span[];
+}
+
+/** Whether the price was fixed earlier, when the item went on the bill. */
+export function isBilled({ form }: Pick<Quote, "form">): boolean {
+  return form === "unpaid" || form === "bill" || form === "paid";
+}
+
+/** A hallucinating hero sees any of these [currency]. */
+const CURRENCY =
+  "(?:zorkmid|Altarian Dollar|Ankh-Morpork Dollar|auric|buckazoid|cirbozoid|credit chit|cubit|" +
+  "Flanian Pobble Bead|fretzer|imperial credit|Hong Kong Luna Dollar|kongbuck|nanite|quatloo|simoleon|" +
+  "solari|spacebuck|sporebuck|Triganic Pu|woolong)(?:e?s)?";
+
+/** Compiles a wording, in which PRICE, MONEY and GOLD are a figure, bare or with its unit. Any gap may be wide. */
+export function wording(source: string): RegExp {
+  const pattern = source
+    .replace("MONEY", `PRICE ${CURRENCY}`)
+    .replace("GOLD", "PRICE gold pieces?")
+    .replace("PRICE", String.raw`(?<price>\d{1,9})`)
+    .replace("CURRENCY", CURRENCY);
+  return new RegExp(pattern.replaceAll(" ", " +"));
+}
+
+const RANGE = String.raw`(\d{1,9})(?:-(\d{1,9}))?`;
+const REMEMBERED = wording(String.raw` \{(?=[bs])(?:buy ${RANGE})?(?: )?(?:sell ${RANGE})?\}$`);
+const CONTENTS_ONLY = /^(?:[Tt]he contents of|your items? in|some items inside) (?:this )?/;
+const WITH_CONTENTS = / (?:and its contents|and items? inside|containing \d+ items?)\b/;
+
+function range(least?: string, most = least): readonly [number, number] | undefined {
+  return least === undefined ? undefined : [Number(least), Number(most)];
+}
+
+/** Reads an item's name with what may surround it. A short name is one with no article or count. */
+export function readGoods(shown: string, length: "short" | "full" = "full"): Goods {
+  let text = shown.replace(/ {2,}/g, " ").trim();
+  const memory = length === "full" && text.endsWith("}") ? REMEMBERED.exec(text) : null;
+  if (memory) text = text.slice(0, memory.index);
+  const contents = CONTENTS_ONLY.test(text) ? "only" : WITH_CONTENTS.test(text) ? "included" : undefined;
+  const name = contents ? text.replace(CONTENTS_ONLY, "").replace(WITH_CONTENTS, "") : text;
+  const [buy, sell] = [range(memory?.[1], memory?.[2]), range(memory?.[3], memory?.[4])];
+  return {
+    text,
+    item: (length === "full" ? parseItemName(name) : parseShortName(name)) ?? null,
+    ...(contents && { contents }),
+    ...((buy ?? sell) && { remembered: { ...(buy && { buy }), ...(sell && { sell }) } }),
+  };
+}
+
+const ITEM_START = /(?<=^|[ (])(?:(?:[Aa]n?|[Tt]he|your|some|\d+) (?=\S)|(?<=^|\* | {2}|^ )[A-Za-z])/g;
+const LETTER = /(?:^| )([A-Za-z$#])(?: +[-+#]|\)) +$/;
+/** The game's longest name [BUFSZ]. */
+const LONGEST_NAME = 256;
+
+export interface Found extends Goods {
+  readonly start: number;
+  readonly letter?: string | undefined;
+}
+
+/**
+ * Finds the item whose name ends a text, after whatever words or map come before it. The leftmost wins, so an
+ * item that a player's own text mentions is never taken.
+ */
+export function findGoods(text: string): Found | undefined {
+  const freeText = text.search(FREE_TEXT);
+  let unknown: Found | undefined;
+  ITEM_START.lastIndex = Math.max(0, text.length - LONGEST_NAME);
+  for (let match; (match = ITEM_START.exec(text)) && (freeText < 0 || match.index < freeText);) {
+    const start = match.index;
+    const letter = LETTER.exec(text.slice(Math.max(0, start - 8), start))?.[1];
+    const found = { ...readGoods(text.slice(start)), start, ...(letter && { letter }) };
+    if (found.item) return found;
+    if (match[0].endsWith(" ") && text[start + 2] !== "-") unknown ??= found;
+  }
+  return unknown;
+}
+
+const TAG = wording(
+  String.raw` \((?:(?<tag>unpaid|for sale|contents), )?(?:\d+ aum, )?MONEY(?:, \d+ aum)?\)$`,
+);
+/** Before 3.6.2 a floor price has no "for sale"; 3.4.3 shows one only on servers that patch it in. */
+const TAG_VERSIONS: Readonly<Record<string, readonly GameVersion[]>> = {
+  unpaid: GAME_VERSIONS,
+  for: since("3.6"),
+  contents: since("3.6.0"),
+  bare: upTo("3.6"),
+};
+
+/** Reads a text that ends in an item's name, with any price that the game has put after it [doname]. */
+export function readTagged(text: string): (Found & { readonly terms?: Terms }) | undefined {
+  const match = text.endsWith(")") ? TAG.exec(text) : null;
+  const found = findGoods(text.slice(0, match?.index));
+  if (!found) return undefined;
+  const { start, ...goods } = found;
+  if (match) {
+    const tag = match.groups?.tag?.split(" ")[0] ?? "bare";
+    const terms: Terms = {
+      ...goods,
+      ...(tag === "contents" && { contents: "only" }),
+      form: tag === "unpaid" ? "unpaid" : "floor",
+      direction: "buy",
+      price: Number(match.groups?.price),
+      per: "total",
+      versions: TAG_VERSIONS[tag] ?? GAME_VERSIONS,
+    };
+    return { ...found, start, terms };
+  }
+  if (!goods.remembered) return found;
+  const direction = goods.remembered.buy ? "buy" : "sell";
+  return {
+    ...found,
+    terms: { ...goods, form: "remembered", direction, price: null, per: "unit", versions: ["5.0"] },
+  };
+}

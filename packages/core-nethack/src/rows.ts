@@ -1,0 +1,60 @@
+import { InputError } from "@reckoner/text-io";
+
+/** The most characters that a pasted screen may have, colour codes included. */
+export const MAX_SCREEN_LENGTH = 1 << 20;
+const MAX_ROWS = 1000;
+const MAX_COLUMNS = 1000;
+const TAB_STOP = 8;
+
+/** Colour and cursor codes, titles and links, and character set switches, each after its escape character. */
+const ESCAPE_TAIL = /^(?:\[[0-?]*[ -/]*[@-~]|\][^\p{Cc}]*|[ -/]*[0-~])/u;
+const ORDINARY = /^[\n -~·°±─-╿▒]*$/;
+
+function withoutEscapes(text: string): string {
+  return text
+    .split("\x1b")
+    .map((part, i) => (i === 0 ? part : part.replace(ESCAPE_TAIL, "")))
+    .join("");
+}
+
+function withoutTabs(row: string): string {
+  let added = 0;
+  return row.replace(/\t/g, (_, at: number) => {
+    const width = TAB_STOP - ((at + added) % TAB_STOP);
+    added += width - 1;
+    return " ".repeat(width);
+  });
+}
+
+/** Undoes what terminals, browsers and editors do to a screen on its way here. */
+function plainText(text: string): string {
+  if (ORDINARY.test(text)) return text;
+  return withoutEscapes(text)
+    .replace(/\r\n?|[\u2028\u2029]/g, "\n")
+    .replace(/[^\P{Cc}\n\t]|\p{Cf}/gu, "")
+    .replace(/\p{Zs}/gu, " ")
+    .replace(/[“”]/g, '"')
+    .replace(/[‘’]/g, "'")
+    .replace(/.+/g, withoutTabs);
+}
+
+/** A pasted screen as plain rows, trimmed on the right. Line N of the input is at index N - 1. */
+export function cleanRows(screen: string): string[] {
+  if (typeof screen !== "string") throw new InputError("a screen must be given as text");
+  if (screen.length > MAX_SCREEN_LENGTH) {
+    throw new InputError(`this is longer than the limit of ${MAX_SCREEN_LENGTH} characters; give one screen`);
+  }
+  const rows = plainText(screen)
+    .trimEnd()
+    .split("\n", MAX_ROWS + 1);
+  if (rows.length > MAX_ROWS) {
+    throw new InputError(`this has more than the limit of ${MAX_ROWS} rows; give one screen`, {
+      line: rows.length,
+    });
+  }
+  return rows.map((untrimmed, i) => {
+    const row = untrimmed.trimEnd();
+    if (row.length <= MAX_COLUMNS) return row;
+    throw new InputError(`this row is wider than the limit of ${MAX_COLUMNS} columns`, { line: i + 1 });
+  });
+}

@@ -1,0 +1,184 @@
+import { GAME_VERSIONS, since, upTo } from "./game-version.ts";
+import { FREE_TEXT } from "./item-name.ts";
+import type { Look } from "./item.ts";
+import { readGoods, readTagged, wording, type Terms } from "./quote.ts";
+
+type Groups = Partial<Record<string, string>>;
+
+interface Wording {
+  /** A word that the sentence must hold, which spares compiling and trying the pattern. */
+  readonly cue: string;
+  readonly pattern: RegExp;
+  /** Whether the item's name is the short one, with no article or count. */
+  readonly short?: true;
+  readonly terms: (groups: Groups) => Pick<Terms, "form"> & Partial<Terms>;
+}
+
+const PITCH = "(?:, (?:a real|an excellent|finest|superb|painstakingly|gourmets'|one of a) [a-z]+)?";
+const ANSWERS = String.raw`(?:\s*\[[a-z]*\]?(?: \((?<preset>[a-z])\)?)?.*)?`;
+
+/** Every sentence that states a price, but for those that only end in a priced name [shk.c]. */
+const WORDINGS: readonly Wording[] = [
+  {
+    cue: "you,",
+    pattern: wording(
+      String.raw`^"?For you,(?: (?<title>[a-z\s]+?)\s*;)?(?: only)? PRICE(?<money> CURRENCY)? ` +
+        String.raw`(?:(?<stack>per)|for this|for(?= the contents)) (?<item>.+)\."?$`,
+    ),
+    short: true,
+    terms: ({ title, money }) => ({
+      form: "pickup",
+      per: "unit",
+      angry: title === undefined || title === "scum",
+      versions: title === undefined ? since("3.7") : money ? since("3.6.0") : ["3.4.3"],
+    }),
+  },
+  {
+    cue: "offers",
+    pattern: wording(
+      String.raw`^(?<shopkeeper>[^"]+?)(?: the invisible shopkeeper)? offers(?<only> only)? GOLD for ` +
+        String.raw`(?<item>(?:your|the) .+|that|those)\.(?: Sell (?:it|(?<stack>them))\?${ANSWERS}| Sel\S*)?$`,
+    ),
+    short: true,
+    terms: ({ shopkeeper, only, preset }) => ({
+      form: "offer",
+      direction: "sell",
+      shopkeeper: shopkeeper?.replace(/ +/g, " "),
+      ...(only && { shortOfCash: true }),
+      versions: preset === "n" ? since("3.7") : preset === "y" ? upTo("3.6") : GAME_VERSIONS,
+    }),
+  },
+  {
+    cue: "accept",
+    pattern: wording(String.raw`^Will you accept MONEY in credit for (?<item>.+)\?${ANSWERS}$`),
+    terms: () => ({ form: "credit", direction: "credit" }),
+  },
+  {
+    cue: "list",
+    pattern: wording(String.raw`^The list price of (?<item>.+) is MONEY(?<stack> each)?\.$`),
+    short: true,
+    terms: () => ({ form: "list-price", per: "unit" }),
+  },
+  {
+    cue: "bought",
+    pattern: wording(String.raw`^You bought (?<item>.+) for GOLD\.$`),
+    terms: () => ({ form: "paid" }),
+  },
+  {
+    cue: "paid",
+    pattern: wording(String.raw`^You paid for (?<item>.+) at a cost of GOLD\.$`),
+    terms: () => ({ form: "paid" }),
+  },
+  {
+    cue: "gold",
+    pattern: wording(
+      String.raw`^You (?:sold|relinquish) (?<item>.+) (?:for|and receive) GOLD(?: in compensation)?\.$`,
+    ),
+    terms: () => ({ form: "sold", direction: "sell" }),
+  },
+  {
+    cue: "credit.",
+    pattern: wording(
+      String.raw`^You (?:traded|relinquish) (?<item>.+) (?:for|and acquire) MONEY in(?: additional)? credit\.$`,
+    ),
+    terms: () => ({ form: "sold", direction: "credit" }),
+  },
+  // The rest begin with the item. The next three are the deals that reveal its type [shk_names_obj].
+  {
+    cue: "; ",
+    pattern: wording(
+      String.raw`^(?<first>.+); you (?:bought|paid for) (?:it|them) (?:for|at a cost of) GOLD\.$`,
+    ),
+    terms: () => ({ form: "paid" }),
+  },
+  {
+    cue: "; ",
+    pattern: wording(
+      String.raw`^(?<first>.+); you (?:sold|relinquish) (?:it|them) (?:for|and receive) GOLD(?: in compensation)?\.$`,
+    ),
+    terms: () => ({ form: "sold", direction: "sell" }),
+  },
+  {
+    cue: "; ",
+    pattern: wording(
+      String.raw`^(?<first>.+); you (?:traded|relinquish) (?:it|them) (?:for|and acquire) MONEY in(?: additional)? credit\.$`,
+    ),
+    terms: () => ({ form: "sold", direction: "credit" }),
+  },
+  {
+    cue: "Pay?",
+    pattern: wording(String.raw`^(?<first>.+) for MONEY\. Pay\?${ANSWERS}$`),
+    terms: () => ({ form: "bill" }),
+  },
+  {
+    cue: "price",
+    pattern: wording(String.raw`^(?<spoken>")?(?<first>.+), price MONEY(?: each)?${PITCH}[.!]"?$`),
+    terms: ({ spoken, first = "" }) => ({
+      form: "chat",
+      per: "unit",
+      versions: spoken
+        ? since("3.7")
+        : /^[a-z]/.test(first)
+          ? ["3.4.3"]
+          : /^\d/.test(first)
+            ? upTo("3.6")
+            : ["3.6.0", "3.6"],
+    }),
+  },
+  {
+    cue: "cost",
+    pattern: wording(String.raw`^(?<first>.+) will cost you MONEY(?<stack> each)?\.$`),
+    short: true,
+    terms: () => ({ form: "list-price", per: "unit" }),
+  },
+];
+
+/** An unknown name at the start of a sentence is taken for an item only if it looks like one. */
+const NAME_ALONE = /^(?:[Aa]n?|[Tt]he|\d+) (?!- )[\w' -]+$|^[Tt]h(?:at|ose)$/;
+
+function readWording({ pattern, short, terms }: Wording, sentence: string): Terms | undefined {
+  const groups: Groups | undefined = pattern.exec(sentence)?.groups;
+  if (!groups || FREE_TEXT.test(`${groups.shopkeeper ?? ""} `)) return undefined;
+  const goods = readGoods(groups.item ?? groups.first ?? "", short ? "short" : "full");
+  if (!goods.item && groups.first && (!NAME_ALONE.test(goods.text) || FREE_TEXT.test(goods.text)))
+    return undefined;
+  // "Sell them?" also follows one container with its contents.
+  const isStack = groups.stack !== undefined && !goods.contents && goods.item?.class !== "tool";
+  return {
+    ...goods,
+    ...(goods.item && (isStack || groups.stack === "per") && { item: { ...goods.item, count: null } }),
+    direction: "buy",
+    price: Number(groups.price),
+    per: "total",
+    versions: GAME_VERSIONS,
+    ...terms(groups),
+  };
+}
+
+/** Sentences that are sure to end in the name of a real item. */
+const SHOWS_ITEM = /^(?:You +(?:see|feel) +here|You +drop|[A-Za-z$#] +-) /;
+/** The full stop, the bracket that closes a farlook, or the size of the stack that an item has joined. */
+const ENDING = /(?: +\(\d+ in total\))?\.$|(?<=[)}])\)(?: \[seen: [^\]]*\])?$/;
+
+export interface SentenceReading {
+  readonly terms?: Terms | undefined;
+  /** The item that the sentence shows, priced or not. */
+  readonly item?: Look | null | undefined;
+}
+
+export function readSentence(sentence: string): SentenceReading {
+  for (const each of WORDINGS) {
+    const terms = sentence.includes(each.cue) ? readWording(each, sentence) : undefined;
+    if (terms) return { terms, item: terms.item };
+  }
+  const ending = ENDING.exec(sentence);
+  const showsItem = SHOWS_ITEM.test(sentence);
+  if (!ending || !(showsItem || /[)}]/.test(sentence)) || /^You +read:/.test(sentence)) return {};
+  const found = readTagged(sentence.slice(0, ending.index));
+  if (!found || !(found.item ?? showsItem)) return {};
+  // Nothing in the pack is for sale, so those words are part of a name.
+  const isCarried = found.letter !== undefined || /^You +drop/.test(sentence);
+  const isName =
+    isCarried && found.terms?.form === "floor" && !found.terms.contents && FREE_TEXT.test(found.text);
+  return { terms: isName ? undefined : found.terms, item: showsItem ? found.item : found.terms?.item };
+}
