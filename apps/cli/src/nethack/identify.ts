@@ -1,0 +1,19 @@
+import { inspectScreen, type Context } from "@reckoner/core-nethack";
+import { printJson, printLines } from "../io/output.ts";
+import { describeConditions, describeItems } from "./report.ts";
+import { withScreen } from "./screen.ts";
+
+export function identify(
+  file: string | undefined,
+  context: Context,
+  flags: { json?: boolean },
+): Promise<void> {
+  return withScreen(file, (screen, input) => {
+    const inspection = inspectScreen(screen, context);
+    const { items } = inspection;
+    inspection.warnings.forEach(input.warn);
+    if (flags.json) return printJson(items);
+    if (items.length === 0) return printLines(["No price is shown on this screen."]);
+    return printLines([describeConditions(inspection), "", ...describeItems(items)]);
+  });
+}
