@@ -2,10 +2,13 @@
 
 export const SOIL: u8 = 0x2e;
 export const LANES: i32 = 16;
+/** V8 rebuilds a constant vector at each use, which is slower than loading it. */
+const SOILS = memory.data(LANES, LANES);
+memory.fill(SOILS, SOIL, LANES);
 
 /** A bit for each of the sixteen cells at `at` that is not soil. */
 export function glyphBits(at: usize): i32 {
-  return i8x16.bitmask(i8x16.eq(v128.load(at), i8x16.splat(SOIL))) ^ 0xffff;
+  return i8x16.bitmask(i8x16.eq(v128.load(at), v128.load(SOILS))) ^ 0xffff;
 }
 
 /** A bit for each of the first `count` lanes. */

@@ -52,10 +52,18 @@ function findBorders(row: usize, width: i32, borders: usize): usize {
     const low = (glyphBits(at) | (glyphBits(at + 16) << 16)) as u32;
     const high = (glyphBits(at + 32) | (glyphBits(at + 48) << 16)) as u32;
     const glyphs = (low as u64) | ((high as u64) << 32);
-    for (let turns = glyphs ^ ((glyphs << 1) | carry); turns; turns &= turns - 1) {
+    let turns = glyphs ^ ((glyphs << 1) | carry);
+    const end = borders + (popcnt(turns) as i32) * sizeof<i32>();
+    // Four at a time, wanted or not: the surplus is overwritten, and the loop's end is easier to predict.
+    do {
       store<i32>(borders, x + (ctz(turns) as i32));
-      borders += sizeof<i32>();
-    }
+      store<i32>(borders, x + (ctz((turns &= turns - 1)) as i32), 4);
+      store<i32>(borders, x + (ctz((turns &= turns - 1)) as i32), 8);
+      store<i32>(borders, x + (ctz((turns &= turns - 1)) as i32), 12);
+      turns &= turns - 1;
+      borders += 16;
+    } while (turns);
+    borders = end;
     carry = glyphs >> 63;
   }
   return borders;
@@ -77,7 +85,7 @@ export class Outliner {
     this.width = width;
     this.runs = newRuns(width);
     this.spare = newRuns(width);
-    this.borders = heap.alloc((width + 1) * sizeof<i32>());
+    this.borders = heap.alloc((width + 5) * sizeof<i32>());
     this.ended = heap.alloc((width / 2 + 2) * sizeof<usize>());
   }
 

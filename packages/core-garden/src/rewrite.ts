@@ -14,8 +14,13 @@ function formatEntry(entry: Entry): string {
       `a name is one word, not ${quoted(typeof name === "string" ? name : "")}; join its parts with _`,
     );
   }
-  if (typeof picture !== "string") throw new InputError(`the entry ${quoted(name)} needs a picture`);
-  const text = [width, height, picture, name, fee].map(String).join(" ");
+  const fields = [width, height, picture, name, fee].map((field) => String(field ?? ""));
+  if (!fields.every((field) => /^\S+$/.test(field))) {
+    throw new InputError(
+      `${quoted(name)} needs a width, a height, a picture and a fee, with no space in them`,
+    );
+  }
+  const text = fields.join(" ");
   if (3 * text.length > MAX_LINE_BYTES && encoder.encode(text).length > MAX_LINE_BYTES) {
     throw new InputError(
       `the picture of ${quoted(name)} would pass the limit of ${MAX_LINE_BYTES} bytes for a line`,

@@ -1,4 +1,4 @@
-import { decodeText, type Chunk } from "@reckoner/text-io";
+import { InputError, decodeText, type Chunk } from "@reckoner/text-io";
 import { checkChunks, checkOptions, type Chunks } from "./arguments.ts";
 import type { Hint } from "./hints.ts";
 import { makeInvoice, type Invoice } from "./invoice.ts";
@@ -93,6 +93,8 @@ export async function tidyStream(
   options: TidyOptions = {},
 ): Promise<TidyReport> {
   checkOptions(options);
+  if (typeof (write as unknown) !== "function")
+    throw new InputError("give a function that takes the cleared rows");
   const reader = new JobReader({ strict: options.strict }, (bed) => new Tidier(bed, options));
   for await (const chunk of checkChunks(job)) {
     reader.push(chunk);

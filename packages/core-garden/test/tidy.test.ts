@@ -1,10 +1,179 @@
-import { readFileSync } from "node:fs";
-import { expect, it } from "vitest";
-import { formatInvoice, tidy } from "../src/index.ts";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { formatInvoice, tidy, tidyStream } from "../src/index.ts";
+import { anyBed, chunkSizes, describeError, example, framed, inChunks, jobText } from "./jobs.ts";
+import { mutatedJob, outcome, text, tidied, validJob } from "./jobs.ts";
+import {
+  breaksRules,
+  byPlace,
+  findItems,
+  intruders,
+  isOnEdge,
+  kindOf,
+  plainTidy,
+  rectangleOf,
+} from "./plain-garden.ts";
 
-const example = (name: string) => readFileSync(new URL(`../../../examples/${name}`, import.meta.url), "utf8");
+const counts = (job: string, mirror = false) => tidy(job, { mirror }).invoice.lines.map(({ count }) => count);
+const draw = (width: number, height: number, isGlyph: (x: number, y: number) => boolean) =>
+  Array.from({ length: height }, (_, y) =>
+    Array.from({ length: width }, (_, x) => (isGlyph(x, y) ? "#" : ".")).join(""),
+  );
 
 it.each(["garden-1", "garden-2"])("gives the published answer to %s", (name) => {
-  const { after, invoice } = tidy(example(`${name}.in`));
-  expect(`${after.join("\n")}\n${formatInvoice(invoice)}`).toBe(example(`${name}.out`));
+  expect(tidied(example(`${name}.in`))).toBe(example(`${name}.out`));
+});
+
+it("takes neither a part of an item, nor a rotation, nor a mirror image", () => {
+  const bed = framed("\\@/.@/.\\.\\@", ".......@...");
+  expect(tidy(jobText(bed, ["2 1 \\@ snail 2"])).after).toEqual(framed("\\@/.@/.\\...", ".......@..."));
+});
+
+it("tells apart pictures that differ only in where their rows break", () => {
+  const bed = framed("abcd.ab", ".....cd");
+  expect(counts(jobText(bed, ["1 4 abcd tall 1", "2 2 abcd square 1", "4 1 abcd wide 1"]))).toEqual([
+    0, 1, 1,
+  ]);
+});
+
+it("lets two rectangles overlap at an empty corner", () => {
+  const corner = ["#####..", "#......", "#.....@", "#.....@", "#.....@", "......@", "..@@@@@"];
+  const { after } = tidy(jobText(framed(...corner), ["5 5 ######....#....#....#.... hook 1"]));
+  expect(after).toEqual(framed(...corner.map((row) => row.replaceAll("#", "."))));
+});
+
+it("keeps sums exact however large", () => {
+  const job = jobText(framed("#.#.#"), ["1 1 # stone 333333333333333333333333333333"]);
+  expect(tidied(job)).toContain(
+    "costs 999999999999999999999999999999\ntotal cost 999999999999999999999999999999\n",
+  );
+});
+
+it("counts thousands of kinds apart", () => {
+  const pictures = Array.from({ length: 3000 }, (_, kind) => kind.toString(36).padStart(3, "0"));
+  const bed = framed(pictures.flatMap((picture, kind) => Array<string>(kind % 3).fill(picture)).join("."));
+  const job = jobText(
+    bed,
+    pictures.map((picture) => `3 1 ${picture} kind 1`),
+  );
+  expect(counts(job)).toEqual(pictures.map((_, kind) => kind % 3));
+});
+
+it.each<[string, (x: number, y: number) => boolean]>([
+  ["a comb", (x, y) => y === 0 || x % 2 === 0],
+  ["a comb joined at the foot", (x, y) => y === 300 || x % 2 === 0],
+  ["a diagonal", (x, y) => x === 300 - y],
+  ["a chequerboard", (x, y) => (x + y) % 2 === 0],
+  ["rings joined by a spoke", (x, y) => Math.min(x, y, 300 - x, 300 - y) % 2 === 0 || (x === 150 && y > 150)],
+])("removes %s as one item", (_, isGlyph) => {
+  const rows = draw(301, 301, isGlyph);
+  const { after, invoice } = tidy(jobText(framed(...rows), [`301 301 ${rows.join("")} large 7`]));
+  expect(invoice.total).toBe(7n);
+  expect(after.join("")).toMatch(/^\.+$/);
+});
+
+describe("with mirror", () => {
+  it("flips the glyphs too", () => {
+    const job = jobText(framed("\\@.@/.@\\.<[({a.a})]>"), ["2 1 \\@ snail 1", "5 1 <[({a nest 1"]);
+    expect(tidy(job, { mirror: true }).after).toEqual(framed("......@\\............"));
+  });
+
+  it("counts a symmetric item once", () => {
+    expect(counts(jobText(framed("\\@/"), ["3 1 \\@/ flower 1"]), true)).toEqual([1]);
+  });
+
+  it("prefers an exact entry to an earlier mirrored one", () => {
+    expect(counts(jobText(framed("\\@.@/.@/"), ["2 1 \\@ left 1", "2 1 @/ right 1"]), true)).toEqual([1, 2]);
+  });
+});
+
+describe("for any bed", () => {
+  it("agrees with the plain twin, and lists the same items", () => {
+    fc.assert(
+      fc.property(validJob, fc.boolean(), ({ bed, catalogue, job }, mirror) => {
+        const { before, after, invoice, items } = tidy(job, { mirror, items: true });
+        expect({ before, after, invoice }).toEqual({ before: bed, ...plainTidy(bed, catalogue, mirror) });
+        const listed = Array.from(items.kind, (kind, i) => {
+          const [row = 0, column = 0, width = 0, height = 0] = [
+            items.row[i],
+            items.column[i],
+            items.width[i],
+            items.height[i],
+          ];
+          return { row, column, width, height, kind };
+        });
+        const expected = findItems(bed).map((item) => ({
+          ...rectangleOf(item),
+          kind: kindOf(item, catalogue, mirror),
+        }));
+        expect(listed.sort(byPlace)).toEqual(expected);
+      }),
+    );
+  });
+
+  it("refuses it just when it breaks a rule, and points at a breach", () => {
+    fc.assert(
+      fc.property(anyBed, (bed) => {
+        const items = findItems(bed);
+        const result = outcome(() => tidy(jobText(bed, ["1 1 # stone 1"])));
+        expect(typeof result === "string").toBe(items.some((item) => breaksRules(bed, item)));
+        if (typeof result !== "string") return;
+        const place = ([y, x]: readonly [number, number], between = ":") => `${y + 3}${between}${x + 1}`;
+        const breaches = items.flatMap((item) => [
+          ...(isOnEdge(bed, item)
+            ? item.cells.map((cell) => `${place(cell)}: this item is on the bed's edge`)
+            : []),
+          ...intruders(bed, item).map(
+            (cell) =>
+              `${place(cell)}: this item crowds the one at line ${place(item.cells[0] ?? cell, ", column ")}`,
+          ),
+        ]);
+        expect(breaches).toContain(result.split(";")[0]);
+      }),
+    );
+  });
+
+  it("removes nothing more the second time", () => {
+    fc.assert(
+      fc.property(validJob, fc.boolean(), ({ catalogue, job }, mirror) => {
+        const { after } = tidy(job, { mirror });
+        const again = tidy(jobText(after, catalogue), { mirror });
+        expect(again.after).toEqual(after);
+        expect(again.invoice.lines.filter(({ count }) => count > 0)).toEqual([]);
+      }),
+      { numRuns: 40 },
+    );
+  });
+});
+
+describe("as a stream", () => {
+  async function streamed(chunks: Iterable<Uint8Array>) {
+    let bed = "";
+    const { invoice } = await tidyStream(chunks, (rows) => void (bed += new TextDecoder().decode(rows)));
+    return bed + formatInvoice(invoice);
+  }
+
+  it("gives the same result or error however the input is cut", async () => {
+    await fc.assert(
+      fc.asyncProperty(mutatedJob, chunkSizes, async (job, sizes) => {
+        expect(await streamed(inChunks(job, sizes)).catch(describeError)).toBe(outcome(() => tidied(job)));
+      }),
+      { numRuns: 300 },
+    );
+  });
+
+  it("writes a tall bed before it has read it all", async () => {
+    const block = text(framed("#.@.".repeat(250), "..@.".repeat(250)));
+    let [read, written, backlog] = [0, 0, 0];
+    function* job() {
+      yield "1002 2000 1\n1 1 # stone 1\n";
+      for (; read < 500 * block.length; read += block.length) {
+        backlog = Math.max(backlog, read - written);
+        yield block;
+      }
+    }
+    const { invoice, items } = await tidyStream(job(), (rows) => void (written += rows.length));
+    expect([invoice.total, written, items.length]).toEqual([125_000n, read, 0]);
+    expect(backlog).toBeLessThan(300_000);
+  });
 });

@@ -1,0 +1,126 @@
+// The scanner's plain twin: flood fill over the whole bed, written straight from the rules.
+import type { Entry, Picture, Rectangle } from "../src/index.ts";
+
+export type Bed = readonly string[];
+type Cell = readonly [y: number, x: number];
+
+export interface PlainItem extends Rectangle, Picture {
+  /** From 0, in reading order. */
+  readonly cells: readonly Cell[];
+}
+
+const at = (bed: Bed, [y, x]: Cell) => bed[y]?.[x] ?? ".";
+const range = (from: number, count: number) => Array.from({ length: count }, (_, index) => from + index);
+const cellsIn = (top: number, left: number, height: number, width: number) =>
+  range(top, height).flatMap((y) => range(left, width).map((x): Cell => [y, x]));
+
+export const rectangleOf = ({ row, column, width, height }: Rectangle) => ({ row, column, width, height });
+export const byPlace = (a: Rectangle, b: Rectangle) =>
+  a.row - b.row || a.column - b.column || a.height - b.height || a.width - b.width;
+
+export function findItems(bed: Bed): PlainItem[] {
+  const seen = new Set<string>();
+  const isNew = (cell: Cell) => at(bed, cell) !== "." && !seen.has(cell.join()) && seen.add(cell.join());
+  const items: PlainItem[] = [];
+  for (const seed of cellsIn(0, 0, bed.length, bed[0]?.length ?? 0)) {
+    if (!isNew(seed)) continue;
+    const cells = [seed];
+    for (const [y, x] of cells) cells.push(...cellsIn(y - 1, x - 1, 3, 3).filter(isNew));
+    const [ys, xs] = [cells.map(([y]) => y), cells.map(([, x]) => x)];
+    const [top, left] = [Math.min(...ys), Math.min(...xs)];
+    const [height, width] = [Math.max(...ys) - top + 1, Math.max(...xs) - left + 1];
+    const picture = cellsIn(top, left, height, width)
+      .map((cell) => at(bed, cell))
+      .join("");
+    cells.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
+    items.push({ row: top + 1, column: left + 1, width, height, picture, cells });
+  }
+  return items.sort(byPlace);
+}
+
+export function isOnEdge(bed: Bed, { row, column, width, height }: Rectangle) {
+  return row === 1 || column === 1 || row + height > bed.length || column + width > (bed[0]?.length ?? 0);
+}
+
+/** The cells of other items in this one's rectangle or frame. */
+export function intruders(bed: Bed, item: PlainItem) {
+  const own = new Set(item.cells.map(String));
+  const framed = cellsIn(item.row - 2, item.column - 2, item.height + 2, item.width + 2);
+  return framed.filter((cell) => at(bed, cell) !== "." && !own.has(String(cell)));
+}
+
+export const breaksRules = (bed: Bed, item: PlainItem) =>
+  isOnEdge(bed, item) || intruders(bed, item).length > 0;
+
+export function paintOver(bed: Bed, cells: readonly Cell[], glyph: string): string[] {
+  const painted = new Set(cells.map(String));
+  return bed.map((row, y) => row.replace(/./g, (old, x: number) => (painted.has(`${y},${x}`) ? glyph : old)));
+}
+
+export function flip({ width, height, picture }: Picture): Picture {
+  const flipped = cellsIn(0, 0, height, width).map(([y, x]) => picture.charAt(y * width + width - 1 - x));
+  return {
+    width,
+    height,
+    picture: flipped.map((c) => "/\\)(][}{><"["\\/()[]{}<>".indexOf(c)] ?? c).join(""),
+  };
+}
+
+export function kindOf(item: Picture, catalogue: readonly Entry[], mirror = false) {
+  const find = (sought: Picture) =>
+    catalogue.findIndex(({ width, picture }) => width === sought.width && picture === sought.picture);
+  return find(item) < 0 && mirror ? find(flip(item)) : find(item);
+}
+
+function bill(removed: readonly PlainItem[], catalogue: readonly Entry[], mirror: boolean) {
+  const lines = catalogue.map(({ name, fee }, kind) => {
+    const count = removed.filter((item) => kindOf(item, catalogue, mirror) === kind).length;
+    return { name, count, fee, cost: fee * BigInt(count) };
+  });
+  return { lines, total: lines.reduce((sum, line) => sum + line.cost, 0n) };
+}
+
+export function plainTidy(bed: Bed, catalogue: readonly Entry[], mirror: boolean) {
+  const unwanted = findItems(bed).filter((item) => kindOf(item, catalogue, mirror) >= 0);
+  const cells = unwanted.flatMap((item) => item.cells);
+  return { after: paintOver(bed, cells, "."), invoice: bill(unwanted, catalogue, mirror) };
+}
+
+export function plainAudit(bed: Bed, catalogue: readonly Entry[], after: Bed, mirror: boolean) {
+  const isGone = (item: PlainItem) => item.cells.every((cell) => at(after, cell) === ".");
+  const isIntact = (item: PlainItem) => item.cells.every((cell) => at(after, cell) === at(bed, cell));
+  const items = findItems(bed).map((item) => ({ ...item, kind: kindOf(item, catalogue, mirror) }));
+  const oldCells = items.flatMap((item) => item.cells);
+  return {
+    missed: items
+      .filter((item) => item.kind >= 0 && !isGone(item))
+      .map((item) => ({
+        ...rectangleOf(item),
+        kind: item.kind,
+        state: isIntact(item) ? "untouched" : "partly removed",
+      })),
+    damaged: items
+      .filter((item) => item.kind < 0 && !isIntact(item))
+      .map((item) => ({ ...rectangleOf(item), state: isGone(item) ? "removed" : "changed" })),
+    added: findItems(paintOver(after, oldCells, ".")).map(rectangleOf),
+    invoice: bill(items.filter(isGone), catalogue, mirror),
+  };
+}
+
+/** Whether some shift of one picture over the other leaves exactly one cell different. */
+export function differByOneCell(a: Picture, b: Picture) {
+  const glyphs = ({ width, picture }: Picture, dy: number, dx: number) =>
+    new Map(
+      Array.from(picture.matchAll(/[^.]/g), (m) => [
+        `${Math.floor(m.index / width) + dy},${(m.index % width) + dx}`,
+        m[0],
+      ]),
+    );
+  return cellsIn(-2, -2, 5, 5).some(([dy, dx]) => {
+    const [first, second] = [glyphs(a, 0, 0), glyphs(b, dy, dx)];
+    return (
+      [...new Set([...first.keys(), ...second.keys()])].filter((key) => first.get(key) !== second.get(key))
+        .length === 1
+    );
+  });
+}
