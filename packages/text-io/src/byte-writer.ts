@@ -9,6 +9,11 @@ export class ByteWriter {
     return this.#length;
   }
 
+  writeByte(byte: number): void {
+    this.#reserve(1);
+    this.#buffer[this.#length++] = byte;
+  }
+
   writeBytes(bytes: Uint8Array): void {
     this.#reserve(bytes.length);
     this.#buffer.set(bytes, this.#length);
