@@ -1,42 +1,51 @@
 import { kernelModule } from "./assignment.wasm.ts";
-import { UPPER_BOXES, UPPER_TARGET } from "./rules.ts";
-import type { RollWorth, WorthTable } from "./worth.ts";
+import { DICE_IN_ROLL } from "./dice.ts";
+import type { GameDice } from "./rolls.ts";
+import { UPPER_TARGET } from "./rules.ts";
+import type { WorthTable } from "./worth.ts";
 
-/** The layout of `input` in assembly/assignment.kernel.ts. */
-const MAX_BOXES = 16;
-const INPUT_ROW = MAX_BOXES + UPPER_BOXES;
+/** The exports of assembly/assignment.kernel.ts. */
+type Kernel = Readonly<{
+  memory: WebAssembly.Memory;
+  handfulOfRoll: WebAssembly.Global;
+  rollOfBox: WebAssembly.Global;
+  teach: (handful: number, box: number, points: number, worth: number) => void;
+  assign: (boxes: number, upperTarget: number, bonusWorth: number) => void;
+}>;
 
-interface Kernel {
-  readonly input: Float64Array;
-  readonly output: Uint8Array;
-  readonly assign: (boxes: number, upperTarget: number, bonusWorth: number) => void;
-}
+/** The best card for one game after another, where no roll is a joker. */
+export class Assignment {
+  readonly #table: WorthTable;
+  readonly #assign: Kernel["assign"];
+  readonly #handfulOfRoll: Uint8Array;
+  readonly #rollOfBox: Uint8Array;
 
-let kernel: Kernel | undefined;
-
-function startKernel(): Kernel {
-  const { memory, input, output, assign } = new WebAssembly.Instance(kernelModule()).exports as {
-    memory: WebAssembly.Memory;
-    input: WebAssembly.Global;
-    output: WebAssembly.Global;
-    assign: Kernel["assign"];
-  };
-  return {
-    input: new Float64Array(memory.buffer, input.value as number, MAX_BOXES * INPUT_ROW),
-    output: new Uint8Array(memory.buffer, output.value as number, MAX_BOXES),
-    assign,
-  };
-}
-
-/** For each box, the roll that fills it on the best card, where no roll is a joker. The list is lent until the next call. */
-export function assignRolls(table: WorthTable, rolls: readonly RollWorth[]): ArrayLike<number> {
-  const { input, output, assign } = (kernel ??= startKernel());
-  let row = 0;
-  for (const { worths, points } of rolls) {
-    for (let box = 0; box < rolls.length; box++) input[row + box] = worths[box] ?? 0;
-    for (let box = 0; box < UPPER_BOXES; box++) input[row + MAX_BOXES + box] = points[box] ?? 0;
-    row += INPUT_ROW;
+  constructor(table: WorthTable) {
+    const kernel = new WebAssembly.Instance(kernelModule()).exports as Kernel;
+    table.handfuls.forEach(({ points, worths }, handful) => {
+      points.forEach((figure, box) => kernel.teach(handful, box, figure, worths[box] ?? 0));
+    });
+    const list = ({ value }: WebAssembly.Global): Uint8Array =>
+      new Uint8Array(kernel.memory.buffer, value as number, table.rules.boxes.length);
+    this.#table = table;
+    this.#assign = kernel.assign;
+    this.#handfulOfRoll = list(kernel.handfulOfRoll);
+    this.#rollOfBox = list(kernel.rollOfBox);
   }
-  assign(rolls.length, UPPER_TARGET, table.rules.upperBonus * table.pointWorth);
-  return output;
+
+  solve(game: GameDice): void {
+    const table = this.#table;
+    const handfuls = this.#handfulOfRoll;
+    for (let roll = 0; roll < handfuls.length; roll++)
+      handfuls[roll] = table.handfulOf(game, roll * DICE_IN_ROLL);
+    this.#assign(handfuls.length, UPPER_TARGET, table.rules.upperBonus * table.pointWorth);
+  }
+
+  rollIn(box: number): number {
+    return this.#rollOfBox[box] ?? 0;
+  }
+
+  pointsIn(box: number): number {
+    return this.#table.handfuls[this.#handfulOfRoll[this.rollIn(box)] ?? 0]?.points[box] ?? 0;
+  }
 }

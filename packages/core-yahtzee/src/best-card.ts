@@ -1,10 +1,18 @@
 import { InputError, plural } from "@reckoner/text-io";
-import { assignRolls } from "./assignment.ts";
-import { checkRoll, isFiveAlike, type Dice } from "./dice.ts";
+import { Assignment } from "./assignment.ts";
+import { checkRoll, isFiveAlike, sumOf, type Dice } from "./dice.ts";
 import { playInOrder } from "./joker-search.ts";
-import { rulesNamed, withFiveAsFullHouse, type BoxName, type Rules, type RulesName } from "./rules.ts";
+import { rollsOf, type GameDice } from "./rolls.ts";
+import {
+  UPPER_BOXES,
+  UPPER_TARGET,
+  rulesNamed,
+  withFiveAsFullHouse,
+  type BoxName,
+  type Rules,
+  type RulesName,
+} from "./rules.ts";
 import { addUp, type Scorecard } from "./scorecard.ts";
-import { allBoxes, yahtzeeIndex } from "./scoring.ts";
 import { WorthTable } from "./worth.ts";
 
 export interface ScoringOptions {
@@ -24,16 +32,73 @@ export interface FilledBox {
 
 export type BestCard = Scorecard<FilledBox>;
 
-const tables = [new Map<RulesName, WorthTable>(), new Map<RulesName, WorthTable>()] as const;
+/** Finds best cards under one rule set. */
+export class Hindsight {
+  readonly table: WorthTable;
+  readonly #assignment: Assignment;
 
-export function worthTable({ rules = "uva", fiveIsFullHouse = false }: ScoringOptions): WorthTable {
-  const known = tables[fiveIsFullHouse ? 1 : 0];
-  let table = known.get(rules);
-  if (!table) {
-    table = new WorthTable(fiveIsFullHouse ? withFiveAsFullHouse(rulesNamed(rules)) : rulesNamed(rules));
-    known.set(rules, table);
+  constructor(rules: Rules) {
+    this.table = new WorthTable(rules);
+    this.#assignment = new Assignment(this.table);
   }
-  return table;
+
+  bestCard(game: GameDice): BestCard {
+    const rolls = rollsOf(game);
+    if (this.#orderMatters(rolls)) return this.#inOrder(rolls);
+    const { rules } = this.table;
+    const assignment = this.#assignment;
+    assignment.solve(game);
+    const boxes = rules.boxes.map(({ name }, box) => {
+      const roll = assignment.rollIn(box);
+      return { box: name, points: assignment.pointsIn(box), roll, dice: rolls[roll] ?? [] };
+    });
+    return addUp(rules, boxes, 0);
+  }
+
+  /** `figuresOf(bestCard(game))`, where it can be had without building the card. */
+  bestFigures(game: GameDice): number[] {
+    const { rules } = this.table;
+    if (rules.joker !== "none") return figuresOf(this.bestCard(game));
+    this.#assignment.solve(game);
+    const figures = new Array<number>(rules.boxes.length + 2);
+    let bonus = 0;
+    let sum = 0;
+    for (let box = 0; box < rules.boxes.length; box++) {
+      sum += figures[box] = this.#assignment.pointsIn(box);
+      if (box < UPPER_BOXES && sum >= UPPER_TARGET) bonus = rules.upperBonus;
+    }
+    figures[rules.boxes.length] = bonus;
+    figures[rules.boxes.length + 1] = sum + bonus;
+    return figures;
+  }
+
+  // A lone five alike is never best as a joker: it would gain by changing places with the roll in the Yahtzee box.
+  // It goes there or in its own upper box, and both are legal on any turn.
+  #orderMatters(rolls: readonly Dice[]): boolean {
+    return this.table.rules.joker !== "none" && rolls.filter(isFiveAlike).length > 1;
+  }
+
+  #inOrder(rolls: readonly Dice[]): BestCard {
+    const { rules } = this.table;
+    const plays = playInOrder(this.table, rolls);
+    const boxes = rules.boxes.map(({ name }, index) => {
+      const roll = plays.findIndex(({ box }) => box === index);
+      return { box: name, points: plays[roll]?.points ?? 0, roll, dice: rolls[roll] ?? [] };
+    });
+    return addUp(rules, boxes, sumOf(plays.map(({ yahtzeeBonus }) => yahtzeeBonus)));
+  }
+}
+
+const hindsights = [new Map<RulesName, Hindsight>(), new Map<RulesName, Hindsight>()] as const;
+
+/** The tables take some milliseconds to make, so each rule set's are kept. */
+export function hindsightFor({ rules = "uva", fiveIsFullHouse = false }: ScoringOptions): Hindsight {
+  const known = hindsights[fiveIsFullHouse ? 1 : 0];
+  const hindsight =
+    known.get(rules) ??
+    new Hindsight(fiveIsFullHouse ? withFiveAsFullHouse(rulesNamed(rules)) : rulesNamed(rules));
+  known.set(rules, hindsight);
+  return hindsight;
 }
 
 /**
@@ -41,9 +106,9 @@ export function worthTable({ rules = "uva", fiveIsFullHouse = false }: ScoringOp
  * Of cards that tie, it is the one whose boxes are lexicographically greatest.
  */
 export function bestCard(rolls: readonly Dice[], options: ScoringOptions = {}): BestCard {
-  const table = worthTable(options);
-  checkGame(rolls, table.rules);
-  return solveGame(table, rolls);
+  const hindsight = hindsightFor(options);
+  checkGame(rolls, hindsight.table.rules);
+  return hindsight.bestCard(Uint8Array.from(rolls.flat()));
 }
 
 function checkGame(rolls: unknown, { name, boxes }: Rules): void {
@@ -56,44 +121,16 @@ function checkGame(rolls: unknown, { name, boxes }: Rules): void {
   for (const roll of rolls) checkRoll(roll);
 }
 
-/** `bestCard`, for rolls that are known to be sound. */
-export function solveGame(table: WorthTable, rolls: readonly Dice[]): BestCard {
-  // A lone five alike is never best as a joker: it would gain by changing places with the roll in the Yahtzee box.
-  // It goes there or in its own upper box, and both are legal on any turn.
-  const orderMatters = table.rules.joker !== "none" && rolls.filter(isFiveAlike).length > 1;
-  return orderMatters ? cardInOrder(table, rolls) : cardInAnyOrder(table, rolls);
+/** The boxes, the upper bonus, the Yahtzee bonuses if the rules have them, and the total. */
+function figuresOf(card: BestCard): number[] {
+  const figures = card.boxes.map(({ points }) => points);
+  figures.push(card.upperBonus);
+  if (rulesNamed(card.rules).yahtzeeBonus > 0) figures.push(card.yahtzeeBonus);
+  figures.push(card.total);
+  return figures;
 }
 
-function cardInAnyOrder(table: WorthTable, rolls: readonly Dice[]): BestCard {
-  const worths = rolls.map((dice) => table.plain(dice));
-  const rollIn = assignRolls(table, worths);
-  const boxes = table.rules.boxes.map(({ name }, box) => {
-    const roll = rollIn[box] ?? 0;
-    return { box: name, points: worths[roll]?.points[box] ?? 0, roll, dice: rolls[roll] ?? [] };
-  });
-  return addUp(table.rules, boxes, 0);
-}
-
-function cardInOrder(table: WorthTable, rolls: readonly Dice[]): BestCard {
-  const { rules } = table;
-  const boxes: FilledBox[] = [];
-  let open = allBoxes(rules);
-  let yahtzeeBonus = 0;
-  playInOrder(table, rolls).forEach((box, roll) => {
-    const dice = rolls[roll] ?? [];
-    const played = table.played(dice, open);
-    if (boxes[yahtzeeIndex(rules)]?.points) yahtzeeBonus += played.yahtzeeBonus;
-    boxes[box] = { box: rules.boxes[box]?.name ?? "chance", points: played.points[box] ?? 0, roll, dice };
-    open ^= 1 << box;
-  });
-  return addUp(rules, boxes, yahtzeeBonus);
-}
-
-/** A card as one line: the boxes, the upper bonus, the Yahtzee bonuses if the rules have them, and the total. */
+/** A card as `score` prints it: the boxes, the upper bonus, the Yahtzee bonuses if the rules have them, and the total. */
 export function formatCard(card: BestCard): string {
-  let line = "";
-  for (const { points } of card.boxes) line += `${points} `;
-  line += `${card.upperBonus} `;
-  if (rulesNamed(card.rules).yahtzeeBonus > 0) line += `${card.yahtzeeBonus} `;
-  return `${line}${card.total}`;
+  return figuresOf(card).join(" ");
 }

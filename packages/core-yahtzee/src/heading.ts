@@ -1,3 +1,5 @@
+import { quoted, type InputWarning } from "@reckoner/text-io";
+
 /** A die or a figure. Spreadsheets put quotes around cells, and save an empty row as commas. */
 export const FIELD = /[^\s,;"]+/g;
 
@@ -15,4 +17,8 @@ export function isHeading(line: string): boolean {
   const fields = line.match(FIELD) ?? [];
   const numbers = fields.filter((field) => /^\d+$/.test(field)).length;
   return WORDS.test(line) && !ROLL.test(line) && (numbers <= FEW_NUMBERS || 2 * numbers <= fields.length);
+}
+
+export function skippedHeading(text: string, line: number): InputWarning {
+  return { line, column: 1, message: `skipped the heading ${quoted(text.trim())}` };
 }

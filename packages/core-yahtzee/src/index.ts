@@ -2,8 +2,16 @@ export { InputError, type Chunk, type InputWarning, type Place } from "@reckoner
 export { parseRoll, type Dice } from "./dice.ts";
 export { RULES_NAMES, rulesNamed, type Box, type BoxName, type Rules, type RulesName } from "./rules.ts";
 export { bestCard, formatCard, type BestCard, type FilledBox, type ScoringOptions } from "./best-card.ts";
+export {
+  Judge,
+  checkAnswers,
+  type AnswerFault,
+  type JudgeInput,
+  type JudgeOptions,
+  type Verdict,
+} from "./judge.ts";
 export type { ReadingOptions } from "./rolls.ts";
-export { GameScorer, scoreGames } from "./score.ts";
+export { GameScorer, LineScorer, scoreGames } from "./score.ts";
 export {
   applyMove,
   enterDice,

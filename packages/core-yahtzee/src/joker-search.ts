@@ -3,81 +3,106 @@
 // A stage of the game is the set of open boxes and whether the Yahtzee box holds 50. One pass finds, for each stage,
 // the most worth and the most upper points still to come. The upper subtotal stays out of the stage, which would
 // otherwise have 64 times the forms: a search carries it instead, and those two figures bound that search.
-import type { Dice } from "./dice.ts";
+import { isFiveAlike, type Dice } from "./dice.ts";
 import { UPPER_BOXES, UPPER_TARGET } from "./rules.ts";
 import { allBoxes, yahtzeeIndex, type BoxSet } from "./scoring.ts";
-import type { RollWorth, WorthTable } from "./worth.ts";
+import type { WorthTable } from "./worth.ts";
 
-const UNKNOWN = -1;
-const lowestBox = (set: BoxSet): number => 31 - Math.clz32(set & -set);
+/** A roll written on the card. */
+interface Play {
+  readonly box: number;
+  readonly points: number;
+  readonly yahtzeeBonus: number;
+}
 
-/** For each roll in turn, the box that it fills on the best card. Boxes outside `boxes` count as holding 0. */
+/** The most that can still be gained, the upper bonus aside. The lists run over the sets of open boxes. */
+interface Outlook {
+  readonly worthWithout50: Float64Array;
+  readonly worthWith50: Float64Array;
+  readonly upperPoints: Uint8Array;
+}
+
+function lowestBox(set: BoxSet): number {
+  return 31 - Math.clz32(set ^ (set - 1));
+}
+
+function sizeOf(set: BoxSet): number {
+  let size = 0;
+  for (let rest = set; rest; rest &= rest - 1) size++;
+  return size;
+}
+
+function lookAhead(table: WorthTable, rolls: readonly Dice[], boxes: BoxSet): Outlook {
+  const yahtzeeBox = yahtzeeIndex(table.rules);
+  const worthWithout50 = new Float64Array(boxes + 1);
+  const worthWith50 = new Float64Array(boxes + 1);
+  const upperPoints = new Uint8Array(boxes + 1);
+  const ordinary = rolls.map((dice) => (isFiveAlike(dice) ? undefined : table.plain(dice)));
+  // The subsets of `boxes` in rising order, so that each comes after all that it can lead to.
+  for (let open = boxes & -boxes; open; open = (open - boxes) & boxes) {
+    const turn = rolls.length - sizeOf(open);
+    const { allowed, points, worths, yahtzeeBonus } = ordinary[turn] ?? table.played(rolls[turn] ?? [], open);
+    let without50 = 0;
+    let with50 = 0;
+    let upper = 0;
+    for (let rest = open & allowed; rest; rest &= rest - 1) {
+      const box = lowestBox(rest);
+      const next = open ^ (1 << box);
+      const worth = worths[box] ?? 0;
+      const ahead = box === yahtzeeBox && points[box] ? worthWith50 : worthWithout50;
+      without50 = Math.max(without50, worth + (ahead[next] ?? 0));
+      with50 = Math.max(with50, worth + (worthWith50[next] ?? 0));
+      upper = Math.max(upper, (box < UPPER_BOXES ? (points[box] ?? 0) : 0) + (upperPoints[next] ?? 0));
+    }
+    worthWithout50[open] = without50;
+    worthWith50[open] = with50 + yahtzeeBonus * table.pointWorth;
+    upperPoints[open] = upper;
+  }
+  return { worthWithout50, worthWith50, upperPoints };
+}
+
+/** What the best card does with each roll in turn. Boxes outside `boxes` count as holding 0. */
 export function playInOrder(
   table: WorthTable,
   rolls: readonly Dice[],
   boxes: BoxSet = allBoxes(table.rules),
-): number[] {
+): Play[] {
   const { rules, pointWorth } = table;
   const yahtzeeBox = yahtzeeIndex(rules);
-  // A stage is its open boxes, with this bit above them.
-  const holds50 = 1 << rules.boxes.length;
-  const worthAhead = new Float64Array(2 * holds50);
-  const upperAhead = new Int16Array(2 * holds50).fill(UNKNOWN);
-
-  const after = (stage: number, roll: RollWorth, box: number): number =>
-    (stage ^ (1 << box)) | (box === yahtzeeBox && roll.points[box] ? holds50 : 0);
-  const worthOf = (stage: number, roll: RollWorth, box: number): number =>
-    (roll.worths[box] ?? 0) + (stage & holds50 ? roll.yahtzeeBonus * pointWorth : 0);
-  const upperOf = (roll: RollWorth, box: number): number => (box < UPPER_BOXES ? (roll.points[box] ?? 0) : 0);
-
-  function lookAhead(turn: number, stage: number): void {
-    const dice = rolls[turn];
-    let [worth, upper] = [0, 0];
-    if (dice) {
-      const roll = table.played(dice, stage & ~holds50);
-      for (let rest = stage & roll.allowed; rest; rest &= rest - 1) {
-        const box = lowestBox(rest);
-        const next = after(stage, roll, box);
-        if (upperAhead[next] === UNKNOWN) lookAhead(turn + 1, next);
-        worth = Math.max(worth, worthOf(stage, roll, box) + (worthAhead[next] ?? 0));
-        upper = Math.max(upper, upperOf(roll, box) + (upperAhead[next] ?? 0));
-      }
-    }
-    worthAhead[stage] = worth;
-    upperAhead[stage] = upper;
-  }
-  lookAhead(0, boxes);
-
+  const { worthWithout50, worthWith50, upperPoints } = lookAhead(table, rolls, boxes);
   // Some card is worth this much even without the bonus, so the search starts just below it.
-  let bestWorth = (worthAhead[boxes] ?? 0) - 1;
-  let best: number[] = [];
-  const taken: number[] = [];
+  let bestWorth = (worthWithout50[boxes] ?? 0) - 1;
+  let best: Play[] = [];
+  const plays: Play[] = [];
   /** The most worth with which the search has come to each stage and subtotal. */
   const seen = new Map<number, number>();
 
-  function search(turn: number, stage: number, subtotal: number, worth: number): void {
-    const bonus = subtotal + (upperAhead[stage] ?? 0) >= UPPER_TARGET ? rules.upperBonus * pointWorth : 0;
-    const bound = worth + (worthAhead[stage] ?? 0) + bonus;
-    const key = stage * (UPPER_TARGET + 1) + Math.min(subtotal, UPPER_TARGET);
-    if (bound <= bestWorth || worth <= (seen.get(key) ?? UNKNOWN)) return;
+  function search(open: BoxSet, holds50: boolean, subtotal: number, worth: number): void {
+    const bonus = subtotal + (upperPoints[open] ?? 0) >= UPPER_TARGET ? rules.upperBonus * pointWorth : 0;
+    const bound = worth + ((holds50 ? worthWith50 : worthWithout50)[open] ?? 0) + bonus;
+    const key = (2 * open + Number(holds50)) * (UPPER_TARGET + 1) + Math.min(subtotal, UPPER_TARGET);
+    if (bound <= bestWorth || worth <= (seen.get(key) ?? -1)) return;
     seen.set(key, worth);
-    const dice = rolls[turn];
+    const dice = rolls[plays.length];
     if (!dice) {
-      [bestWorth, best] = [bound, [...taken]];
+      [bestWorth, best] = [bound, [...plays]];
       return;
     }
-    const roll = table.played(dice, stage & ~holds50);
-    for (let rest = stage & roll.allowed; rest; rest &= rest - 1) {
+    const roll = table.played(dice, open);
+    const yahtzeeBonus = holds50 ? roll.yahtzeeBonus : 0;
+    for (let rest = open & roll.allowed; rest; rest &= rest - 1) {
       const box = lowestBox(rest);
-      taken[turn] = box;
+      const points = roll.points[box] ?? 0;
+      plays.push({ box, points, yahtzeeBonus });
       search(
-        turn + 1,
-        after(stage, roll, box),
-        subtotal + upperOf(roll, box),
-        worth + worthOf(stage, roll, box),
+        open ^ (1 << box),
+        holds50 || (box === yahtzeeBox && points > 0),
+        box < UPPER_BOXES ? subtotal + points : subtotal,
+        worth + (roll.worths[box] ?? 0) + yahtzeeBonus * pointWorth,
       );
+      plays.pop();
     }
   }
-  search(0, boxes, 0, 0);
+  search(boxes, false, 0, 0);
   return best;
 }

@@ -8,10 +8,21 @@ import {
   type InputWarning,
 } from "@reckoner/text-io";
 import { DICE_IN_ROLL, parseRoll, type Dice } from "./dice.ts";
-import { FIELD, isHeading } from "./heading.ts";
+import { FIELD, isHeading, skippedHeading } from "./heading.ts";
 import { rulesNamed, type RulesName } from "./rules.ts";
 
 export const MAX_LINE_BYTES = 4096;
+
+/** All the dice of a game, roll after roll. */
+export type GameDice = Uint8Array;
+
+export function rollsOf(game: GameDice): Dice[] {
+  const rolls: Dice[] = [];
+  for (let at = 0; at < game.length; at += DICE_IN_ROLL) {
+    rolls.push([game[at] ?? 0, game[at + 1] ?? 0, game[at + 2] ?? 0, game[at + 3] ?? 0, game[at + 4] ?? 0]);
+  }
+  return rolls;
+}
 
 export interface ReadingOptions {
   /** The rule set, which says how many rolls make a game: `uva` unless another is named. */
@@ -26,46 +37,46 @@ const SEPARATOR = Uint8Array.from({ length: 256 }, (_, byte) =>
   Number(' \t,;"'.includes(String.fromCharCode(byte))),
 );
 
-/** A shortcut past `parseRoll` for a line of ASCII dice and separators that is plainly a roll. */
-function plainRoll(bytes: Uint8Array, start: number, end: number): Dice | undefined {
-  const dice = [0, 0, 0, 0, 0];
+/** A shortcut past `parseRoll`. If a line is plainly a roll, in ASCII, this copies its dice to `game` from `to` on. */
+function copyPlainRoll(bytes: Uint8Array, start: number, end: number, game: GameDice, to: number): boolean {
   let count = 0;
   let fields = 0;
   let lastDieAt = -2;
   for (let at = start; at < end; at++) {
     const byte = bytes[at] ?? 0;
     if (byte > ZERO && byte <= ZERO + 6 && count < DICE_IN_ROLL) {
-      dice[count++] = byte - ZERO;
+      game[to + count++] = byte - ZERO;
       if (at > lastDieAt + 1) fields++;
       lastDieAt = at;
     } else if (!SEPARATOR[byte]) {
-      return undefined;
+      return false;
     }
   }
-  return count === DICE_IN_ROLL && (fields === DICE_IN_ROLL || fields === 1) ? dice : undefined;
+  return count === DICE_IN_ROLL && (fields === DICE_IN_ROLL || fields === 1);
 }
 
-/** Reads games, one roll a line, from a stream. Each game is handed over as soon as its last roll is read. */
+/** Reads games, one roll a line, from a stream. Each game is lent to `onGame` as soon as its last roll is read. */
 export class RollsReader {
   readonly #lines = new LineSplitter(MAX_LINE_BYTES, (bytes, start, end, line) => {
     if (this.#stopped) return;
-    const dice = plainRoll(bytes, start, end);
-    if (dice) this.#addRoll(dice, line);
+    if (copyPlainRoll(bytes, start, end, this.#game, this.#rolls * DICE_IN_ROLL)) this.#countRoll(line);
     else this.#readLine(decodeText(bytes.subarray(start, end), { line }), line);
   });
-  readonly #onGame: (rolls: Dice[]) => void;
+  readonly #onGame: (game: GameDice) => void;
   readonly #options: ReadingOptions;
   readonly #rollsInGame: number;
+  readonly #game: GameDice;
   #games = 0;
-  #rolls: Dice[] = [];
+  #rolls = 0;
   #firstLine = 0;
   #lastLine = 0;
   #stopped = false;
 
-  constructor(onGame: (rolls: Dice[]) => void, options: ReadingOptions = {}) {
+  constructor(onGame: (game: GameDice) => void, options: ReadingOptions = {}) {
     this.#onGame = onGame;
     this.#options = options;
     this.#rollsInGame = rulesNamed(options.rules ?? "uva").boxes.length;
+    this.#game = new Uint8Array(this.#rollsInGame * DICE_IN_ROLL);
   }
 
   /** Whether a blank line has ended the input, so that there is no use in pushing more. */
@@ -85,7 +96,7 @@ export class RollsReader {
   /** Call this after the last chunk. It refuses an input with no game, or with rolls left over. */
   end(): void {
     this.#lines.end();
-    const count = this.#rolls.length;
+    const count = this.#rolls;
     if (count > 0) {
       throw new InputError(
         `game ${this.#games + 1} is short by ${plural(this.#rollsInGame - count, "roll")}: ` +
@@ -101,32 +112,32 @@ export class RollsReader {
   #readLine(text: string, line: number): void {
     if (text.search(FIELD) < 0) {
       if (this.#options.stopAtBlank && this.#lastLine > 0) this.#stopped = true;
-    } else if (this.#rolls.length === 0 && isHeading(text)) {
-      this.#options.onWarning?.({ line, column: 1, message: `skipped the heading ${quoted(text.trim())}` });
+    } else if (this.#rolls === 0 && isHeading(text)) {
+      this.#options.onWarning?.(skippedHeading(text, line));
     } else if (isHeading(text)) {
       throw new InputError(
         `${quoted(text.trim())} is not a roll, and game ${this.#games + 1} ` +
-          `has only ${this.#rolls.length} of its ${this.#rollsInGame} rolls`,
+          `has only ${this.#rolls} of its ${this.#rollsInGame} rolls`,
         { line, column: 1 },
       );
     } else {
-      this.#addRoll(parseRoll(text, { line }), line);
+      this.#game.set(parseRoll(text, { line }), this.#rolls * DICE_IN_ROLL);
+      this.#countRoll(line);
     }
   }
 
-  #addRoll(dice: Dice, line: number): void {
-    if (this.#rolls.length === 0) {
+  #countRoll(line: number): void {
+    if (this.#rolls === 0) {
       this.#firstLine = line;
     } else if (line > this.#lastLine + 1) {
-      const message = `skipped a blank line inside game ${this.#games + 1}, after ${this.#rolls.length} of its ${this.#rollsInGame} rolls`;
+      const message = `skipped a blank line inside game ${this.#games + 1}, after ${this.#rolls} of its ${this.#rollsInGame} rolls`;
       this.#options.onWarning?.({ line: this.#lastLine + 1, column: 1, message });
     }
     this.#lastLine = line;
-    if (this.#rolls.push(dice) < this.#rollsInGame) return;
-    const rolls = this.#rolls;
-    this.#rolls = [];
+    if (++this.#rolls < this.#rollsInGame) return;
+    this.#rolls = 0;
     this.#games++;
-    this.#onGame(rolls);
+    this.#onGame(this.#game);
   }
 }
 

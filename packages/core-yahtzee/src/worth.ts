@@ -15,10 +15,12 @@ export interface RollWorth {
   readonly yahtzeeBonus: number;
 }
 
-/** A number for a handful of dice, the same in whatever order they lie. */
-function keyOf(roll: Dice): number {
+/** A face's weight in a handful's key. The key spells the counts of five faces in base 6, and those give the sixth. */
+const KEY_WEIGHT = Uint16Array.of(0, 0, 1, 6, 36, 216, 1296);
+
+function keyOf(dice: ArrayLike<number>, start: number): number {
   let key = 0;
-  for (const die of roll) key += 1 << (3 * die);
+  for (let at = start; at < start + DICE_IN_ROLL; at++) key += KEY_WEIGHT[dice[at] ?? 0] ?? 0;
   return key;
 }
 
@@ -27,32 +29,38 @@ export class WorthTable {
   readonly rules: Rules;
   /** The worth of one point of the total. */
   readonly pointWorth: number;
+  /** The 252 different rolls, when they are not jokers. */
+  readonly handfuls: readonly RollWorth[];
   /** For each box, the tie-breaking worth of each figure that it can hold. */
   readonly #digits: Map<number, number>[] = [];
-  readonly #plain = new Map<number, RollWorth>();
+  readonly #handfulByKey = new Uint8Array(6 ** DICE_IN_ROLL);
   readonly #jokers = new Map<number, RollWorth>();
   readonly #yahtzeeBox: BoxSet;
 
   constructor(rules: Rules) {
     this.rules = rules;
     this.#yahtzeeBox = 1 << yahtzeeIndex(rules);
-    const rolls = handfuls(DICE_IN_ROLL).map((dice) => ({
-      key: keyOf(dice),
-      points: rules.boxes.map((box) => boxPoints(box, dice)),
-    }));
+    const rolls = handfuls(DICE_IN_ROLL);
+    rolls.forEach((dice, handful) => (this.#handfulByKey[keyOf(dice, 0)] = handful));
+    const scores = rolls.map((dice) => rules.boxes.map((box) => boxPoints(box, dice)));
     let place = 1;
     for (let box = rules.boxes.length - 1; box >= 0; box--) {
-      const figures = [...new Set(rolls.map(({ points }) => points[box] ?? 0))].sort((a, b) => a - b);
+      const figures = [...new Set(scores.map((points) => points[box] ?? 0))].sort((a, b) => a - b);
       this.#digits.unshift(new Map(figures.map((points, rank) => [points, rank * place])));
       place *= figures.length;
     }
     this.pointWorth = place;
-    for (const { key, points } of rolls) this.#plain.set(key, this.#weigh(allBoxes(rules), points, 0));
+    this.handfuls = scores.map((points) => this.#weigh(allBoxes(rules), points, 0));
+  }
+
+  /** The index in `handfuls` of the five dice from `start` on. */
+  handfulOf(dice: ArrayLike<number>, start: number): number {
+    return this.#handfulByKey[keyOf(dice, start)] ?? 0;
   }
 
   /** A roll that is no joker. */
   plain(roll: Dice): RollWorth {
-    const worth = this.#plain.get(keyOf(roll));
+    const worth = this.handfuls[this.handfulOf(roll, 0)];
     if (!worth) throw new RangeError(`${roll.join(" ")} is not a roll`);
     return worth;
   }

@@ -2,6 +2,7 @@ import type { RulesName } from "@reckoner/core-yahtzee";
 import { Option, type Command } from "commander";
 import { examples, wholeNumber } from "../usage.ts";
 import type { AdviseFlags } from "./advise.ts";
+import type { CheckFlags } from "./check.ts";
 import type { ReviewFlags } from "./review.ts";
 import type { ScoreFlags } from "./score.ts";
 
@@ -39,6 +40,26 @@ export function declareYahtzee(yahtzee: Command): void {
     )
     .action(async (file: string | undefined, flags: ScoreFlags) => {
       await (await import("./score.ts")).score(file, flags);
+    });
+
+  yahtzee
+    .command("check")
+    .description("judge answers: accept any best card, and say what is wrong with any other")
+    .argument("<games>", "the games, as score reads them")
+    .argument("[answers]", "a card for each game, as score prints them; standard input if absent or -")
+    .addOption(rulesOption().default("uva"))
+    .option("--five-is-full-house", "count five alike as a full house too")
+    .option("--stop-at-blank", "end the games at a blank line")
+    .option("--json", "print the faults and the verdict as JSON")
+    .addHelpText(
+      "after",
+      examples(
+        "yahtzee check examples/yahtzee-1.in examples/yahtzee-1.out",
+        "yahtzee check examples/yahtzee-1.in examples/yahtzee-1.wrong",
+      ),
+    )
+    .action(async (games: string, answers: string | undefined, flags: CheckFlags) => {
+      await (await import("./check.ts")).check(games, answers, flags);
     });
 
   yahtzee

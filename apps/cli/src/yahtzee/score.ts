@@ -1,4 +1,4 @@
-import { GameScorer, formatCard, rulesNamed, type BestCard, type RulesName } from "@reckoner/core-yahtzee";
+import { GameScorer, LineScorer, rulesNamed, type BestCard, type RulesName } from "@reckoner/core-yahtzee";
 import { ByteWriter } from "@reckoner/text-io";
 import { withInput } from "../io/input.ts";
 import { print } from "../io/output.ts";
@@ -16,22 +16,21 @@ export interface ScoreFlags {
 /** The text for the card of game number `game`. */
 type Layout = (card: BestCard, game: number) => string;
 
-const asLine: Layout = (card) => `${formatCard(card)}\n`;
 const asJson: Layout = (card, game) => `${game === 1 ? '{"games":[' : ","}\n${JSON.stringify(card)}`;
 const asScorecard: Layout = (card, game) =>
   `${game === 1 ? "" : "\n"}${paint("bold", `Game ${game}`)}\n${scorecardLines(card).join("\n")}\n`;
 
 export function score(file: string | undefined, flags: ScoreFlags): Promise<void> {
-  const layout = flags.json ? asJson : flags.explain ? asScorecard : asLine;
-  const what = `Type ${rulesNamed(flags.rules).boxes.length} rolls a game, one a line, such as 1 3 3 4 6. End with a blank line, or finish`;
+  const what = `Type ${rulesNamed(flags.rules).boxes.length} rolls a game, one a line, such as 13346`;
   return withInput(file, what, async (input) => {
-    const output = new ByteWriter();
+    const options = { ...flags, stopAtBlank: flags.stopAtBlank ?? input.typed, onWarning: input.warn };
+    const layout = flags.json ? asJson : flags.explain ? asScorecard : undefined;
+    const cards = new ByteWriter();
     let games = 0;
-    const scorer = new GameScorer((card) => output.writeText(layout(card, ++games)), {
-      ...flags,
-      stopAtBlank: flags.stopAtBlank ?? input.typed,
-      onWarning: input.warn,
-    });
+    const scorer = layout
+      ? new GameScorer((card) => cards.writeText(layout(card, ++games)), options)
+      : new LineScorer(options);
+    const output = scorer instanceof LineScorer ? scorer : cards;
     try {
       for await (const chunk of input.chunks()) {
         scorer.push(chunk);
@@ -39,7 +38,7 @@ export function score(file: string | undefined, flags: ScoreFlags): Promise<void
         if (scorer.stopped) break;
       }
       scorer.end();
-      if (flags.json) output.writeText("\n]}\n");
+      if (flags.json) cards.writeText("\n]}\n");
     } finally {
       // The games before a fault are printed, however the input was cut into chunks.
       await print(output.take());
