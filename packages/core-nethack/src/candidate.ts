@@ -38,7 +38,7 @@ export interface Fit {
   readonly doubtful: boolean;
 }
 
-const EVEN_ODDS: Odds<boolean> = [
+export const EVEN_ODDS: Odds<boolean> = [
   [false, 0.5],
   [true, 0.5],
 ];
@@ -46,7 +46,7 @@ const EVEN_ODDS: Odds<boolean> = [
 const UNIFORM = ["scroll", "potion", "ring", "wand", "spellbook"];
 const groupsByWearers = new WeakMap<readonly Item[], readonly Item[][]>();
 
-function pricedAlike(items: readonly Item[]): readonly Item[][] {
+export function pricedAlike(items: readonly Item[]): readonly Item[][] {
   let groups = groupsByWearers.get(items);
   if (!groups) {
     const byPrice = new Map<number | Item, Item[]>();
@@ -59,7 +59,7 @@ function pricedAlike(items: readonly Item[]): readonly Item[][] {
   return groups;
 }
 
-const oddsFor = <Value>(known: Value | undefined, odds: Odds<Value>): Odds<Value> =>
+export const oddsFor = <Value>(known: Value | undefined, odds: Odds<Value>): Odds<Value> =>
   known === undefined ? odds : [[known, 1]];
 
 /** Each state of affairs that can bear on a quote, with its chance. */

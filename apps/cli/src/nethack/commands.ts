@@ -1,6 +1,7 @@
 import type { Context, GameVersion } from "@reckoner/core-nethack";
 import { Option, type Command } from "commander";
 import { examples, wholeNumber } from "../usage.ts";
+import type { NotebookFlags, RecordingFlags } from "./notebook-file.ts";
 import type { PriceFlags } from "./price.ts";
 
 /** Spelled out here so that help does not load the core. The type keeps the list whole. */
@@ -56,6 +57,7 @@ export function declareNethack(nethack: Command): void {
   withContext(nethack.command("identify"))
     .description("list the candidates for every priced item on a screen")
     .argument("[file]", SCREEN_FILE)
+    .option("--notebook <file>", "add the screen to this notebook, and use all that it holds")
     .option("--json", "print the items as JSON")
     .addHelpText(
       "after",
@@ -64,7 +66,7 @@ export function declareNethack(nethack: Command): void {
         "nethack identify --game-version 3.6 --no-dupe examples/nethack-offer.txt",
       ),
     )
-    .action(async (file: string | undefined, flags: ContextFlags & { json?: boolean }) => {
+    .action(async (file: string | undefined, flags: ContextFlags & NotebookFlags) => {
       await (await import("./identify.ts")).identify(file, contextOf(flags), flags);
     });
 
@@ -88,5 +90,84 @@ export function declareNethack(nethack: Command): void {
     )
     .action(async (words: string[], flags: ContextFlags & PriceFlags) => {
       await (await import("./price.ts")).price(words.join(" "), contextOf(flags), flags);
+    });
+
+  declareRecordings(nethack);
+  declareNotebook(nethack.command("notebook").description("show a game's notebook, or correct it"));
+}
+
+/** Adds the flags of a command that follows a whole game. */
+function withRecording(command: Command): Command {
+  return withContext(command)
+    .addOption(
+      new Option("--encoding <name>", "cp437 for IBMgraphics").choices(["utf-8", "cp437"]).default("utf-8"),
+    )
+    .option("--notebook <file>", "add what is seen to this notebook, and use all that it holds");
+}
+
+function declareRecordings(nethack: Command): void {
+  withRecording(nethack.command("replay"))
+    .description("work out every item's candidates from a recorded game")
+    .argument("[file]", "a ttyrec, plain or packed with gzip, bzip2 or xz; standard input if absent or -")
+    .option("--evidence", "list the evidence under each item")
+    .option("--json", "print the notebook's conclusions as JSON")
+    .addHelpText("after", examples("nethack replay examples/nethack-game.ttyrec"))
+    .action(async (file: string | undefined, flags: ContextFlags & RecordingFlags) => {
+      await (await import("./replay.ts")).replay(file, contextOf(flags), flags);
+    });
+
+  withRecording(nethack.command("watch"))
+    .description("follow a game as it is played, without ever sending it a key")
+    .argument("[file]", "a ttyrec that is still growing; a tmux pane is followed if absent")
+    .option(
+      "-p, --pane <target>",
+      "the tmux pane, such as %3 or game:0.1; found by itself if only one runs NetHack or ssh",
+    )
+    .option("--json", "print the conclusions as a line of JSON at each change")
+    .addHelpText(
+      "after",
+      examples("nethack watch --pane %0 --notebook game.json", "nethack watch examples/nethack-game.ttyrec"),
+    )
+    .action(async (file: string | undefined, flags: ContextFlags & RecordingFlags & { pane?: string }) => {
+      await (await import("./watch.ts")).watch(file, contextOf(flags), flags);
+    });
+}
+
+function declareNotebook(notebook: Command): void {
+  const fill = "nethack replay examples/nethack-game.ttyrec --notebook game.json";
+  const state = "nethack notebook state game.json KIRJE is not light";
+  notebook.addHelpText("after", examples(fill, "nethack notebook show game.json"));
+
+  notebook
+    .command("show")
+    .description("list every item's candidates")
+    .argument("[file]", "a notebook; standard input if absent or -")
+    .option("--evidence", "list the evidence under each item, with the ids that retract takes")
+    .option("--json", "print the conclusions as JSON")
+    .addHelpText("after", examples(fill, "nethack notebook show game.json --evidence"))
+    .action(async (file: string | undefined, flags: NotebookFlags) => {
+      await (await import("./notebook.ts")).show(file, flags);
+    });
+
+  notebook
+    .command("state")
+    .description("add something that you know")
+    .argument("<file>", "a notebook, which is made if it is not there")
+    .argument("<fact...>", 'such as "KIRJE is teleportation" or "the oak wand is not digging"')
+    .option("--json", "print the conclusions as JSON")
+    .addHelpText("after", examples(state))
+    .action(async (file: string, words: string[], flags: NotebookFlags) => {
+      await (await import("./notebook.ts")).state(file, words.join(" "), flags);
+    });
+
+  notebook
+    .command("retract")
+    .description("take evidence back")
+    .argument("<file>", "a notebook")
+    .argument("<id-or-fact...>", "the ids that show --evidence lists, or a fact as it was stated")
+    .option("--json", "print the conclusions as JSON")
+    .addHelpText("after", examples(state, state.replace("state", "retract")))
+    .action(async (file: string, words: string[], flags: NotebookFlags) => {
+      await (await import("./notebook.ts")).takeBack(file, words, flags);
     });
 }

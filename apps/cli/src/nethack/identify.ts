@@ -1,15 +1,15 @@
 import { inspectScreen, type Context } from "@reckoner/core-nethack";
 import { printJson, printLines } from "../io/output.ts";
+import type { NotebookFlags } from "./notebook-file.ts";
 import { describeConditions, describeItems } from "./report.ts";
 import { withScreen } from "./screen.ts";
 
-export function identify(
-  file: string | undefined,
-  context: Context,
-  flags: { json?: boolean },
-): Promise<void> {
-  return withScreen(file, (screen, input) => {
-    const inspection = inspectScreen(screen, context);
+export function identify(file: string | undefined, context: Context, flags: NotebookFlags): Promise<void> {
+  return withScreen(file, async (screen, input) => {
+    const inspection =
+      flags.notebook === undefined
+        ? inspectScreen(screen, context)
+        : await (await import("./notebook-identify.ts")).noteAndInspect(flags.notebook, screen, context);
     const { items } = inspection;
     inspection.warnings.forEach(input.warn);
     if (flags.json) return printJson(items);

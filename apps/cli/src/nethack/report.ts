@@ -14,7 +14,7 @@ const FLAGS: Readonly<Record<MissingFact, string>> = {
 };
 
 /** A percentage that is never rounded to impossible or to certain. */
-function percent(probability: number): string {
+export function percent(probability: number): string {
   const rounded = Math.round(100 * probability);
   return rounded === 0 ? "<1%" : rounded === 100 && probability < 1 ? ">99%" : `${rounded}%`;
 }

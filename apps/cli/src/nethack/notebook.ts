@@ -1,0 +1,72 @@
+import {
+  InputError,
+  conclude,
+  emptyNotebook,
+  parseFact,
+  retract,
+  stateFact,
+  type Appearance,
+  type Notebook,
+} from "@reckoner/core-nethack";
+import { printable } from "@reckoner/text-io";
+import { printJson, printLines } from "../io/output.ts";
+import { changeNotebook, readNotebook, type NotebookFlags } from "./notebook-file.ts";
+import { describeAppearance, describeConflicts, printNotebook } from "./notebook-report.ts";
+
+export async function show(file: string | undefined, flags: NotebookFlags): Promise<void> {
+  await printNotebook(conclude(await readNotebook(file)), flags);
+}
+
+/** Changes a notebook, and prints the evidence that came or went and the entries whose candidates that changed. */
+async function amend(
+  file: string,
+  change: (notebook: Notebook) => Notebook,
+  flags: NotebookFlags,
+): Promise<void> {
+  let old = emptyNotebook();
+  const after = conclude(await changeNotebook(file, (notebook) => change((old = notebook))));
+  if (flags.json) return printJson(after);
+
+  const before = conclude(old);
+  const only = (verb: string, these: typeof after, those: typeof after): string[] =>
+    these.evidence
+      .filter(({ id }) => !those.evidence.some((other) => other.id === id))
+      .map(({ id, text }) => `${verb} ${id}  ${printable(text)}`);
+  const news = [...only("added", after, before), ...only("took back", before, after)];
+  const keyOf = ({ item, candidates }: Appearance): string =>
+    `${item} ${candidates
+      .map(({ identity }) => identity)
+      .sort()
+      .join()}`;
+  const known = new Set(before.appearances.map(keyOf));
+  await printLines([
+    ...(news.length > 0 ? news : ["The notebook has that already."]),
+    ...after.appearances
+      .filter((entry) => !known.has(keyOf(entry)))
+      .flatMap((entry) => describeAppearance(entry)),
+    ...describeConflicts(after),
+  ]);
+}
+
+export function state(file: string, sentence: string, flags: NotebookFlags): Promise<void> {
+  const fact = parseFact(sentence);
+  return amend(file, (notebook) => stateFact(notebook, fact), flags);
+}
+
+export async function takeBack(file: string, words: readonly string[], flags: NotebookFlags): Promise<void> {
+  const sentence = words.join(" ");
+  const isFact = /\s(?:is|are)\b|n['’]t\s|=/i.test(sentence);
+  const stated = isFact ? stateFact(emptyNotebook(), parseFact(sentence)).evidence : undefined;
+  const ids = stated?.map(({ id }) => id) ?? [...new Set(words)];
+  if (file !== "-") await readNotebook(file);
+  await amend(
+    file,
+    (notebook) => {
+      if (isFact && !notebook.evidence.some(({ id }) => ids.includes(id))) {
+        throw new InputError("that fact was not stated; notebook show --evidence lists those that were");
+      }
+      return ids.reduce(retract, notebook);
+    },
+    flags,
+  );
+}

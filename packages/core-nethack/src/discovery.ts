@@ -1,0 +1,26 @@
+import { catalogue, wearers } from "./catalogue.ts";
+import { idOf, type Discovery } from "./evidence.ts";
+import { isShuffledPair } from "./fact.ts";
+import { GAME_VERSIONS } from "./game-version.ts";
+import type { ItemClass, Look } from "./item.ts";
+
+/** Whether a type, while unidentified, could be taken for another. */
+function isMistakable(itemClass: ItemClass, identity: string): boolean {
+  return GAME_VERSIONS.some((version) => {
+    const item = catalogue(version, itemClass).items.find(({ name }) => name === identity);
+    const isShared = (appearance: string): boolean =>
+      wearers(version, { class: itemClass, appearance }).length > 1;
+    return item?.shuffleGroup !== undefined || item?.appearances.some(isShared);
+  });
+}
+
+/** The evidence in types that were shown identified. */
+export function discoveriesOf(known: readonly Look[]): Discovery[] {
+  return known.flatMap(({ class: itemClass, identity, appearance }): Discovery | [] => {
+    if (identity === undefined || !isMistakable(itemClass, identity)) return [];
+    const type = { kind: "discovery", class: itemClass, identity } as const;
+    return appearance !== undefined && isShuffledPair({ ...type, appearance })
+      ? { id: idOf("discovery", itemClass, identity, appearance), ...type, appearance }
+      : { id: idOf("discovery", itemClass, identity), ...type };
+  });
+}

@@ -1,0 +1,112 @@
+// How well one sighting fits each identity, with the conditions that sightings share left open.
+import { EVEN_ODDS, oddsFor, pricedAlike } from "./candidate.ts";
+import { wearers } from "./catalogue.ts";
+import { CHARISMA_ODDS, DUPE_ODDS, type Odds } from "./context.ts";
+import type { Sighting } from "./evidence.ts";
+import type { GameVersion } from "./game-version.ts";
+import type { Item, Look } from "./item.ts";
+import type { Quote } from "./quote.ts";
+import { rememberedChance } from "./remembered.ts";
+import { ONE_IN_FOUR, waysToPrice } from "./ways.ts";
+
+/** The chance that the hero's dress, at one price, has nothing to do with the habit on that level. */
+const DRESSED_ANEW = 0.05;
+
+/** One weight for each identity: without the surcharge or lowball, and with it. */
+export type Rolls = readonly [plain: readonly number[], rolled: readonly number[]];
+
+export interface Fit {
+  /** If the hero is not a dupe by habit, and if so. */
+  readonly price: readonly [Rolls, Rolls];
+  /** The fit of the remembered prices beside it, if any. */
+  readonly memory: readonly number[] | undefined;
+}
+
+/** The chance that a condition holds now, if it did or did not before and is drawn afresh with chance `anew`. */
+export function dupeChance(before: boolean | undefined, anew: number): number {
+  const usual = DUPE_ODDS.find(([dupe]) => dupe)?.[1] ?? 0;
+  return before === undefined ? usual : anew * usual + (1 - anew) * Number(before);
+}
+
+/** The chance of the figure if the roll fails, and if it succeeds. */
+function rollChances(
+  quote: Quote,
+  item: Item,
+  version: GameVersion,
+  dupe: boolean,
+  odds: Circumstances,
+): [number, number] {
+  const chances: [number, number] = [0, 0];
+  for (const [charisma, charismaChance] of odds.charisma) {
+    for (const [angry, angerChance] of odds.anger) {
+      for (const way of waysToPrice(quote, item, { version, charisma, dupe, angry })) {
+        const chance = way.chance * charismaChance * angerChance;
+        const roll = way.surcharge ?? way.lowball;
+        if (roll !== true) chances[0] += roll === undefined ? chance : chance / (1 - ONE_IN_FOUR);
+        if (roll !== false) chances[1] += roll === undefined ? chance : chance / ONE_IN_FOUR;
+      }
+    }
+  }
+  return chances;
+}
+
+interface Circumstances {
+  readonly charisma: Odds<number>;
+  readonly anger: Odds<boolean>;
+}
+
+function findFit(
+  sighting: Sighting,
+  quote: Quote,
+  look: Look,
+  version: GameVersion,
+  mayBeAngry: boolean,
+): Fit {
+  const isAsked = quote.direction === "buy";
+  const charisma = isAsked ? sighting.charisma : 0;
+  const angry = isAsked && (quote.angry ?? sighting.angry ?? (mayBeAngry && undefined));
+  const odds: Circumstances = {
+    charisma: oddsFor(charisma, CHARISMA_ODDS),
+    anger: oddsFor(angry, EVEN_ODDS),
+  };
+  const items = wearers(version, look);
+  function each<Value>(work: (item: Item) => Value): (Value | undefined)[] {
+    const values = new Map<Item, Value>();
+    for (const alike of pricedAlike(items))
+      for (const item of alike) values.set(item, values.get(alike[0] ?? item) ?? work(item));
+    return items.map((item) => values.get(item));
+  }
+
+  const [fair, duped] = [false, true].map((dupe) =>
+    sighting.dupe === !dupe ? [] : each((item) => rollChances(quote, item, version, dupe, odds)),
+  );
+  function byHabit(habit: boolean): Rolls {
+    const share = sighting.dupe === undefined ? dupeChance(habit, DRESSED_ANEW) : Number(sighting.dupe);
+    const mix = (roll: 0 | 1): number[] =>
+      items.map((_, i) => (1 - share) * (fair?.[i]?.[roll] ?? 0) + share * (duped?.[i]?.[roll] ?? 0));
+    return [mix(0), mix(1)];
+  }
+  const context = { version, charisma: sighting.charisma, dupe: sighting.dupe, angry };
+  return {
+    price: [byHabit(false), byHabit(true)],
+    memory:
+      quote.remembered && each((item) => rememberedChance(quote, item, context)).map((chance) => chance ?? 0),
+  };
+}
+
+const fits = new WeakMap<Sighting, Map<string, Fit>>();
+
+/** `mayBeAngry` says that a shopkeeper on the sighting's level was angry at some time. */
+export function fitOf(
+  sighting: Sighting,
+  quote: Quote,
+  look: Look,
+  version: GameVersion,
+  mayBeAngry: boolean,
+): Fit {
+  const known = fits.get(sighting) ?? new Map<string, Fit>();
+  const key = `${version} ${mayBeAngry}`;
+  const fit = known.get(key) ?? findFit(sighting, quote, look, version, mayBeAngry);
+  fits.set(sighting, known.set(key, fit));
+  return fit;
+}

@@ -1,0 +1,56 @@
+import type { Context } from "./context.ts";
+import type { GameVersion } from "./game-version.ts";
+import type { Look } from "./item.ts";
+import type { Quote } from "./quote.ts";
+import { readScreen } from "./screen.ts";
+import type { Status } from "./status.ts";
+
+export interface Shown {
+  readonly quote: Quote;
+  /** The status when it was first on the screen. */
+  readonly status: Status;
+  /** The types that the same list shows identified. */
+  readonly beside: readonly Look[];
+}
+
+/** All that one screen has for the notebook. */
+export interface Observation {
+  readonly context: Context;
+  readonly status: Status;
+  readonly quotes: readonly Shown[];
+  readonly known: readonly Look[];
+  readonly versions: readonly GameVersion[];
+  readonly banner: readonly GameVersion[] | undefined;
+  readonly isAngered: boolean;
+  /** Amnesia and mind flayers make the game forget identified types, up to 3.6. */
+  readonly isForgetful: boolean;
+}
+
+const BANNER = /NetHack, Copyright 1985-(\d{4})(?:[^]*?Version (\d\.\d)\.(\d+))?/;
+/** Other monsters get angry too, but are "The watchman" or "It". */
+const ANGER = /(?:^| {2})(?!The |It |Your )[A-Z][\w' -]* (?:gets angry|is furious)!/m;
+const AMNESIA = /Maud|mind turns inward|mind releases itself|brain is eaten/;
+
+function versionsInBanner(text: string): GameVersion[] | undefined {
+  const [, year, release, patch] = BANNER.exec(text) ?? [];
+  if (year === "2003") return ["3.4.3"];
+  if (release === "3.6") return [patch === "0" ? "3.6.0" : "3.6"];
+  // The 3.7 line went on changing until it was released as 5.0.
+  if (release === "3.7") return Number(year) <= 2024 ? ["3.7"] : ["3.7", "5.0"];
+  return release === "5.0" ? ["5.0"] : undefined;
+}
+
+export function observe(screen: string | readonly string[], context: Context): Observation {
+  const { rows, quotes, known, knownBeside, status, versions } = readScreen(screen, context.version);
+  const text = rows.join("\n");
+  return {
+    context,
+    status,
+    quotes: quotes.map((quote) => ({ quote, status, beside: knownBeside.get(quote) ?? [] })),
+    known,
+    versions,
+    banner: versionsInBanner(text),
+    isAngered: /angry|furious/.test(text) && ANGER.test(text),
+    isForgetful: AMNESIA.test(text),
+  };
+}
