@@ -3,6 +3,8 @@ import type { Look } from "./item.ts";
 
 /** The longest name that the game accepts [PL_PSIZ]. */
 const LONGEST_NAME = 62;
+/** No more than this many fit, however they are shortened. */
+const MOST_NAMES = 7;
 /** A name leaves out a candidate that is less likely than this, and then ends in a question mark. */
 const LONG_SHOT = 0.005;
 
@@ -54,11 +56,15 @@ export function suggestName(
   const costs = [...new Set(likely.map((candidate) => candidate.cost))].sort((a, b) => a - b);
   const names = likely.map((candidate) => candidate.identity.replace(OBVIOUS, ""));
   const [start, prices] = [reminder(look), costs.join("/")];
-  const drafts = [
-    [start, prices, names.join("/")],
-    [start, prices, names.map(shortened).join("/")],
-    [start, prices],
-    [start, `${costs[0] ?? ""}-${costs.at(-1) ?? ""}`],
-  ].map((parts) => `${parts.join(" ").trim()}${doubt}`);
-  return drafts.find((draft) => draft.length <= LONGEST_NAME) ?? start;
+  const draft = (...parts: string[]): string | undefined => {
+    const name = [start, ...parts].join(" ").trim() + doubt;
+    return name.length <= LONGEST_NAME ? name : undefined;
+  };
+  return (
+    draft(prices, names.join("/")) ??
+    (names.length <= MOST_NAMES ? draft(prices, names.map(shortened).join("/")) : undefined) ??
+    draft(prices) ??
+    draft(`${costs[0] ?? ""}-${costs.at(-1) ?? ""}`) ??
+    start
+  );
 }

@@ -42,7 +42,10 @@ export function priceChart(item: string, context: Context = {}): PriceChart {
           !name.identity,
         ),
       )
-      .filter(({ twist, enchantment }) => enchantment === name.enchantment && (!twist || twist === "glass"))
+      .filter(
+        ({ way: { twist, enchantment } }) =>
+          enchantment === name.enchantment && (!twist || twist === "glass"),
+      )
       .map((pricing) => pricing.total(1));
     return [...new Set(prices)].filter((price) => price > 0).sort((a, b) => (buying ? a - b : b - a));
   };

@@ -16,7 +16,7 @@ export interface ItemName extends Look {
   readonly empty?: boolean | undefined;
 }
 
-type Draft = { -readonly [Key in keyof ItemName]?: ItemName[Key] };
+type Draft = Partial<ItemName>;
 
 /** From here to its end, a name is the player's own text. */
 export const FREE_TEXT = / (?:called|named) /;
@@ -43,6 +43,17 @@ const PLURALS: readonly (readonly [RegExp, string])[] = [
   [/teeth$/, "tooth"],
 ];
 
+/** With single spaces between its words, and none around them. */
+export function squeezed(text: string): string {
+  return (text.includes("  ") ? text.replace(/ {2,}/g, " ") : text).trim();
+}
+
+/** A Samurai's discoveries list gives the English after the Japanese: "koto [harp]". */
+const withoutEnglish = (text: string): string =>
+  text.replace(/^([a-z -]+?) \[[a-z ]+\]/, (whole, word: string) =>
+    FREE_TEXT.test(`${word} `) ? whole : word,
+  );
+
 function lookUp(words: string, called: boolean): Draft | undefined {
   if (called && Object.hasOwn(NOUNS, words)) return { class: NOUNS[words]?.[0], noun: words };
   if (called && words === "novel") return { class: "spellbook", noun: "book" };
@@ -68,44 +79,61 @@ function readRemains(words: string): Draft | undefined {
   return type ? { ...type, count: (match[2] ?? match[4]) ? null : 1 } : undefined;
 }
 
-function splitOff(text: string, marker: string): [string, string?] {
-  const at = text.indexOf(marker);
-  return at < 0 ? [text] : [text.slice(0, at), text.slice(at + marker.length)];
+/** A name's own words, then what the player has called the type and named the item. */
+function splitName(text: string): { head: string; called?: string; named?: string; lit?: true } {
+  const marker = FREE_TEXT.exec(text);
+  const start = marker ? marker.index + marker[0].length : 0;
+  let rest = text.slice(start);
+  let lit: true | undefined;
+  for (let state; rest.endsWith(")") && (state = STATE.exec(rest)); rest = rest.slice(0, state.index)) {
+    if (state[1]) lit = true;
+  }
+  if (!marker) return { head: rest, lit };
+  const head = text.slice(0, marker.index);
+  if (marker[0] === " named ") return { head, named: rest, lit };
+  const [called, ...named] = rest.split(" named ");
+  return { head, called, named: named.length > 0 ? named.join(" named ") : undefined, lit };
 }
 
 function readName(text: string): ItemName | undefined {
-  const draft: Draft = {};
-  let rest = text;
-  for (let state; rest.endsWith(")") && (state = STATE.exec(rest)); rest = rest.slice(0, state.index)) {
-    if (state[1]) draft.lit = true;
-  }
-  const [unnamed, named] = splitOff(rest, " named ");
-  const [head, called] = splitOff(unnamed, " called ");
-  if (named !== undefined) draft.named = named;
-  if (called !== undefined) draft.called = called;
-
+  const { head, called, named, lit } = splitName(text);
   const quantity = QUANTITY.exec(head);
   let words = head.slice(quantity?.[0].length);
-  let type;
+  let type, buc, enchantment, used, empty;
   while (!(type = readType(words, called !== undefined))) {
     const adjective = ADJECTIVE.exec(words);
     if (!adjective) break;
-    if (adjective[1]) draft.buc = adjective[1] as ItemName["buc"];
-    if (adjective[2]) draft.enchantment = Number(adjective[2]);
-    if (adjective[3]) draft.used = true;
-    if (adjective[4]) draft.empty = true;
+    if (adjective[1]) buc = adjective[1] as ItemName["buc"];
+    if (adjective[2]) enchantment = Number(adjective[2]);
+    if (adjective[3]) used = true;
+    if (adjective[4]) empty = true;
     words = words.slice(adjective[0].length);
   }
   type ??= readRemains(words);
   if (!type?.class) return undefined;
+  const { identity, appearance, noun, unseen } = type;
   const count = quantity?.[2] ? Number(quantity[2]) : quantity?.[3] || type.count === null ? null : 1;
-  return { ...type, ...draft, class: type.class, count };
+  return {
+    class: type.class,
+    identity,
+    appearance,
+    noun,
+    unseen,
+    count,
+    called,
+    named: named ?? type.named,
+    buc,
+    enchantment,
+    used,
+    lit,
+    empty,
+  };
 }
 
 /** Reads "scroll of light (KIRJE)" or "potion called x (ruby)". */
 function readDiscovery(text: string): ItemName | undefined {
   const [, type, shown] = DISCOVERED.exec(text) ?? [];
-  const name = type === undefined ? undefined : readName(type.replace(/ \[[a-z ]+\]/, ""));
+  const name = type === undefined ? undefined : readName(withoutEnglish(type));
   if (!name || shown === undefined) return undefined;
   const forms = [
     shown,
@@ -121,7 +149,7 @@ function readDiscovery(text: string): ItemName | undefined {
   if (!look || name.named !== undefined || (name.appearance !== undefined && !/^koto\b/.test(text)))
     return undefined;
   const { identity, called } = name;
-  return { ...look, count: 1, ...(identity && { identity }), ...(called && { called }) };
+  return { class: look.class, identity, appearance: look.appearance, count: 1, called };
 }
 
 /**
@@ -129,15 +157,15 @@ function readDiscovery(text: string): ItemName | undefined {
  * discoveries list [obj_typename]. Undefined if it is no item's name.
  */
 export function parseItemName(text: string): ItemName | undefined {
-  const words = text.replace(/ {2,}/g, " ").trim();
+  const words = squeezed(text);
   // The discoveries list has no articles, so "a wand called x (oak)" is the player's text.
   const discovery = words.endsWith(")") && !QUANTITY.test(words) ? readDiscovery(words) : undefined;
-  return discovery ?? readName(words.replace(/ \[[a-z ]+\]/, ""));
+  return discovery ?? readName(withoutEnglish(words));
 }
 
 /** As `parseItemName`, for the name without an article that a quote or an offer uses. */
 export function parseShortName(text: string): ItemName | undefined {
-  return readName(text.replace(/ {2,}/g, " ").trim());
+  return readName(squeezed(text));
 }
 
 export function hasFreeText(name: ItemName | null): boolean {

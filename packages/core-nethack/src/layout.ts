@@ -3,7 +3,8 @@ import { FINISHED, readMessages } from "./messages.ts";
 import type { Passage, Piece } from "./passage.ts";
 
 /** Text that the game wrote, as opposed to the map. */
-export interface Pane extends Passage {
+export interface Pane {
+  readonly passage: Passage;
   readonly isList: boolean;
   readonly pieces: readonly Piece[];
 }
@@ -11,9 +12,11 @@ export interface Pane extends Passage {
 /** Rows above the status lines on the smallest terminal. */
 const ROWS_ABOVE_STATUS = 22;
 const BORDER = /[│║┌┐└┘╔╗╚╝]/;
-const PROSE = /^(?:["*$#] ?-? ?)?\w.*[A-Za-z]{2}|^\S {2,}[a-z].*\(/;
-const MORE = /(?<=^|[.!?")}] ?|^ +)--More--(?!.*--More--).*|>>$/;
+const PROSE = /^(?:["'*$#] *-? *)?[\wÀ-\u1fff\u3040-\ud7ff].*[A-Za-z]{2}|^\S {2,}[a-z].*\(/;
+const MORE = /(?<=^|[.!?")}] *|^ +)--More--(?!.*--More--).*|>>$/;
 const END_OF_MENU = /(?:^| )\((?:end|\d+ +of +\d+)\)$/;
+const withoutMore = (text: string): string =>
+  text.includes("--More--") || text.endsWith(">>") ? text.replace(MORE, "").trimEnd() : text;
 const indentOf = (text: string): number => text.search(/\S|$/);
 
 /** The rows at the top that hold messages. They start at the margin, and end where the map begins. */
@@ -32,8 +35,8 @@ function messageArea(
       if (isMap && isFinished && pieces.length > 0) break;
       continue;
     }
-    const open = whole.slice(0, whole.search(BORDER) < 0 ? undefined : whole.search(BORDER)).trimEnd();
-    const text = open.replace(MORE, "").trimEnd();
+    const open = whole.slice(0, BORDER.exec(whole)?.index).trimEnd();
+    const text = withoutMore(open);
     const indent = indentOf(text);
     const goesOn = !isFinished || /^ *\[yn/.test(text);
     const belongs = goesOn
@@ -53,7 +56,7 @@ function openWindow(rows: readonly string[], top: number, end: number, fallback:
   const last = pieces.findIndex(({ text }) => END_OF_MENU.test(text) || /(?:^| )--More--$/.test(text));
   const isHeaded = pieces.some(({ text }, i) => i < 4 && isHeading(text));
   const shown = last >= 0 ? pieces.slice(0, last) : isHeaded ? pieces : fallback;
-  return { ...readList(shown), isList: true, pieces: shown };
+  return { passage: readList(shown), isList: true, pieces: shown };
 }
 
 function topPane(rows: readonly string[], statusRow: number | undefined): Pane {
@@ -64,12 +67,12 @@ function topPane(rows: readonly string[], statusRow: number | undefined): Pane {
   const end = statusRow !== undefined && statusRow > top ? statusRow : rows.length;
   const [pieces, isOneMessage] = messageArea(rows, top, statusRow);
   const first = rows[top] ?? "";
-  const isMenu = /^ *\S [-+#] /.test(first) && rows.some((text) => END_OF_MENU.test(text));
+  const isMenu = /^ *\S +[-+#] /.test(first) && rows.some((text) => END_OF_MENU.test(text));
   if (isHeading(first) || isMenu) return openWindow(rows, top, end, pieces);
-  const messages: Pane = { ...readMessages(pieces, isOneMessage), isList: false, pieces };
+  const messages: Pane = { passage: readMessages(pieces, isOneMessage), isList: false, pieces };
   const hasTitle = (): boolean => rows.slice(top, top + 4).some(isTitle);
   const isSentence = pieces.length === 0 || FINISHED.test(pieces.at(-1)?.text ?? "");
-  if (messages.quotes.length > 0 || (isSentence && !hasTitle())) return messages;
+  if (messages.passage.quotes.length > 0 || (isSentence && !hasTitle())) return messages;
   return openWindow(rows, top, end, pieces);
 }
 
@@ -115,11 +118,15 @@ function boxedPanes(rows: readonly string[]): Pane[] {
   return boxes
     .filter((box) => box.some(({ text }) => WORDS.test(text) && !text.includes("·")))
     .map((box) => {
-      const pieces = box.map((piece) => ({ ...piece, text: piece.text.replace(MORE, "").trimEnd() }));
+      const pieces = box.map((piece) => ({
+        row: piece.row,
+        column: piece.column,
+        text: withoutMore(piece.text),
+      }));
       const isMenu = pieces.some(({ text }) => isHeading(text) || /^ ?\S\) /.test(text));
       const isList = isMenu || !pieces.some(({ text }) => FINISHED.test(text));
       const written = pieces.filter(({ text }) => text !== "");
-      return { ...(isList ? readList(pieces) : readMessages(written, false)), isList, pieces };
+      return { passage: isList ? readList(pieces) : readMessages(written, false), isList, pieces };
     });
 }
 

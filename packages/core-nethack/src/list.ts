@@ -1,111 +1,108 @@
-import { GAME_VERSIONS, since } from "./game-version.ts";
-import { FREE_TEXT, hasFreeText } from "./item-name.ts";
+import { since } from "./game-version.ts";
+import { FREE_TEXT, hasFreeText, squeezed } from "./item-name.ts";
 import type { Look } from "./item.ts";
-import { inkIn, spansOf, type Passage, type Piece } from "./passage.ts";
-import { findGoods, readGoods, readTagged, wording, type Quote, type Terms } from "./quote.ts";
+import { inkIn, quoteOf, spansOf, type Passage, type Piece } from "./passage.ts";
+import {
+  findGoods,
+  isMisplaced,
+  letterAtEnd,
+  mention,
+  readGoods,
+  readTagged,
+  wording,
+  type Mention,
+  type Quote,
+} from "./quote.ts";
 
-const TITLE =
-  /(?:Things that (?:are|you feel) here:|Fine goods for sale:|Unpaid articles already used up:|(?:Pick up|Take out|Put in) what\?|Pay for which items\?|(?:^| )Contents of [^:]*:|Discoveries(?:, [a-z ]+)?)$/;
-const CLASS_HEADING =
-  /(?:^| )(?:Unpaid )?(?:Coins|Amulets|Weapons|Armor|Comestibles|Scrolls|Spellbooks|Potions|Rings|Wands|Tools|Gems(?:\/Stones)?|Boulders\/Statues|Iron balls|Chains|Bagged\/Boxed items)(?: +\('.'\))?$/;
+const FLOOR_TITLE = "(?:Things that (?:are|you feel) here:|Pick up what\\?)";
+const TITLE = wording(
+  String.raw`(?:${FLOOR_TITLE}|Fine goods for sale:|Unpaid articles already used up:|(?:Take out|Put in) what\?|` +
+    String.raw`Pay for which items\?|Contents of [^:]{1,99}:|Discoveries(?:,[a-z\s]{1,99})?)$`,
+);
+const CLASS_HEADING = wording(
+  String.raw`(?:^|\s)(?:Coins|Amulets|Weapons|Armor|Comestibles|Scrolls|Spellbooks|Potions|Rings|Wands|Tools|` +
+    String.raw`Gems(?:/Stones)?|Boulders/Statues|Iron balls|Chains|Bagged/Boxed items)(?: \('.'\))?$`,
+);
 
-export const isTitle = (text: string): boolean => TITLE.test(text) && !FREE_TEXT.test(text);
-export const isHeading = (text: string): boolean =>
-  isTitle(text) || (CLASS_HEADING.test(text) && !FREE_TEXT.test(text));
+const says = (text: string, words: RegExp): boolean => words.test(text) && !FREE_TEXT.test(text);
+export const isTitle = (text: string): boolean => says(text, TITLE);
+export const isHeading = (text: string): boolean => says(text, TITLE) || says(text, CLASS_HEADING);
 
 const PAY_ROW = wording(String.raw`(?<=^|\s)PRICE Zm, (?<item>.+)$`);
 const CHAT_ROW = wording(String.raw`, MONEY(?: each)?$`);
 const BILL_ROW = wording(String.raw`(?<=\S)(?<gap> )MONEY$`);
-const LETTERED = /(?:^| )[A-Za-z$#>*](?: -|\)) /;
+const LETTERED = /(?:^| )[A-Za-z$#>*](?: +-|\)) /;
 
-/** The lists whose rows end in a bare figure. Elsewhere such a figure may be part of a name. */
-interface Kind {
-  readonly isChat: boolean;
-  readonly isBill: boolean;
-}
+type Kind = "chat" | "bill" | "floor" | "pack";
 
-interface RowReading {
-  readonly start: number;
-  readonly item: Look | null;
-  readonly terms?: Terms | undefined;
-}
+/** How each kind of list gives itself away. It decides which words at the end of a row may be a price. */
+const KINDS: readonly (readonly [Kind, RegExp])[] = [
+  ["chat", wording("Fine goods for sale:$")],
+  ["bill", wording(String.raw`Unpaid [A-Za-z/\s]+:?$|\* - Total:`)],
+  ["floor", wording(`${FLOOR_TITLE}$`)],
+  ["pack", wording(String.raw`\((?:being worn|weapon in|wielded|unpaid,)`)],
+];
 
-function readPayRow(text: string): RowReading | undefined {
+function readPayRow(text: string): Mention | undefined {
   const match = text.includes(" Zm,") ? PAY_ROW.exec(text) : null;
-  if (!match || FREE_TEXT.test(text.slice(0, match.index))) return undefined;
-  const goods = readGoods(match.groups?.item ?? "");
-  const price = Number(match.groups?.price);
-  const terms: Terms = {
-    ...goods,
-    form: "bill",
-    direction: "buy",
-    price,
-    per: "total",
-    versions: since("3.7"),
-  };
-  return { start: match.index, item: goods.item, terms };
+  const lead = text.slice(0, match?.index);
+  if (!match || FREE_TEXT.test(lead)) return undefined;
+  const found = { goods: readGoods(match.groups?.item ?? ""), start: match.index, letter: letterAtEnd(lead) };
+  return mention(found, { form: "bill", price: Number(match.groups?.price), versions: since("3.7") });
 }
 
-function readBareFigure(text: string, kind: Kind): RowReading | undefined {
+function readBareFigure(text: string, kind: Kind | undefined): Mention | undefined {
   const chat = CHAT_ROW.exec(text);
   const match = chat ?? BILL_ROW.exec(text);
   const found = match && findGoods(text.slice(0, match.index));
   if (!found) return undefined;
-  const { start, ...goods } = found;
-  const isSure = chat ? kind.isChat : kind.isBill || (match.groups?.gap ?? "").length > 1;
-  if (!isSure && (!goods.item || hasFreeText(goods.item))) return undefined;
-  const terms: Terms = {
-    ...goods,
-    form: chat ? "chat" : "bill",
-    direction: "buy",
-    price: Number(match.groups?.price),
-    per: chat ? "unit" : "total",
-    versions: GAME_VERSIONS,
-  };
-  return { start, item: goods.item, terms };
+  // A player's own text has no double space.
+  const isSure = chat ? kind === "chat" && !found.letter : kind === "bill" || match.groups?.gap !== " ";
+  if (!isSure && (!found.goods.item || hasFreeText(found.goods.item))) return undefined;
+  const price = Number(match.groups?.price);
+  return mention(found, chat ? { form: "chat", price, per: "unit" } : { form: "bill", price });
 }
 
-function readRow(row: string, kind: Kind): RowReading | undefined {
-  if (!/[a-z]{2}/.test(row)) return undefined;
-  const text = row.replace(/ {3,}/g, "  ");
-  const reading =
-    readPayRow(text) ??
-    (/\d +[A-Za-z -]+$/.test(text) ? readBareFigure(text, kind) : undefined) ??
-    readTagged(text);
-  return reading && { ...reading, start: inkIn(text.slice(0, reading.start)) };
+const narrowed = (row: string): string => row.replace(/ {3,}/g, "  ");
+
+function readRow(text: string, kind: Kind | undefined): Mention | undefined {
+  if (!/[a-z]{2}/.test(text)) return undefined;
+  const endsInFigure = /[a-z]$/.test(text) && /\d +[A-Za-z][A-Za-z -]+$/.test(text);
+  const read =
+    readPayRow(text) ?? (endsInFigure ? readBareFigure(text, kind) : undefined) ?? readTagged(text);
+  const place = kind === "pack" || kind === "floor" ? kind : undefined;
+  return read?.terms && isMisplaced(read.terms, place) ? mention(read) : read;
+}
+
+/** The row without the map, in a form that reads the same alone. */
+function messageOf(text: string, { start, letter, terms }: Mention): string {
+  const row = (letter ? `${letter} - ` : "") + squeezed(text.slice(start));
+  return terms?.form === "bill" && !PAY_ROW.test(row) ? row.replace(BILL_ROW, " $&") : row;
 }
 
 /** Reads the rows of a menu or list. The map may show on their left, and a long one may wrap. */
 export function readList(pieces: readonly Piece[]): Passage {
-  const kind: Kind = {
-    isChat: pieces.some(({ text }) => text.endsWith("Fine goods for sale:")),
-    isBill: pieces.some(
-      ({ text }) => /Unpaid [A-Za-z/ ]+:?$|\* - Total:/.test(text) && !FREE_TEXT.test(text),
-    ),
-  };
+  const texts = pieces.map((piece) => narrowed(piece.text));
+  // A lone row has lost its title.
+  const kind =
+    KINDS.find(([, sign]) => texts.some((text) => says(text, sign)))?.[0] ??
+    (texts.length === 1 ? "chat" : undefined);
+  const headings = texts.map(isHeading);
+  const mentions = texts.map((text, i) => (headings[i] ? undefined : readRow(text, kind)));
   const quotes: Quote[] = [];
   const items: Look[] = [];
-  for (let i = 0; i < pieces.length; i++) {
-    let rows = pieces.slice(i, i + 2);
-    const [text = "", next = ""] = rows.map((piece) => piece.text);
-    if (isHeading(text)) continue;
-    let reading = readRow(text, kind);
+  mentions.forEach((alone, i) => {
+    if (!alone) return;
     // A row with no letter or item of its own is the end of the one before.
-    const mayWrap = reading !== undefined && /\w/.test(next) && !LETTERED.test(next) && !isHeading(next);
-    const alone = mayWrap ? readRow(next, kind) : undefined;
-    const whole =
-      mayWrap && !(alone?.item ?? alone?.terms) ? readRow(`${text} ${next.trim()}`, kind) : undefined;
-    if (whole?.terms) {
-      reading = whole;
-      i++;
-    } else {
-      rows = rows.slice(0, 1);
-    }
-    if (reading?.item) items.push(reading.item);
-    if (!reading?.terms) continue;
-    const spans = spansOf(rows, reading.start, Infinity);
-    const message = spans.map((span, n) => rows[n]?.text.slice(span.start - rows[n].column)).join(" ");
-    quotes.push({ ...reading.terms, message: message.replace(/ {2,}/g, " "), spans });
-  }
+    const next = texts[i + 1] ?? "";
+    const mayWrap = !(mentions[i + 1]?.goods.item ?? mentions[i + 1]?.terms) && !headings[i + 1];
+    const both = `${texts[i] ?? ""} ${next.trim()}`;
+    const whole = mayWrap && /\w/.test(next) && !LETTERED.test(next) ? readRow(both, kind) : undefined;
+    const [read, text, rows] = whole?.terms ? [whole, both, 2] : [alone, texts[i] ?? "", 1];
+    if (read.goods.item) items.push(read.goods.item);
+    if (!read.terms) return;
+    const spans = spansOf(pieces.slice(i, i + rows), inkIn(text.slice(0, read.start)), Infinity);
+    quotes.push(quoteOf(read.terms, messageOf(text, read), spans));
+  });
   return { quotes, items };
 }

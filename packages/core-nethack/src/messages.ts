@@ -1,12 +1,12 @@
 import { hasAppearance, isLabeled } from "./catalogue.ts";
 import { NEWEST_VERSION } from "./game-version.ts";
 import { FREE_TEXT } from "./item-name.ts";
-import { inkIn, spansOf, type Passage, type Piece } from "./passage.ts";
+import { inkIn, joined, quoteOf, spansOf, type Passage, type Piece } from "./passage.ts";
 import type { Quote } from "./quote.ts";
 import { readSentence } from "./sentence.ts";
 
 /** The end of a sentence, or of a prompt with any answer to it. */
-export const FINISHED = /(?:[.!?]"?|\] \([a-z]\)(?: \S)?)$/;
+export const FINISHED = /(?:[.!?]"?|\] +\([a-z]\)(?: \S)?)$/;
 const STARTS_MESSAGE = /^(?:["A-Z][a-z]|"[A-Z\d]|\S - )/;
 /** From 3.6.2 the tty interface cuts a prompt after this column, in mid-word [show_topl]. */
 const CUT_COLUMN = 79;
@@ -34,7 +34,7 @@ function paragraphs(pieces: readonly Piece[], isOneMessage: boolean): Piece[][] 
 }
 
 /** The gap after a sentence, unless a question or its answers are still to come. */
-const GAP = /(?<=[.!?]"?|\] \([a-z]\)(?: \S)?) +(?! |Sell\b|Pay\?|\[|\()/g;
+const GAP = /(?<=[.!?]"?|\] {1,2}\([a-z]\)(?: \S)?) +(?! |Sell\b|Pay\?|\[|\()/g;
 const OWN_TEXT = new RegExp(`${FREE_TEXT.source}|read: "`);
 
 /** The game squeezes the spaces in a player's own text, so within that only a double space ends a sentence. */
@@ -59,7 +59,7 @@ function readJoined(pieces: readonly Piece[], cut: number): Passage {
   for (const message of sentences(text.trimEnd().replace(/ {3,}/g, "  "))) {
     const { terms, item } = message.length < LONGEST_SENTENCE ? readSentence(message) : {};
     const ink = inkIn(message);
-    if (terms) quotes.push({ ...terms, message, spans: spansOf(pieces, inkBefore, ink) });
+    if (terms) quotes.push(quoteOf(terms, message, spansOf(pieces, inkBefore, ink)));
     if (item) items.push(item);
     inkBefore += ink;
   }
@@ -93,5 +93,5 @@ function readParagraph(pieces: readonly Piece[]): Passage {
 /** Reads the rows of a message area. `isOneMessage` says that they end in the tty interface's --More--. */
 export function readMessages(pieces: readonly Piece[], isOneMessage: boolean): Passage {
   const passages = paragraphs(pieces, isOneMessage).map(readParagraph);
-  return { quotes: passages.flatMap((each) => each.quotes), items: passages.flatMap((each) => each.items) };
+  return joined(passages);
 }

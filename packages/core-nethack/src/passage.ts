@@ -1,5 +1,5 @@
 import type { Look } from "./item.ts";
-import type { Quote, Span } from "./quote.ts";
+import type { Quote, Span, Terms } from "./quote.ts";
 
 /** A row's share of the message area or of a window. */
 export interface Piece {
@@ -15,7 +15,15 @@ export interface Passage {
   readonly items: readonly Look[];
 }
 
-export const inkIn = (text: string): number => text.replaceAll(" ", "").length;
+export function inkIn(text: string): number {
+  let ink = 0;
+  for (let at = 0; at < text.length; at++) if (text[at] !== " ") ink++;
+  return ink;
+}
+
+export function quoteOf(terms: Terms, message: string, spans: readonly Span[]): Quote {
+  return Object.assign(terms, { message, spans });
+}
 
 /** Where a stretch of the pieces' joined text lies. It is measured in characters other than spaces. */
 export function spansOf(pieces: readonly Piece[], inkBefore: number, ink: number): Span[] {
@@ -32,4 +40,14 @@ export function spansOf(pieces: readonly Piece[], inkBefore: number, ink: number
     if (start >= 0) spans.push({ row, start: column + start, end: column + end });
   }
   return spans;
+}
+
+export function joined(passages: readonly Passage[]): Passage {
+  const quotes: Quote[] = [];
+  const items: Look[] = [];
+  for (const passage of passages) {
+    quotes.push(...passage.quotes);
+    items.push(...passage.items);
+  }
+  return { quotes, items };
 }

@@ -32,7 +32,7 @@ export function bandName({ least, most }: CharismaBand): string {
 }
 
 /** What a shop charges for something of no value. */
-const WORTHLESS = 5;
+export const WORTHLESS = 5;
 
 /** To the nearest whole number, halves up. */
 const nearest = (top: number, bottom: number): number => Math.floor((2 * top + bottom) / (2 * bottom));

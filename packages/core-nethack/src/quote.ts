@@ -1,5 +1,12 @@
 import { GAME_VERSIONS, since, upTo, type GameVersion } from "./game-version.ts";
-import { FREE_TEXT, parseItemName, parseShortName, type ItemName } from "./item-name.ts";
+import {
+  FREE_TEXT,
+  hasFreeText,
+  parseItemName,
+  parseShortName,
+  squeezed,
+  type ItemName,
+} from "./item-name.ts";
 
 export type Direction = "buy" | "sell" | "credit";
 
@@ -64,9 +71,37 @@ export interface Quote extends Terms {
   readonly spans: readonly Span[];
 }
 
+/** What a wording says beside the item. Unless it says otherwise, the price is a total to buy, in any version. */
+export type Particulars = Pick<Terms, "form" | "price"> & Partial<Terms>;
+
+/** Every field is spelled out, since spreading objects of many shapes would double the time to read a screen. */
+export function termsOf(goods: Goods, given: Particulars, letter?: string): Terms {
+  return {
+    text: given.text ?? goods.text,
+    item: given.item ?? goods.item,
+    contents: given.contents ?? goods.contents,
+    remembered: goods.remembered,
+    form: given.form,
+    direction: given.direction ?? "buy",
+    price: given.price,
+    per: given.per ?? "total",
+    versions: given.versions ?? GAME_VERSIONS,
+    letter,
+    shopkeeper: given.shopkeeper,
+    shortOfCash: given.shortOfCash,
+    angry: given.angry,
+  };
+}
+
 /** Whether the price was fixed earlier, when the item went on the bill. */
 export function isBilled({ form }: Pick<Quote, "form">): boolean {
   return form === "unpaid" || form === "bill" || form === "paid";
+}
+
+/** Nothing in the pack is for sale and nothing on the floor is unpaid, so such words end a player's own text. */
+export function isMisplaced({ item, form, contents }: Terms, place: "pack" | "floor" | undefined): boolean {
+  if (!hasFreeText(item) || contents === "only") return false;
+  return place === "pack" ? form === "floor" : place === "floor" && form === "unpaid";
 }
 
 /** A hallucinating hero sees any of these [currency]. */
@@ -86,9 +121,11 @@ export function wording(source: string): RegExp {
 }
 
 const RANGE = String.raw`(\d{1,9})(?:-(\d{1,9}))?`;
-const REMEMBERED = wording(String.raw` \{(?=[bs])(?:buy ${RANGE})?(?: )?(?:sell ${RANGE})?\}$`);
+const REMEMBERED = wording(String.raw` \{(?=buy|sell)(?:buy ${RANGE})?(?: )?(?:sell ${RANGE})?\}$`);
 const CONTENTS_ONLY = /^(?:[Tt]he contents of|your items? in|some items inside) (?:this )?/;
 const WITH_CONTENTS = / (?:and its contents|and items? inside|containing \d+ items?)\b/;
+
+const mayHold = (item: ItemName): boolean => item.class === "tool" || item.class === "rock";
 
 function range(least?: string, most = least): readonly [number, number] | undefined {
   return least === undefined ? undefined : [Number(least), Number(most)];
@@ -96,29 +133,36 @@ function range(least?: string, most = least): readonly [number, number] | undefi
 
 /** Reads an item's name with what may surround it. A short name is one with no article or count. */
 export function readGoods(shown: string, length: "short" | "full" = "full"): Goods {
-  let text = shown.replace(/ {2,}/g, " ").trim();
-  const memory = length === "full" && text.endsWith("}") ? REMEMBERED.exec(text) : null;
-  if (memory) text = text.slice(0, memory.index);
+  const whole = squeezed(shown);
+  const memory = length === "full" && whole.endsWith("}") ? REMEMBERED.exec(whole) : null;
+  const text = whole.slice(0, memory?.index);
+  const remembered = memory
+    ? { buy: range(memory[1], memory[2]), sell: range(memory[3], memory[4]) }
+    : undefined;
+  const parse = length === "full" ? parseItemName : parseShortName;
   const contents = CONTENTS_ONLY.test(text) ? "only" : WITH_CONTENTS.test(text) ? "included" : undefined;
-  const name = contents ? text.replace(CONTENTS_ONLY, "").replace(WITH_CONTENTS, "") : text;
-  const [buy, sell] = [range(memory?.[1], memory?.[2]), range(memory?.[3], memory?.[4])];
-  return {
-    text,
-    item: (length === "full" ? parseItemName(name) : parseShortName(name)) ?? null,
-    ...(contents && { contents }),
-    ...((buy ?? sell) && { remembered: { ...(buy && { buy }), ...(sell && { sell }) } }),
-  };
+  const holder = contents && parse(text.replace(CONTENTS_ONLY, "").replace(WITH_CONTENTS, ""));
+  if (holder && mayHold(holder)) return { text, item: holder, contents, remembered };
+  return { text, item: parse(text) ?? null, contents: undefined, remembered };
 }
+
+/** Whether the words after this would have to be a player's own: "a wand named". */
+export const lacksName = ({ item, text }: Goods): boolean => !item && / (?:called|named)$/.test(text);
 
 const ITEM_START = /(?<=^|[ (])(?:(?:[Aa]n?|[Tt]he|your|some|\d+) (?=\S)|(?<=^|\* | {2}|^ )[A-Za-z])/g;
 const LETTER = /(?:^| )([A-Za-z$#])(?: +[-+#]|\)) +$/;
 /** The game's longest name [BUFSZ]. */
 const LONGEST_NAME = 256;
 
-export interface Found extends Goods {
+export interface Found {
+  readonly goods: Goods;
+  /** Where the name starts, and the inventory or menu letter before it. */
   readonly start: number;
-  readonly letter?: string | undefined;
+  readonly letter: string | undefined;
 }
+
+/** The menu or inventory letter that ends a text: "a - ", "a) ". */
+export const letterAtEnd = (text: string): string | undefined => LETTER.exec(text.slice(-12))?.[1];
 
 /**
  * Finds the item whose name ends a text, after whatever words or map come before it. The leftmost wins, so an
@@ -130,10 +174,10 @@ export function findGoods(text: string): Found | undefined {
   ITEM_START.lastIndex = Math.max(0, text.length - LONGEST_NAME);
   for (let match; (match = ITEM_START.exec(text)) && (freeText < 0 || match.index < freeText);) {
     const start = match.index;
-    const letter = LETTER.exec(text.slice(Math.max(0, start - 8), start))?.[1];
-    const found = { ...readGoods(text.slice(start)), start, ...(letter && { letter }) };
-    if (found.item) return found;
-    if (match[0].endsWith(" ") && text[start + 2] !== "-") unknown ??= found;
+    const goods = readGoods(text.slice(start));
+    const found = { goods, start, letter: letterAtEnd(text.slice(0, start)) };
+    if (goods.item) return found;
+    if (match[0].endsWith(" ") && !/^\S +-/.test(goods.text) && !lacksName(goods)) unknown ??= found;
   }
   return unknown;
 }
@@ -149,29 +193,34 @@ const TAG_VERSIONS: Readonly<Record<string, readonly GameVersion[]>> = {
   bare: upTo("3.6"),
 };
 
+/** An item's name in a sentence or a row, and any price that goes with it. */
+export interface Mention extends Found {
+  readonly terms: Terms | undefined;
+}
+
+export function mention({ goods, start, letter }: Found, offer?: Particulars): Mention {
+  return { goods, start, letter, terms: offer && termsOf(goods, offer, letter) };
+}
+
 /** Reads a text that ends in an item's name, with any price that the game has put after it [doname]. */
-export function readTagged(text: string): (Found & { readonly terms?: Terms }) | undefined {
+export function readTagged(text: string): Mention | undefined {
   const match = text.endsWith(")") ? TAG.exec(text) : null;
   const found = findGoods(text.slice(0, match?.index));
   if (!found) return undefined;
-  const { start, ...goods } = found;
-  if (match) {
-    const tag = match.groups?.tag?.split(" ")[0] ?? "bare";
-    const terms: Terms = {
-      ...goods,
-      ...(tag === "contents" && { contents: "only" }),
-      form: tag === "unpaid" ? "unpaid" : "floor",
-      direction: "buy",
-      price: Number(match.groups?.price),
-      per: "total",
-      versions: TAG_VERSIONS[tag] ?? GAME_VERSIONS,
-    };
-    return { ...found, start, terms };
+  const { item, remembered } = found.goods;
+  if (!match) {
+    const direction = remembered?.buy ? "buy" : "sell";
+    return mention(
+      found,
+      remembered && { form: "remembered", direction, price: null, per: "unit", versions: ["5.0"] },
+    );
   }
-  if (!goods.remembered) return found;
-  const direction = goods.remembered.buy ? "buy" : "sell";
-  return {
-    ...found,
-    terms: { ...goods, form: "remembered", direction, price: null, per: "unit", versions: ["5.0"] },
-  };
+  const tag = match.groups?.tag?.split(" ")[0] ?? "bare";
+  if (tag === "contents" && !(item && mayHold(item))) return mention(found);
+  return mention(found, {
+    form: tag === "unpaid" ? "unpaid" : "floor",
+    price: Number(match.groups?.price),
+    versions: TAG_VERSIONS[tag],
+    contents: tag === "contents" ? "only" : undefined,
+  });
 }

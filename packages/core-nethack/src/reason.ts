@@ -1,6 +1,6 @@
 import type { Conditions } from "./context.ts";
 import type { Item } from "./item.ts";
-import { bandName, bandOf } from "./prices.ts";
+import { WORTHLESS, bandName, bandOf } from "./prices.ts";
 import type { Terms } from "./quote.ts";
 import type { Way } from "./ways.ts";
 import type { Twist } from "./worth.ts";
@@ -51,7 +51,7 @@ export function explain(
   );
   return present(
     cost,
-    twist && TWISTS[twist],
+    twist ? TWISTS[twist] : buying && item.cost === 0 && `which a shop counts as ${WORTHLESS}`,
     markups.length > 0 ? `with ${listed(markups)}` : !twist && (buying ? "with no markup" : "at half price"),
     way.count !== undefined && `for a stack of ${way.count}`,
     quote.direction === "credit" && "as credit",

@@ -32,8 +32,8 @@ function buyChance(figure: number, item: Item, deal: Deal, context: Context): nu
   for (const [charisma, charismaChance] of leaning(CHARISMA_ODDS, context.charisma)) {
     for (const [dupe, dupeChance] of leaning(DUPE_ODDS, context.dupe)) {
       for (const [angry, angerChance] of leaning(ANGER_ODDS, context.angry ? true : undefined)) {
-        for (const { chance, total } of pricings(item, deal, { version, charisma, dupe, angry }, true)) {
-          if (total(1) === figure) sum += charismaChance * dupeChance * angerChance * chance;
+        for (const { way, total } of pricings(item, deal, { version, charisma, dupe, angry }, true)) {
+          if (total(1) === figure) sum += charismaChance * dupeChance * angerChance * way.chance;
         }
       }
     }
@@ -45,12 +45,7 @@ function sellChance(figure: number, item: Item, deal: Deal, context: Context): n
   const version = context.version ?? NEWEST_VERSION;
   let sum = 0;
   for (const [dupe, dupeChance] of leaning(DUPE_ODDS, context.dupe)) {
-    for (const { chance, total } of pricings(
-      item,
-      deal,
-      { version, charisma: 0, dupe, angry: false },
-      true,
-    )) {
+    for (const { way, total } of pricings(item, deal, { version, charisma: 0, dupe, angry: false }, true)) {
       for (const [count, countChance] of STACKING.includes(item.class)
         ? COUNT_ODDS
         : COUNT_ODDS.slice(0, 1)) {
@@ -58,7 +53,7 @@ function sellChance(figure: number, item: Item, deal: Deal, context: Context): n
         const asCash = Math.floor(offer / count) === figure ? 1 - CREDIT : 0;
         const asCredit = Math.floor(creditFor(offer) / count) === figure ? CREDIT : 0;
         const asPurse = offer > figure * count ? CREDIT * ANY_FIGURE : 0;
-        sum += dupeChance * chance * countChance * (asCash + asCredit + asPurse);
+        sum += dupeChance * way.chance * countChance * (asCash + asCredit + asPurse);
       }
     }
   }

@@ -1,7 +1,7 @@
 import { GAME_VERSIONS, since, upTo } from "./game-version.ts";
-import { FREE_TEXT } from "./item-name.ts";
+import { FREE_TEXT, squeezed } from "./item-name.ts";
 import type { Look } from "./item.ts";
-import { readGoods, readTagged, wording, type Terms } from "./quote.ts";
+import { isMisplaced, readGoods, readTagged, termsOf, wording, type Terms } from "./quote.ts";
 
 type Groups = Partial<Record<string, string>>;
 
@@ -22,7 +22,7 @@ const WORDINGS: readonly Wording[] = [
   {
     cue: "you,",
     pattern: wording(
-      String.raw`^"?For you,(?: (?<title>[a-z\s]+?)\s*;)?(?: only)? PRICE(?<money> CURRENCY)? ` +
+      String.raw`^"?For you,(?: (?<title>[^;"\d]+?)\s*;)?(?: only)? PRICE(?<money> CURRENCY)? ` +
         String.raw`(?:(?<stack>per)|for this|for(?= the contents)) (?<item>.+)\."?$`,
     ),
     short: true,
@@ -43,8 +43,8 @@ const WORDINGS: readonly Wording[] = [
     terms: ({ shopkeeper, only, preset }) => ({
       form: "offer",
       direction: "sell",
-      shopkeeper: shopkeeper?.replace(/ +/g, " "),
-      ...(only && { shortOfCash: true }),
+      shopkeeper: squeezed(shopkeeper ?? ""),
+      shortOfCash: only === undefined ? undefined : true,
       versions: preset === "n" ? since("3.7") : preset === "y" ? upTo("3.6") : GAME_VERSIONS,
     }),
   },
@@ -138,27 +138,25 @@ const NAME_ALONE = /^(?:[Aa]n?|[Tt]he|\d+) (?!- )[\w' -]+$|^[Tt]h(?:at|ose)$/;
 
 function readWording({ pattern, short, terms }: Wording, sentence: string): Terms | undefined {
   const groups: Groups | undefined = pattern.exec(sentence)?.groups;
-  if (!groups || FREE_TEXT.test(`${groups.shopkeeper ?? ""} `)) return undefined;
+  if (!groups || (groups.shopkeeper && FREE_TEXT.test(`${groups.shopkeeper} `))) return undefined;
   const goods = readGoods(groups.item ?? groups.first ?? "", short ? "short" : "full");
-  if (!goods.item && groups.first && (!NAME_ALONE.test(goods.text) || FREE_TEXT.test(goods.text)))
-    return undefined;
+  const { item, text } = goods;
+  if (!item && groups.first && (!NAME_ALONE.test(text) || FREE_TEXT.test(`${text} `))) return undefined;
   // "Sell them?" also follows one container with its contents.
-  const isStack = groups.stack !== undefined && !goods.contents && goods.item?.class !== "tool";
-  return {
-    ...goods,
-    ...(goods.item && (isStack || groups.stack === "per") && { item: { ...goods.item, count: null } }),
-    direction: "buy",
+  const isStack =
+    groups.stack === "per" || (groups.stack !== undefined && item?.class !== "tool" && !goods.contents);
+  const shown = {
     price: Number(groups.price),
-    per: "total",
-    versions: GAME_VERSIONS,
-    ...terms(groups),
+    item: item && isStack ? { ...item, count: null } : item,
+    text: short && !goods.contents ? text.replace(/^(?:your|[Tt]he) /, "") : text,
   };
+  return termsOf(goods, Object.assign(shown, terms(groups)));
 }
 
 /** Sentences that are sure to end in the name of a real item. */
 const SHOWS_ITEM = /^(?:You +(?:see|feel) +here|You +drop|[A-Za-z$#] +-) /;
 /** The full stop, the bracket that closes a farlook, or the size of the stack that an item has joined. */
-const ENDING = /(?: +\(\d+ in total\))?\.$|(?<=[)}])\)(?: \[seen: [^\]]*\])?$/;
+const ENDING = /(?: +\(\d+ +in +total\))?\.$|(?<=[)}])\)(?: \[seen: [^\]]*\])?$/;
 
 export interface SentenceReading {
   readonly terms?: Terms | undefined;
@@ -175,10 +173,9 @@ export function readSentence(sentence: string): SentenceReading {
   const showsItem = SHOWS_ITEM.test(sentence);
   if (!ending || !(showsItem || /[)}]/.test(sentence)) || /^You +read:/.test(sentence)) return {};
   const found = readTagged(sentence.slice(0, ending.index));
-  if (!found || !(found.item ?? showsItem)) return {};
-  // Nothing in the pack is for sale, so those words are part of a name.
+  if (!found || !(found.goods.item ?? showsItem)) return {};
   const isCarried = found.letter !== undefined || /^You +drop/.test(sentence);
-  const isName =
-    isCarried && found.terms?.form === "floor" && !found.terms.contents && FREE_TEXT.test(found.text);
-  return { terms: isName ? undefined : found.terms, item: showsItem ? found.item : found.terms?.item };
+  const place = isCarried ? "pack" : showsItem ? "floor" : undefined;
+  const terms = found.terms && !isMisplaced(found.terms, place) ? found.terms : undefined;
+  return { terms, item: showsItem ? found.goods.item : terms?.item };
 }

@@ -1,4 +1,5 @@
 import { GAME_VERSIONS, since, upTo, type GameVersion } from "./game-version.ts";
+import { FREE_TEXT } from "./item-name.ts";
 import { LEAST_CHARISMA, MOST_CHARISMA } from "./prices.ts";
 
 export interface Status {
@@ -20,10 +21,8 @@ export interface StatusLines {
 const ATTRIBUTES = /St: *[\d/*]+ +Dx: *\d+ +Co: *\d+ +In: *\d+ +Wi: *\d+ +Ch: *(\d+)(?!.*Ch:)/;
 /** A status line typed in short, or curses' status at the side. */
 const CHARISMA_ALONE = /(?:^ *|Wi:\d+ +)Ch: *(\d+)|(?:^|[│|x] ?| {2})Charisma *: *(\d+)/;
-const OWN_TEXT = / (?:called|named) /;
 /** A Tourist's ranks up to level 13, and that of levels 14 to 17 [roles]. */
-const TOURIST =
-  / the (?:(Rambler|Sightseer|Excursionist|Peregrinat(?:or|rix))|Traveler) *\]? *(?:St:|[│|x]? *$)/;
+const TOURIST = / the +(?:(Rambler|Sightseer|Excursionist|Peregrinat(?:or|rix))|Traveler)\b(?!.* the )/;
 const LAST_DUPE_LEVEL = 14;
 
 const VERSION_CLUES: readonly (readonly [RegExp, readonly GameVersion[]])[] = [
@@ -38,33 +37,37 @@ function validCharisma(figure: string | undefined): number | undefined {
   return Number(figure) >= LEAST_CHARISMA && Number(figure) <= MOST_CHARISMA ? Number(figure) : undefined;
 }
 
-/** Finds the status lines by what they say. The lowest wins, and a player's own text never counts. */
+/** The rows that match, but not within a player's own text, which a hero's name may resemble. */
+function rowsShowing(rows: readonly string[], pattern: RegExp): number[] {
+  const found: number[] = [];
+  rows.forEach((text, i) => {
+    const at = text.includes("Ch") ? text.search(pattern) : -1;
+    if (at >= 0 && (!FREE_TEXT.test(text.slice(0, at + 1)) || rows[i + 1]?.includes("HP:"))) found.push(i);
+  });
+  return found;
+}
+
+/** Finds the status lines by what they say. The lowest wins. */
 export function readStatus(rows: readonly string[]): StatusLines {
-  const showing = (pattern: RegExp): number[] =>
-    rows.flatMap((text, i) => {
-      const at = text.includes("Ch") ? text.search(pattern) : -1;
-      return at < 0 || OWN_TEXT.test(text.slice(0, at + 1).replace(/^.* the \S+ +\]? *S$/, "")) ? [] : [i];
-    });
-  const full = showing(ATTRIBUTES);
+  const full = rowsShowing(rows, ATTRIBUTES);
   const row = full.at(-1);
-  const charismaRow = row ?? showing(CHARISMA_ALONE).at(-1);
+  const charismaRow = row ?? rowsShowing(rows, CHARISMA_ALONE).at(-1);
   const found = (row === undefined ? CHARISMA_ALONE : ATTRIBUTES).exec(rows[charismaRow ?? -1] ?? "");
 
   // A menu may cover the attributes and leave the start of the lines.
   const first = row ?? rows.findLastIndex((text) => /^ *Dlvl:\d/.test(text)) - 1;
-  const lines = first < 0 ? "" : rows.slice(first, first + 3).join("\n");
-  const [title = "", ...below] = lines.split("\n");
-  const rest = below.join("\n");
+  const title = rows[first] ?? "";
+  const rest = first < 0 ? "" : `${rows[first + 1] ?? ""}\n${rows[first + 2] ?? ""}`;
   const rank = TOURIST.exec(title);
   const level = / (?:Exp|Xp):(\d+)/.exec(rest)?.[1];
   const dungeonLevel = /Dlvl: ?(\d{1,3})\b/.exec(rest)?.[1];
   const isDupe = rank !== null && (rank[1] !== undefined || Number(level) === LAST_DUPE_LEVEL);
-  const charisma = validCharisma(found?.[1] ?? found?.[2]);
+
   return {
     status: {
-      ...(charisma !== undefined && { charisma }),
-      ...(isDupe && { dupe: true }),
-      ...(dungeonLevel !== undefined && { dungeonLevel: Number(dungeonLevel) }),
+      charisma: validCharisma(found?.[1] ?? found?.[2]),
+      dupe: isDupe ? true : undefined,
+      dungeonLevel: dungeonLevel === undefined ? undefined : Number(dungeonLevel),
     },
     row,
     rivalRow: full.at(-2),

@@ -24,7 +24,8 @@ export interface Way {
   readonly doubtful?: boolean | undefined;
 }
 
-export interface Pricing extends Way {
+export interface Pricing {
+  readonly way: Way;
   /** The price of, or the cash offer for, a stack. */
   readonly total: (count: number) => number;
 }
@@ -48,12 +49,12 @@ export function pricings(item: Item, deal: Deal, conditions: Conditions, isUnkno
       if (deal.buying) {
         const artifact = twist === "artifact";
         const unit = buyPrice(version, value, { charisma, surcharge: roll ?? false, dupe, angry, artifact });
-        found.push({ chance, surcharge: roll, enchantment, twist, total: (count) => count * unit });
+        found.push({ way: { chance, surcharge: roll, enchantment, twist }, total: (count) => count * unit });
       } else {
         const isCut = twist !== "token" || RULES[version].cutsTokenOffer;
         const total = (count: number): number =>
           isCut ? sellPrice(version, count * value, { dupe, lowball: roll ?? false }) : count * value;
-        if (value > 0) found.push({ chance, lowball: roll, enchantment, twist, total });
+        if (value > 0) found.push({ way: { chance, lowball: roll, enchantment, twist }, total });
       }
     }
   }
@@ -77,7 +78,7 @@ type Priced = Pick<Terms, "item" | "form" | "direction" | "price" | "per" | "con
 /** Adds the ways in which one pricing gives the figure. A stack is taken to have n items one time in n(n - 1). */
 function addMatches(
   ways: Way[],
-  { total, ...way }: Pricing,
+  { total, way }: Pricing,
   quote: Priced,
   price: number,
   count: number | null,
@@ -117,7 +118,8 @@ export function waysToPrice(quote: Priced, item: Item, conditions: Conditions): 
   const all = pricings(item, deal, conditions, isUnknown);
   if (!isUnknown && (isBilled(quote) || form === "sold")) {
     const before = pricings(item, deal, conditions, true);
-    all.push(...before.map((pricing) => ({ ...pricing, chance: pricing.chance * IDENTIFIED_SINCE })));
+    for (const { way, total } of before)
+      all.push({ way: { ...way, chance: way.chance * IDENTIFIED_SINCE }, total });
   }
 
   const ways: Way[] = [];
@@ -127,7 +129,7 @@ export function waysToPrice(quote: Priced, item: Item, conditions: Conditions): 
     name.empty ?? (contents === undefined && isSpoken && RULES[conditions.version].namesContents);
   if (isContainer && !isEmpty) {
     const doubtful = contents === undefined;
-    for (const { total, ...way } of all) {
+    for (const { total, way } of all) {
       const own = quote.direction === "credit" ? creditFor(total(1)) : total(1);
       if (quote.shortOfCash || own < price || (own === price && !doubtful)) {
         ways.push({ ...way, chance: way.chance * ANY_FIGURE, twist: "contents", doubtful });
