@@ -4,17 +4,15 @@ import { UPPER_TARGET, type Rules } from "./rules.ts";
 import { boxPoints, yahtzeeIndex, type BoxSet } from "./scoring.ts";
 import { kernelModule } from "./table.wasm.ts";
 
-type KernelCard = [open: BoxSet, need: number, holds50: boolean];
-
 /** See assembly/table.kernel.ts. */
 interface Kernel {
   setRules(boxes: number, yahtzeeBox: number, upperBonus: number, yahtzeeBonus: number, joker: number): void;
   setPoints(box: number, code: number, points: number): void;
   setJokerPoints(box: number, face: number, points: number): void;
   listPayouts(box: number): void;
-  startFrom(...card: KernelCard): number;
-  solve(open: BoxSet): void;
-  remaining(...card: KernelCard): number;
+  startFrom(open: BoxSet, need: number, holds50: boolean): number;
+  solveMore(parts: number): number;
+  remaining(): number;
   weighKeeps(rerollsLeft: number): void;
   keepValue(code: number): number;
 }
@@ -24,10 +22,6 @@ const PROGRESS_REPORTS = 100;
 
 function codeOf(dice: Dice): number {
   return dice.reduce((code, die) => code + 6 ** (die - 1), 0);
-}
-
-function kernelCard({ open, upperSubtotal, yahtzeeBoxHolds50 }: Standing): KernelCard {
-  return [open, UPPER_TARGET - upperSubtotal, yahtzeeBoxHolds50];
 }
 
 /** The value of optimal play. A card is solved, with all that can follow it, when it is first asked about. */
@@ -53,7 +47,7 @@ export class Table {
   /** The points still to come, before the turn's first roll. */
   remaining(standing: Standing): number {
     this.solveFrom(standing);
-    return this.#kernel.remaining(...kernelCard(standing));
+    return this.#kernel.remaining();
   }
 
   /** The points still to come after each keep of up to four dice, with one or two rerolls left. */
@@ -68,16 +62,10 @@ export class Table {
   }
 
   /** Solves a card and all that can follow it, as one job with one run of progress reports. */
-  solveFrom(standing: Standing): void {
-    if (!this.#kernel.startFrom(...kernelCard(standing))) return;
-    // In rising order, each set of boxes comes after all its subsets.
-    const sets: BoxSet[] = [];
-    for (let set = 0; (set = (set - standing.open) & standing.open) !== 0;) sets.push(set);
-    const stride = Math.ceil(sets.length / PROGRESS_REPORTS);
-    for (let done = 0; done < sets.length; done += stride) {
-      this.#onProgress?.(done / sets.length);
-      for (const set of sets.slice(done, done + stride)) this.#kernel.solve(set);
-    }
+  solveFrom({ open, upperSubtotal, yahtzeeBoxHolds50 }: Standing): void {
+    if (!this.#kernel.startFrom(open, UPPER_TARGET - upperSubtotal, yahtzeeBoxHolds50)) return;
+    for (let share = 0; share < 1; share = this.#kernel.solveMore(PROGRESS_REPORTS))
+      this.#onProgress?.(share);
     this.#onProgress?.(1);
   }
 }
