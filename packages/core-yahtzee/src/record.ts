@@ -17,7 +17,7 @@ const MAX_RECORD_LENGTH = 100_000;
 const RULES_LINE = /^([\s"]*rules?\b[\s:=,;"]*)(.*)/i;
 const BLANK = /^[\s,;"]*$/;
 /** A turn with a slip in its first roll must not pass for a title. */
-const LIKE_A_TURN = /^[\s"]*[1-6]+(?![^\s,;"])|\bk(eep)?\W*\d/i;
+const LIKE_A_TURN = /^[\s"]*\d+(?![^\s,;"])|\bk(eep)?\W*\d/i;
 
 /** Reads a game, finished or not, that is written one turn a line. Every move is checked against the rules. */
 export function parseGame(text: string, { rules, onWarning }: RecordOptions = {}): Game {

@@ -1,0 +1,80 @@
+import type { Advice, Review } from "@reckoner/core-yahtzee";
+import { describe, expect, test } from "vitest";
+import { reckoner } from "./reckoner.ts";
+
+const advise = (line: string) => reckoner(["yahtzee", "advise", ...line.split(" ")]);
+
+describe("advise", () => {
+  test("ranks every action from the open boxes", () => {
+    // With one roll left, a die in chance is worth 3.5.
+    expect(advise("66661 --open chance --rerolls 1").stdout)
+      .toBe(`Yahtzee, turn 13 of 13: 6 6 6 6 1 with 1 reroll left
+
+Action         Points to come  Loses
+keep 6 6 6 6            27.50   0.00
+chance for 25           25.00   2.50
+keep 6 6 6              25.00   2.50
+keep 1 6 6 6            22.50   5.00
+keep 6 6                22.50   5.00
+keep 1 6 6              20.00   7.50
+keep 6                  20.00   7.50
+keep 1 6                17.50  10.00
+reroll all              17.50  10.00
+keep 1                  15.00  12.50
+
+Best: keep 6 6 6 6
+`);
+  });
+
+  test("adds the card so far, with its bonuses, to the points to come", () => {
+    const card = "1s=3 2s=6 3s=9 4s=12 5s=15 6s=30 3k=20 4k=0 full house=25 ss=30 ls=0 yahtzee=50 bonus=100";
+    const { total, advice } = JSON.parse(advise(`6 6 6 6 6 ${card} -r 0 --json`).stdout) as {
+      total: number;
+      advice: Advice[];
+    };
+    expect(total).toBe(335);
+    expect(advice).toEqual([
+      { action: { score: "chance", points: 30 }, expectedRemaining: 130, loss: 0, expectedScore: 465 },
+    ]);
+  });
+
+  test.each([
+    ["11346 sixes=19", "sixes cannot hold 19"],
+    ["11346 --open ones", "give it with --upper"],
+    ["11346 --upper 20", "go with --open"],
+    ["11346 --open ones twos --upper 50", "part the open boxes with commas"],
+  ])("refuses %s", (line, reason) => {
+    const { status, stdout, stderr } = advise(line);
+    expect([status, stdout]).toEqual([2, ""]);
+    expect(stderr).toContain(reason);
+  });
+});
+
+describe("review", () => {
+  test("shows the worst mistake first, the split, and the best card", () => {
+    const { status, stdout, stderr } = reckoner(["yahtzee", "review", "examples/yahtzee-game.txt"]);
+    expect([status, stderr]).toEqual([0, ""]);
+    const costs = (stdout.split("\n\n")[0] ?? "").split("\n").slice(2).map(parseFloat);
+    expect(costs.length).toBeGreaterThan(1);
+    expect(costs).toEqual(costs.toSorted((a, b) => b - a));
+    const split = /Final score (\d+) = expected (254\.59) \+ luck (\S+) - mistakes (\S+)/.exec(stdout) ?? [];
+    const [, final = NaN, expected = NaN, luck = NaN, mistakes = NaN] = split.map(Number);
+    expect(expected + luck - mistakes).toBeCloseTo(final, 9);
+    expect(stdout).toMatch(/The best card for the same final rolls[^]*\nTotal +\d+\n$/);
+  });
+
+  test("takes a game in progress, under the rules that it states", () => {
+    const { stdout } = reckoner(["yahtzee", "review", "--json"], "rules yahtzee-plain\n66666\n");
+    const review = JSON.parse(stdout) as Review;
+    expect(review.expectedScore).toBeCloseTo(245.8707745, 6);
+    expect(review.turns[0]?.decisions[0]).toMatchObject({ played: null, best: { score: "yahtzee" } });
+  });
+
+  test("points at an illegal move", () => {
+    expect(reckoner(["yahtzee", "review"], "11346 ones\n11346 keep 22 roll 22345 twos\n")).toEqual({
+      status: 2,
+      stdout: "",
+      stderr: "<stdin>:2:12: cannot keep 22 from the roll 11346\n",
+    });
+  });
+});
