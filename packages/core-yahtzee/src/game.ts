@@ -1,6 +1,6 @@
 import { InputError } from "@reckoner/text-io";
 import { boxNamed } from "./box-names.ts";
-import { DICE_IN_ROLL, checkDice, checkRoll, keepsFrom, without, type Dice } from "./dice.ts";
+import { DICE_IN_ROLL, FACES, checkDice, checkRoll, keepsFrom, without, type Dice } from "./dice.ts";
 import { REROLLS, checkedStanding, type Position } from "./position.ts";
 import { rulesNamed, type BoxName, type RulesName } from "./rules.ts";
 import { addUp, positionOn, type Scorecard } from "./scorecard.ts";
@@ -82,9 +82,9 @@ export function legalMoves(game: Game): LegalMove[] {
   ];
 }
 
-function refuseIfOver(game: Game): void {
-  if (isOver(game))
-    throw new InputError(`the game is over; a game of ${game.rules} has ${game.turns.length} turns`);
+export function refuseIfOver(game: Game): void {
+  if (!isOver(game)) return;
+  throw new InputError(`the game is over; a game of ${game.rules} has ${game.turns.length} turns`);
 }
 
 /** The dice that the next roll must leave as they are: none at the start of a turn. */
@@ -109,13 +109,12 @@ export function enterDice(game: Game, dice: Dice): Game {
 
 /** Rolls the dice that were not kept; the others stay in their places. `random` is like `Math.random`. */
 export function rollDice(game: Game, random: () => number): Game {
-  const roll = (): number => 1 + Math.floor(6 * random());
-  let kept = keptDice(game);
+  const lastRoll = turnInProgress(game)?.rolls.at(-1) ?? [];
+  const stillToPlace = [...keptDice(game)];
   const dice = Array.from({ length: DICE_IN_ROLL }, (_, place) => {
-    const die = turnInProgress(game)?.rolls.at(-1)?.[place] ?? 0;
-    const others = without(kept, [die]);
-    if (!others) return roll();
-    kept = others;
+    const die = lastRoll[place];
+    if (die === undefined || !stillToPlace.includes(die)) return 1 + Math.floor(FACES.length * random());
+    stillToPlace.splice(stillToPlace.indexOf(die), 1);
     return die;
   });
   return enterDice(game, dice);
@@ -131,18 +130,21 @@ export function applyMove(game: Game, move: Move): Game {
   if (typeof score === "string" && keep === undefined) {
     return withLastTurn(game, { ...turn, filled: fill(game, position, score) });
   }
-  if (keep === undefined || score !== undefined)
+  if (keep === undefined || score !== undefined) {
     throw new InputError("a move is { keep: dice } or { score: box }");
+  }
   return withLastTurn(game, { ...turn, keeps: [...turn.keeps, checkedKeep(position, keep)] });
 }
 
 function checkedKeep({ dice, rerollsLeft }: Position, keep: unknown): Dice {
   if (rerollsLeft === 0) throw new InputError("a turn has only three rolls; fill a box");
   checkDice(keep);
-  if (!without(dice, keep))
+  if (!without(dice, keep)) {
     throw new InputError(`cannot keep ${keep.join("")} from the roll ${dice.join("")}`);
-  if (keep.length === DICE_IN_ROLL)
+  }
+  if (keep.length === DICE_IN_ROLL) {
     throw new InputError("keeping all five dice ends the turn; fill a box instead");
+  }
   return keep.toSorted((a, b) => a - b);
 }
 

@@ -1,6 +1,6 @@
 import { InputError } from "@reckoner/text-io";
 import { boxNamed } from "./box-names.ts";
-import { FACES, checkRoll, type Dice } from "./dice.ts";
+import { DICE_IN_ROLL, FACES, checkRoll, type Dice } from "./dice.ts";
 import { UPPER_TARGET, type Rules } from "./rules.ts";
 import { yahtzeeIndex, type BoxSet } from "./scoring.ts";
 
@@ -61,10 +61,13 @@ function checkSubtotal(rules: Rules, open: BoxSet, subtotal: number): void {
   let sums = 1n;
   for (const face of FACES) {
     if (open & (1 << (face - 1))) continue;
-    for (let die = 0; die < 5; die++) sums |= sums << BigInt(face);
+    for (let die = 0; die < DICE_IN_ROLL; die++) sums |= sums << BigInt(face);
   }
-  const fromSubtotal = Number.isInteger(subtotal) && subtotal >= 0 ? sums >> BigInt(subtotal) : 0n;
-  if (subtotal === UPPER_TARGET ? fromSubtotal > 0n : fromSubtotal & 1n) return;
+  if (Number.isInteger(subtotal) && subtotal >= 0) {
+    const fromSubtotalUp = sums >> BigInt(subtotal);
+    const standsForMore = subtotal === UPPER_TARGET && fromSubtotalUp > 0n;
+    if (fromSubtotalUp & 1n || standsForMore) return;
+  }
   const filled = rules.boxes.filter((box, index) => box.section === "upper" && !(open & (1 << index)));
   const reason =
     filled.length === 0

@@ -56,9 +56,6 @@ export interface Review {
   readonly hindsight: BestCard | null;
 }
 
-/** Actions that tie may round to neighbouring values. A loss under this is no mistake. */
-const TIE = 1e-9;
-
 function isSame(action: Action, move: Move): boolean {
   if ("score" in action) return "score" in move && action.score === move.score;
   return "keep" in move && action.keep.join() === move.keep.toSorted().join();
@@ -83,7 +80,7 @@ export function reviewGame(game: Game, solver: Solver = createSolver(game.rules)
     const [best] = ranked;
     const chosen = move ? ranked.find(({ action }) => isSame(action, move)) : best;
     if (!best || !chosen) throw new Error("a legal move is missing from the advice");
-    const cost = chosen.loss < TIE ? 0 : chosen.loss;
+    const cost = chosen.loss;
     const before = expected;
     expected = scorecardOf(rolled).total + chosen.expectedRemaining;
     const played = move ? chosen.action : null;

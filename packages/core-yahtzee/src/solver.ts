@@ -28,10 +28,10 @@ export interface SolverOptions {
   readonly onProgress?: (share: number) => void;
 }
 
-/**
- * Values are rounded to a multiple of 2^-32. Actions that differ by rounding error alone then tie, and the sums and
- * differences in a review are exact.
- */
+/** An action this close to the best differs from it by rounding error alone, and is given the same value. */
+const TIE = 1e-9;
+
+/** Values are rounded to a multiple of 2^-32, so that the sums and differences in a review are exact. */
 function onGrid(value: number): number {
   return Math.round(value * 2 ** 32) / 2 ** 32;
 }
@@ -56,16 +56,17 @@ function advise(rules: Rules, table: Table, position: Position): Advice[] {
     action: { score: placement.box.name, points: placement.points },
     value: onGrid(remainingAfter(rules, table, standing, placement)),
   }));
-  const keeps =
-    rerollsLeft === 0
-      ? []
-      : table
-          .weighKeeps(standing, rerollsLeft, keepsFrom(dice))
-          .map(({ keep, remaining }) => ({ action: { keep: [...keep] }, value: onGrid(remaining) }));
+  const keeps = table
+    .weighKeeps(standing, rerollsLeft, rerollsLeft > 0 ? keepsFrom(dice) : [])
+    .map(({ keep, remaining }) => ({ action: { keep: [...keep] }, value: onGrid(remaining) }));
+  const actions = [...scores, ...keeps];
+  const best = Math.max(...actions.map(({ value }) => value));
+  const advice = actions.map(({ action, value }) => {
+    const loss = best - value < TIE ? 0 : best - value;
+    return { action, expectedRemaining: best - loss, loss };
+  });
   // The sort is stable, so a tie goes to the action that rolls fewest dice.
-  const ranked = [...scores, ...keeps].sort((a, b) => b.value - a.value);
-  const best = Math.max(...ranked.map(({ value }) => value));
-  return ranked.map(({ action, value }) => ({ action, expectedRemaining: value, loss: best - value }));
+  return advice.sort((a, b) => a.loss - b.loss);
 }
 
 /** A solver for the play that has the highest expected score. It keeps what it computes, so share one. */

@@ -1,4 +1,4 @@
-import { FACES, handfuls, type Dice } from "./dice.ts";
+import { DICE_IN_ROLL, FACES, handfuls, type Dice } from "./dice.ts";
 import type { Standing } from "./position.ts";
 import { UPPER_TARGET, type Rules } from "./rules.ts";
 import { boxPoints, yahtzeeIndex, type BoxSet } from "./scoring.ts";
@@ -34,7 +34,7 @@ export class Table {
     const kernel = this.#kernel;
     const { boxes, upperBonus, yahtzeeBonus, joker } = rules;
     kernel.setRules(boxes.length, yahtzeeIndex(rules), upperBonus, yahtzeeBonus, JOKER_KINDS[joker]);
-    const rolls = handfuls(5).map((roll) => ({ roll, code: codeOf(roll) }));
+    const rolls = handfuls(DICE_IN_ROLL).map((roll) => ({ roll, code: codeOf(roll) }));
     boxes.forEach((box, index) => {
       for (const { roll, code } of rolls) kernel.setPoints(index, code, boxPoints(box, roll));
       for (const face of FACES) {
@@ -56,6 +56,7 @@ export class Table {
     rerollsLeft: number,
     keeps: readonly Dice[],
   ): { keep: Dice; remaining: number }[] {
+    if (keeps.length === 0) return [];
     this.solveFrom(standing);
     this.#kernel.weighKeeps(rerollsLeft);
     return keeps.map((keep) => ({ keep, remaining: this.#kernel.keepValue(codeOf(keep)) }));
@@ -64,8 +65,9 @@ export class Table {
   /** Solves a card and all that can follow it, as one job with one run of progress reports. */
   solveFrom({ open, upperSubtotal, yahtzeeBoxHolds50 }: Standing): void {
     if (!this.#kernel.startFrom(open, UPPER_TARGET - upperSubtotal, yahtzeeBoxHolds50)) return;
-    for (let share = 0; share < 1; share = this.#kernel.solveMore(PROGRESS_REPORTS))
+    for (let share = 0; share < 1; share = this.#kernel.solveMore(PROGRESS_REPORTS)) {
       this.#onProgress?.(share);
+    }
     this.#onProgress?.(1);
   }
 }
