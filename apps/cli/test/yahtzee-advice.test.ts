@@ -9,6 +9,7 @@ describe("advise", () => {
     // With one roll left, a die in chance is worth 3.5.
     expect(advise("66661 --open chance --rerolls 1").stdout)
       .toBe(`Yahtzee, turn 13 of 13: 6 6 6 6 1 with 1 reroll left
+The Yahtzee box is taken to hold 0; if not, add --holds-50.
 
 Action         Points to come  Loses
 keep 6 6 6 6            27.50   0.00
@@ -27,7 +28,8 @@ Best: keep 6 6 6 6
   });
 
   test("adds the card so far, with its bonuses, to the points to come", () => {
-    const card = "1s=3 2s=6 3s=9 4s=12 5s=15 6s=30 3k=20 4k=0 full house=25 ss=30 ls=0 yahtzee=50 bonus=100";
+    const card =
+      "3 of a kind=20 1s=3 2s=6 3s=9 4s=12 5s=15 6=30 4k=0 full house=25 ss=30 ls=0 yahtzee=50 bonus=100";
     const { total, advice } = JSON.parse(advise(`6 6 6 6 6 ${card} -r 0 --json`).stdout) as {
       total: number;
       advice: Advice[];
@@ -38,7 +40,14 @@ Best: keep 6 6 6 6
     ]);
   });
 
+  test.each(["6 6 6 6 1", "6-6-6-6-1", "6666 1", "6, 6, 6, 6, 1"])("reads the dice %j", (dice) => {
+    expect(advise(`${dice} --open chance`).stdout).toContain("6 6 6 6 1 with 2 rerolls left");
+  });
+
   test.each([
+    ["113461", "has 6 dice"],
+    ["1134 sixes=18", "has 4 dice"],
+    ["1 1 3 4 6 1", "is not a filled box"],
     ["11346 sixes=19", "sixes cannot hold 19"],
     ["11346 --open ones", "give it with --upper"],
     ["11346 --upper 20", "go with --open"],

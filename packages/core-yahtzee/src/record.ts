@@ -1,52 +1,58 @@
-import { InputError, quoted, splitLines, type InputWarning } from "@reckoner/text-io";
-import { newGame, type Game } from "./game.ts";
-import { isHeading } from "./heading.ts";
+import { InputError, splitLines, type InputWarning } from "@reckoner/text-io";
+import { isOver, newGame, refuseIfOver, scorecardOf, type Game } from "./game.ts";
+import { FIELD, isHeading, skippedHeading } from "./heading.ts";
 import { MAX_LINE_BYTES, checkedText } from "./rolls.ts";
-import { rulesNamed, type RulesName } from "./rules.ts";
+import { RULES_NAMES, rulesNamed, type RulesName } from "./rules.ts";
 import { atPlace, formatTurn, playTurn } from "./turn-line.ts";
 
 export interface RecordOptions {
   /** The rule set of a record that states none: `yahtzee` unless another is named. It may not contradict one. */
   readonly rules?: RulesName | undefined;
-  readonly onWarning?: (warning: InputWarning) => void;
+  readonly onWarning?: ((warning: InputWarning) => void) | undefined;
 }
 
 /** In characters. A game needs under a thousand. */
 const MAX_RECORD_LENGTH = 100_000;
 
-const RULES_LINE = /^([\s"]*rules?\b[\s:=,;"]*)(.*)/i;
-const BLANK = /^[\s,;"]*$/;
-/** A turn with a slip in its first roll must not pass for a title. */
-const LIKE_A_TURN = /^[\s"]*\d+(?![^\s,;"])|\bk(eep)?\W*\d/i;
+const DEFAULT_RULES: RulesName = "yahtzee";
+
+const COMMENT = /#.*/s;
+/** Nothing, or a spreadsheet's empty row, or a line drawn across the page. */
+const BLANK = /^[\s\p{P}|=+`~]*$/u;
+const RULES_KEYWORD = /^[\s"]*rules?\b[\s:=,;"]*/i;
+const TOTAL_LINE = /^\W*(?:(?:grand |final )?total|(?:final )?score)\W*(\d+)\W*$/i;
+const DATE_OR_TIME = /\d{1,4}[-/.]\d\d?[-/.]\d{2,4}|\d\d?:\d\d|\b(19|20)\d\d\b/g;
+const LIKE_A_ROLL = /^\W*\d{3}|\d(\W?\d){3}/;
 
 /** Reads a game, finished or not, that is written one turn a line. Every move is checked against the rules. */
 export function parseGame(text: string, { rules, onWarning }: RecordOptions = {}): Game {
   if (checkedText(text).length > MAX_RECORD_LENGTH) {
     throw new InputError(`this record is longer than the limit of ${MAX_RECORD_LENGTH} characters`);
   }
-  let game = newGame(rules ?? "yahtzee");
+  let game = newGame(rules ?? DEFAULT_RULES);
   let statesRules = false;
   let lastTurnLine = 0;
   for (const [index, whole] of splitLines(text, MAX_LINE_BYTES).entries()) {
     const line = index + 1;
-    const content = whole.replace(/#.*/s, "");
-    const [, keyword, name = ""] = RULES_LINE.exec(content) ?? [];
+    const content = whole.replace(COMMENT, "");
     if (BLANK.test(content)) continue;
-    if (keyword !== undefined) {
-      if (statesRules || game.turns.length > 0) {
-        throw new InputError("state the rules once, before the first turn; a record holds one game", {
-          line,
-        });
-      }
-      game = atPlace({ line, column: keyword.length + 1 }, () => newGame(statedRules(name, rules)));
+    const statedRules = rulesOn(content, line);
+    const statedTotal = TOTAL_LINE.exec(content)?.[1];
+    if (statedRules) {
+      game = atPlace({ line }, () => gameUnder(statedRules, game, statesRules || rules !== undefined));
       statesRules = true;
-    } else if (game.turns.length === 0 && isHeading(content) && !LIKE_A_TURN.test(content)) {
-      onWarning?.({ line, message: `skipped the heading ${quoted(content.trim())}` });
+    } else if (statedTotal !== undefined && game.turns.length > 0) {
+      const { total } = scorecardOf(game);
+      if (total !== Number(statedTotal))
+        onWarning?.({ line, message: `the card adds up to ${total}, not this` });
+    } else if ((game.turns.length === 0 || isOver(game)) && isTitle(content)) {
+      onWarning?.(skippedHeading(content, line));
     } else if (game.turns.some(({ filled }) => !filled)) {
-      throw new InputError("this turn fills no box; only the last line may stop short", {
+      throw new InputError("this turn fills no box; only the last turn may stop short", {
         line: lastTurnLine,
       });
     } else {
+      atPlace({ line }, () => refuseIfOver(game));
       game = playTurn(game, content, line);
       lastTurnLine = line;
     }
@@ -57,11 +63,29 @@ export function parseGame(text: string, { rules, onWarning }: RecordOptions = {}
   );
 }
 
-function statedRules(text: string, asked: RulesName | undefined): RulesName {
-  const words = text.toLowerCase().match(/[^\s,;"]+/g) ?? [];
-  const { name } = rulesNamed(words.join("-") as RulesName);
-  if (asked === undefined || asked === name) return name;
-  throw new InputError(`this is a game of ${name}, but ${asked} was asked for; leave one of them out`);
+/** A turn with a slip in its first roll must not pass for a title. */
+function isTitle(content: string): boolean {
+  const undated = content.replace(DATE_OR_TIME, "date");
+  return isHeading(undated) && !LIKE_A_ROLL.test(undated);
+}
+
+/** The rule set that a line states: "rules yatzy", or just "Yatzy". A bare "Yahtzee" may head any game. */
+function rulesOn(content: string, line: number): RulesName | undefined {
+  const keyword = RULES_KEYWORD.exec(content)?.[0] ?? "";
+  const words = content.slice(keyword.length).toLowerCase().match(FIELD) ?? [];
+  const name = words.join("-");
+  if (keyword === "") return RULES_NAMES.find((known) => known === name && known !== DEFAULT_RULES);
+  return atPlace({ line, column: keyword.length + 1 }, () => rulesNamed(name as RulesName).name);
+}
+
+function gameUnder(stated: RulesName, sofar: Game, isRulesSettled: boolean): Game {
+  if (sofar.turns.length > 0) {
+    throw new InputError("state the rules before the first turn; a record holds one game");
+  }
+  if (!isRulesSettled || stated === sofar.rules) return newGame(stated);
+  throw new InputError(
+    `this is a game of ${stated}, but ${sofar.rules} was asked for; leave one of them out`,
+  );
 }
 
 /** The record of a game, finished or not, as `parseGame` reads it. */

@@ -1,142 +1,169 @@
 // One turn of a game record:
 //
 //     [NUMBER.] [roll] DICE { keep DICE|none [roll] DICE } [score] BOX [POINTS]
-import { InputError, quoted, splitFields, type Field, type Place } from "@reckoner/text-io";
-import { boxNamed } from "./box-names.ts";
-import { DICE_IN_ROLL, parseDice, without, type Dice } from "./dice.ts";
-import { applyMove, enterDice, keptDice, type Game, type Turn } from "./game.ts";
+//
+// Whatever could be read in two ways is refused, since a wrong guess would blame a player for a move never made.
+import { InputError, quoted, type Place } from "@reckoner/text-io";
+import { boxNamed, faceNamed } from "./box-names.ts";
+import { DICE_IN_ROLL, without, type Dice } from "./dice.ts";
+import { applyMove, enterDice, keptDice, scorecardOf, type Game, type Turn } from "./game.ts";
 import type { Rules } from "./rules.ts";
+import { DASH, DIGIT, DIGITS, KEEP, Words } from "./turn-words.ts";
 
-/** A `k` or an `r` may be written against its dice. The digit of "3 of a kind" or "2 pairs" is not a die. */
-const WORD = /[kr](?=\d)|[345]\s+(?:of|kind|alike)\b|2\s+pairs\b|[^\s,;"]+/gi;
-const TURN_NUMBER = /^\d{1,2}[.:)]$/;
-const DIGITS = /^\d+$/;
-const DIGIT = /^\d$/;
-const KEEP = /^(k|keep|hold)$/i;
-const ROLL = /^(r|roll)$/i;
-const SCORE = /^score$/i;
-const NONE = /^(none|-)$/i;
+const TURN = /^(turn|round)$/i;
+const TURN_NUMBER = /^\d{1,2}[.:)]?$/;
+const ROLL = /^(r|roll|rolled|reroll|rerolled|throw|threw|got)$/i;
+const SCORE = /^(score|scored|take|took)$/i;
+const SCRATCH = /^(scratch|scratched|zero)$/i;
+const NONE = /^(none|nothing|0)$/i;
 const ALL = /^all$/i;
+const PAIR = /^pair$/i;
+const FIVE_DICE = /^\d(\p{Pd}?\d){4}$/u;
+const NUMBER = /^\d+$/;
 
 /** Does `work`, and gives a place to any input error that has none. */
 export function atPlace<Result>(place: Place, work: () => Result): Result {
   try {
     return work();
   } catch (error) {
-    throw error instanceof InputError && error.line === undefined
-      ? new InputError(error.message, place)
-      : error;
-  }
-}
-
-/** The words of a line that are still to be read. */
-class Words {
-  readonly left: Field[];
-  readonly #line: number;
-  readonly #end: number;
-
-  constructor(text: string, line: number) {
-    this.left = splitFields(text, WORD);
-    this.#line = line;
-    this.#end = Array.from(text.trimEnd()).length + 1;
-  }
-
-  get place(): Place {
-    return { line: this.#line, column: this.left[0]?.column ?? this.#end };
-  }
-
-  /** Reads the next word only if it matches. */
-  skip(pattern: RegExp): boolean {
-    return this.count(pattern) > 0 && this.left.shift() !== undefined;
-  }
-
-  /** How many words in a row match, from the next on. */
-  count(pattern: RegExp): number {
-    const other = this.left.findIndex(({ text }) => !pattern.test(text));
-    return other < 0 ? this.left.length : other;
-  }
-
-  dice(words: number): Dice {
-    return this.left
-      .splice(0, words)
-      .flatMap(({ text, column }) => parseDice(text, { line: this.#line, column }));
+    const unplaced = error instanceof InputError && error.line === undefined;
+    throw unplaced ? new InputError(error.message, place) : error;
   }
 }
 
 /** Plays the turn that is written on a line. It may stop short, after a roll or a keep. */
 export function playTurn(before: Game, text: string, line: number): Game {
   const words = new Words(text, line);
-  words.skip(TURN_NUMBER);
+  readTurnNumber(words, before.turns.length + 1);
   let game = before;
-  for (;;) {
+  do {
     words.skip(ROLL);
-    const rollPlace = words.place;
-    const dice = readRoll(words, keptDice(game));
-    game = atPlace(rollPlace, () => enterDice(game, dice));
-    if (!words.skip(KEEP)) break;
-    const keepPlace = words.place;
-    const keep = readKeep(words, dice);
-    const stands = without(dice, keep)?.length === 0 && words.count(ROLL) + words.count(/^\d{5}$/) === 0;
-    if (stands) break;
-    game = atPlace(keepPlace, () => applyMove(game, { keep }));
-    if (words.left.length === 0) break;
-  }
-  return words.left.length === 0 ? game : fillBox(game, words);
+    const roll = atPlace(words.place, () => {
+      const dice = readRoll(words, keptDice(game));
+      game = enterDice(game, dice);
+      return dice;
+    });
+    if (!words.skip(KEEP) && !startsUnmarkedKeep(words)) return fillBox(game, words);
+    const place = words.place;
+    const keep = atPlace(place, () => readKeep(words, roll));
+    const stands = without(roll, keep)?.length === 0 && !startsRoll(words);
+    if (stands) return fillBox(game, words);
+    game = atPlace(place, () => applyMove(game, { keep }));
+  } while (words.length > 0);
+  return game;
+}
+
+function startsRoll(words: Words, ahead: number = 0): boolean {
+  return ROLL.test(words.peek(ahead)) || FIVE_DICE.test(words.peek(ahead));
+}
+
+function readTurnNumber(words: Words, turn: number): void {
+  const isMarked = words.skip(TURN) || !NUMBER.test(words.peek()) || startsRoll(words, 1);
+  if (!isMarked || !TURN_NUMBER.test(words.peek())) return;
+  const place = words.place;
+  const stated = parseInt(words.take(1), 10);
+  if (stated === turn) return;
+  throw new InputError(`this is turn ${turn}, not ${stated}; write every turn, in the order played`, place);
 }
 
 /** A roll is all five dice, or only those that were thrown. */
 function readRoll(words: Words, kept: Dice): Dice {
-  const [next] = words.left;
-  if (!next || !DIGITS.test(next.text)) {
-    const found = next ? quoted(next.text) : "the end of the line";
-    throw new InputError(`expected a roll such as 11346, but found ${found}`, words.place);
+  if (!DIGITS.test(words.peek())) {
+    const found = words.length > 0 ? quoted(words.peek()) : "the end of the line";
+    throw new InputError(`expected a roll such as 11346, but found ${found}`);
   }
   const thrown = DICE_IN_ROLL - kept.length;
   const spaced = words.count(DIGIT);
-  const [digit, word] = words.left.slice(thrown).map(({ text }) => text.toLowerCase());
-  if (spaced === thrown + 1 && spaced <= DICE_IN_ROLL && digit === "2" && word === "pair") {
-    throw new InputError(
-      'this 2 could be a die or part of the box; write "one pair" or "two pairs"',
-      words.place,
-    );
+  const endsInPair = spaced <= DICE_IN_ROLL && PAIR.test(words.peek(spaced));
+  if (endsInPair && words.peek(spaced - 1) === "2" && spaced === thrown + 1) {
+    throw new InputError('the last 2 could be a die or part of the box; write "one pair" or "two pairs"');
   }
-  const dice = words.dice(Math.min(Math.max(spaced, 1), DICE_IN_ROLL));
-  return dice.length === thrown ? [...kept, ...dice] : dice;
+  const dice = words.takeDice(Math.min(Math.max(spaced, 1), DICE_IN_ROLL));
+  if (dice.length === thrown) return [...kept, ...dice];
+  if (dice.length === DICE_IN_ROLL || kept.length === 0) return dice;
+  throw new InputError(`after keeping ${kept.join("")}, write all five dice or just the ${thrown} thrown`);
+}
+
+/** The word "keep" may be left out between two whole rolls, as in "11346 11 11256", and before "reroll all". */
+function startsUnmarkedKeep(words: Words): boolean {
+  const next = words.peek();
+  if (ROLL.test(next)) return ALL.test(words.peek(1));
+  const isKeep = NONE.test(next) || (DIGITS.test(next) && !FIVE_DICE.test(next));
+  const after = Math.max(words.count(DIGIT), 1);
+  return isKeep && FIVE_DICE.test(words.peek(ROLL.test(words.peek(after)) ? after + 1 : after));
 }
 
 function readKeep(words: Words, roll: Dice): Dice {
-  if (words.skip(NONE) || words.count(ROLL) > 0) return [];
+  if (words.skip(NONE) || words.skip(DASH)) return [];
+  if (words.skip(ROLL)) {
+    words.skip(ALL);
+    return [];
+  }
   if (words.skip(ALL)) return roll;
+  const face = faceNamed(words.peek());
+  if (face !== undefined) {
+    const name = words.take(1);
+    if (roll.includes(face)) return roll.filter((die) => die === face);
+    throw new InputError(`cannot keep ${name} from the roll ${roll.join("")}`);
+  }
+  refuseRange(words.peek(), roll);
+  return words.takeDice(wordsInKeep(words));
+}
+
+/** "2-5" is two dice, unless the roll shows the whole run. */
+function refuseRange(word: string, roll: Dice): void {
+  if (!/^\d\p{Pd}\d$/u.test(word)) return;
+  const [low, high] = [Number(word[0]), Number(word[2])];
+  const run = [...new Set(roll)].filter((face) => face >= low && face <= high).sort();
+  if (run.length <= 2 || run.length <= high - low) return;
+  throw new InputError(`${word} could be two dice or a run; write ${low}${high} or ${run.join("")}`);
+}
+
+/** Where the kept dice end. The word "roll" tells, or else the spacing, or else that a roll has five dice. */
+function wordsInKeep(words: Words): number {
   const groups = words.count(DIGITS);
-  if (groups === 0) throw new InputError('write the dice that were kept, or "none"', words.place);
-  const [first = 0, second = 0] = words.left.slice(0, groups).map(({ text }) => text.length);
-  // Without the word "roll", the kept dice end where a group of the right size for a roll begins.
-  const rollFollows = second === DICE_IN_ROLL || first + second === DICE_IN_ROLL;
-  const place = words.place;
-  const keep = words.dice(rollFollows || first > 1 ? 1 : groups);
-  if (keep.length <= DICE_IN_ROLL) return keep;
-  throw new InputError('this keeps more than five dice; write "roll" before the next roll', place);
+  if (groups === 0) throw new InputError('write the dice that were kept, or "none"');
+  if (ROLL.test(words.peek(groups))) return groups;
+  const spaced = words.count(DIGIT);
+  if (spaced <= DICE_IN_ROLL) return Math.max(spaced, 1);
+  if (!PAIR.test(words.peek(spaced))) return spaced - DICE_IN_ROLL;
+  throw new InputError('it is unclear where the kept dice end; write "roll" before the next roll');
 }
 
 function fillBox(game: Game, words: Words): Game {
+  if (words.length === 0) return game;
   words.skip(SCORE);
+  const isScratched = words.skip(SCRATCH);
   const place = words.place;
-  if (words.count(ROLL) + words.count(/^\d{2,}$/) > 0) {
-    throw new InputError(
-      'expected "keep" or a box; before each reroll write the dice kept, or "keep none"',
-      place,
-    );
-  }
-  const stated =
-    words.left.length > 1 && DIGITS.test(words.left.at(-1)?.text ?? "") ? words.left.pop() : undefined;
-  const name = words.left.map(({ text }) => text).join(" ");
+  const name = atPlace(place, () => readBoxName(words));
   const after = atPlace(place, () => applyMove(game, { score: name }));
   const { points = 0, yahtzeeBonus = 0 } = after.turns.at(-1)?.filled ?? {};
-  if (!stated || [points, points + yahtzeeBonus].includes(Number(stated.text))) return after;
-  throw new InputError(`this roll scores ${points} in ${name}, not ${quoted(stated.text)}`, {
-    line: place.line,
-    column: stated.column,
-  });
+  if (isScratched && points > 0) throw new InputError(`this roll scores ${points} in ${name}, not 0`, place);
+  // Beside its points, a turn may show its Yahtzee bonus and the running total.
+  const figures = [points, points + yahtzeeBonus, yahtzeeBonus || points, scorecardOf(after).total];
+  while (words.length > 0) {
+    const figurePlace = words.place;
+    const stated = words.take(1);
+    if (figures.includes(Number(stated))) continue;
+    throw new InputError(
+      `this roll scores ${points} in ${name}, for a total of ${figures.at(-1) ?? 0}, not ${quoted(stated)}`,
+      figurePlace,
+    );
+  }
+  return after;
+}
+
+/** The rest of the line, less the figures at its end. */
+function readBoxName(words: Words): string {
+  const next = words.peek();
+  if (words.length === 0) throw new InputError("expected a box, but found the end of the line");
+  if (ROLL.test(next) || (DIGITS.test(next) && !DIGIT.test(next))) {
+    throw new InputError('expected "keep" or a box; before each reroll write the dice kept, or "keep none"');
+  }
+  let length = words.length;
+  while (length > 0 && NUMBER.test(words.peek(length - 1))) length--;
+  if (length > 0) return words.take(length);
+  throw new InputError(`${next} could be a die or a box; write an upper box like 6s or sixes`);
 }
 
 export function formatTurn(rules: Rules, { rolls, keeps, filled }: Turn): string {

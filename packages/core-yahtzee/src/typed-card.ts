@@ -1,6 +1,6 @@
-import { InputError, plural, quoted } from "@reckoner/text-io";
+import { InputError, quoted } from "@reckoner/text-io";
 import { boxNamed } from "./box-names.ts";
-import { handfuls } from "./dice.ts";
+import { DICE_IN_ROLL, FACES, handfuls } from "./dice.ts";
 import { rulesNamed, type Box, type Rules, type RulesName } from "./rules.ts";
 import { addUp, type Scorecard } from "./scorecard.ts";
 import { boxPoints } from "./scoring.ts";
@@ -34,16 +34,26 @@ export function parseScorecard(text: string, name: RulesName): Scorecard {
 
 /** A joker adds nothing to this list: it scores what some other roll would. */
 function checkPoints(box: Box, points: number): void {
-  const possible = [...new Set(handfuls(5).map((roll) => boxPoints(box, roll)))].sort((a, b) => a - b);
-  if (possible.includes(points)) return;
-  // Numbers in a row are shown as a range.
-  const listed = possible.flatMap((value) => {
-    if (!possible.includes(value - 1)) return [`, ${value}`];
-    return possible.includes(value + 1) ? [] : [` to ${value}`];
-  });
-  throw new InputError(
-    `${box.label.toLowerCase()} cannot hold ${points}; it can hold ${listed.join("").slice(2)}`,
+  const possible = [...new Set(handfuls(DICE_IN_ROLL).map((roll) => boxPoints(box, roll)))].sort(
+    (a, b) => a - b,
   );
+  if (possible.includes(points)) return;
+  throw new InputError(`${box.label.toLowerCase()} cannot hold ${points}; it can hold ${inRanges(possible)}`);
+}
+
+/** Rising numbers as "0, 5 to 30". */
+function inRanges(numbers: readonly number[]): string {
+  const firsts = numbers.filter((number) => !numbers.includes(number - 1));
+  const lasts = numbers.filter((number) => !numbers.includes(number + 1));
+  return firsts
+    .map((first, i) => (first === lasts[i] ? first : `${first} to ${lasts[i] ?? first}`))
+    .join(", ");
+}
+
+/** Whether five alike, as a joker or not, can score these points in a box. */
+function fitsFiveAlike(box: Box, points: number | null): boolean {
+  const rolls = FACES.map((face) => Array<number>(DICE_IN_ROLL).fill(face));
+  return rolls.some((roll) => boxPoints(box, roll) === points || boxPoints(box, roll, true) === points);
 }
 
 function checkYahtzeeBonus(rules: Rules, { boxes, yahtzeeBonus }: Scorecard): void {
@@ -57,10 +67,12 @@ function checkYahtzeeBonus(rules: Rules, { boxes, yahtzeeBonus }: Scorecard): vo
   if (!boxes.some(({ box, points }) => box === "yahtzee" && points)) {
     throw new InputError("a Yahtzee bonus needs 50 in the Yahtzee box; add yahtzee=50");
   }
-  const others = boxes.filter(({ points }) => points !== null).length - 1;
-  if (yahtzeeBonus > others * rules.yahtzeeBonus) {
+  const fitting = rules.boxes.filter(
+    (box, index) => box.name !== "yahtzee" && fitsFiveAlike(box, boxes[index]?.points ?? null),
+  );
+  if (yahtzeeBonus > fitting.length * rules.yahtzeeBonus) {
     throw new InputError(
-      `each Yahtzee bonus fills a box, and ${plural(others, "other box", "other boxes")} cannot earn ${yahtzeeBonus}`,
+      `a bonus of ${yahtzeeBonus} is impossible: each further Yahtzee fills a box, and ${fitting.length} of these could hold one`,
     );
   }
 }

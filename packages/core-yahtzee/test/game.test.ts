@@ -94,7 +94,22 @@ describe("a box's name", () => {
     ["Sm. Straight", "smallStraight"],
     ["large_straight", "largeStraight"],
     ["6's", "sixes"],
+    ["6", "sixes"],
+    ["three", "threes"],
+    ["two", "twos"],
+    ["full", "fullHouse"],
+    ["small", "smallStraight"],
+    ["lg str", "largeStraight"],
+    ["long", "largeStraight"],
+    ["Yaht", "yahtzee"],
   ])("%s is %s", (text, name) => expect(boxNamed(rulesNamed("yahtzee"), text).name).toBe(name));
+
+  test.each([
+    ["fou", "could be fours or four of a kind"],
+    ["straight", "has no box"],
+    ["pair", "has no box"],
+    ["", "has no box"],
+  ])("%j is refused", (text, reason) => expect(() => boxNamed(rulesNamed("yahtzee"), text)).toThrow(reason));
 });
 
 describe("a typed card", () => {
@@ -121,6 +136,7 @@ describe("a typed card", () => {
     ["sixes=18 6s=12", "given twice"],
     ["bonus=35", "the upper bonus is worked out"],
     ["yahtzee=0 ones=5 bonus=100", "needs 50"],
-    ["yahtzee=50 ones=5 bonus=200", "1 other box cannot earn 200"],
+    ["yahtzee=50 ones=5 bonus=200", "1 of these could hold one"],
+    ["yahtzee=50 ones=3 chance=21 bonus=100", "0 of these could hold one"],
   ])("%s is refused", (text, reason) => expect(() => parseScorecard(text, "yahtzee")).toThrow(reason));
 });

@@ -23,6 +23,10 @@ export interface AdviseFlags {
   readonly json?: boolean;
 }
 
+const DICE_IN_ROLL = 5;
+/** The dice may be grouped in any way: "11 346" or "1-1-3-4-6". */
+const BETWEEN_DICE = /(?<=\d)[\s,-]+(?=\d)/g;
+
 interface Question {
   readonly position: Position;
   /** The score so far, which a list of open boxes does not tell. */
@@ -59,14 +63,30 @@ function fromOpenBoxes(dice: Dice, list: string, flags: AdviseFlags): Question {
   return { position, total: null };
 }
 
+/** How many of the words are dice. The 3 of a following "3 of a kind=20" is not. */
+function countDiceWords(words: readonly string[]): number {
+  let digits = 0;
+  for (const [index, word] of words.entries()) {
+    if (digits >= DICE_IN_ROLL || (index > 0 && /[\p{L}=:]/u.test(word))) return index;
+    digits += word.replace(/\D/g, "").length;
+  }
+  return words.length;
+}
+
 /** `words` are the dice, then any filled boxes. */
 function readQuestion(words: readonly string[], flags: AdviseFlags): Question {
-  const firstBox = words.findIndex((word, index) => index > 0 && /[\p{L}=:]/u.test(word));
-  const dice = parseRoll(words.slice(0, firstBox < 0 ? undefined : firstBox).join(" "));
-  const boxes = firstBox < 0 ? "" : words.slice(firstBox).join(" ");
+  const diceWords = countDiceWords(words);
+  const dice = parseRoll(words.slice(0, diceWords).join(" ").replace(BETWEEN_DICE, ""));
+  const boxes = words.slice(diceWords).join(" ");
   if (flags.open === undefined) return fromCard(dice, boxes, flags);
   if (boxes === "") return fromOpenBoxes(dice, flags.open, flags);
   throw new InputError("give either the filled boxes or --open, and part the open boxes with commas");
+}
+
+/** What was taken for granted about a card that is known only by its open boxes. */
+function assumptions({ open, yahtzeeBoxHolds50 }: Position, rules: RulesName): string[] {
+  const matters = rulesNamed(rules).yahtzeeBonus > 0 && !open.includes("yahtzee") && !yahtzeeBoxHolds50;
+  return matters ? ["The Yahtzee box is taken to hold 0; if not, add --holds-50."] : [];
 }
 
 export async function advise(words: readonly string[], flags: AdviseFlags): Promise<void> {
@@ -89,6 +109,7 @@ export async function advise(words: readonly string[], flags: AdviseFlags): Prom
   // The answer comes again at the end, since a long list scrolls its top away.
   return printLines([
     `${label}, ${turn}: ${position.dice.join(" ")} with ${plural(position.rerollsLeft, "reroll")} left`,
+    ...(total === null ? assumptions(position, flags.rules) : []),
     "",
     ...table("lrr", [header.map((cell) => paint("dim", cell)), ...rows]),
     "",

@@ -35,6 +35,7 @@ function mistakeLines({ card: { rules }, turns, worst }: Review): string[] {
 }
 
 function turnLines({ card: { rules }, turns }: Review): string[] {
+  if (turns.length === 0) return [];
   const rows = turns.map(({ decisions, luck, mistakes, expectedScore }, turn) => {
     const last = decisions.at(-1);
     return [
@@ -50,11 +51,10 @@ function turnLines({ card: { rules }, turns }: Review): string[] {
 }
 
 function splitLine({ finished, finalScore, expectedScore, mistakes }: Review): string {
-  const [final = 0, expected = 0, lost = 0] = [finalScore, expectedScore, mistakes].map((x) =>
-    Number(x.toFixed(2)),
-  );
+  const asPrinted = (points: number): number => Number(points.toFixed(2));
+  const [final, expected, lost] = [asPrinted(finalScore), asPrinted(expectedScore), asPrinted(mistakes)];
   // Luck takes up the rounding, so that the line adds up as printed.
-  const luck = final - expected + lost;
+  const luck = asPrinted(final - expected + lost);
   const fortune = `${luck < 0 ? "- bad luck" : "+ luck"} ${Math.abs(luck).toFixed(2)}`;
   const result = finished ? `Final score ${final}` : `Heading for ${final.toFixed(2)}`;
   return paint(
@@ -87,6 +87,6 @@ export function review(file: string | undefined, flags: ReviewFlags): Promise<vo
     const result = reviewGame(game, solverWithProgress(game.rules));
     if (flags.json) return printJson(result);
     const parts = [mistakeLines(result), turnLines(result), [splitLine(result)], closingLines(result)];
-    return printLines(parts.flatMap((lines) => ["", ...lines]).slice(1));
+    return printLines(parts.flatMap((lines) => (lines.length > 0 ? ["", ...lines] : [])).slice(1));
   });
 }
