@@ -104,9 +104,27 @@ describe("audit", () => {
     expect(status).toBe(1);
     expect(JSON.parse(stdout)).toMatchObject({
       missed: [{ name: "snails", row: 2, column: 22 }, { name: "weeds" }],
-      damaged: [{ state: "removed" }, { state: "changed" }],
+      damaged: [{ state: "removed" }, { state: "partly removed" }],
       added: [{ row: 8, column: 8 }],
       total: 18,
+    });
+  });
+
+  it("lists more faults than it keeps in memory, by type", () => {
+    const bed = `${".".repeat(401)}\n${".#.@".repeat(100)}.\n`.repeat(400) + ".".repeat(401);
+    const after = join(scratchFolder(), "after");
+    writeFileSync(after, bed.replaceAll("@", "."));
+    const job = `401 801 1\n1 1 # stone 1\n${bed}`;
+    const lines = garden(["audit", "-", after], job).stdout.split("\n");
+    expect([...lines.slice(39_999, 40_001), lines[80_000]]).toEqual([
+      "missed stone at row 800, column 398: untouched",
+      "damaged 1x1 item at row 2, column 4: removed",
+      "40000 missed, 40000 damaged, 0 added",
+    ]);
+    expect(JSON.parse(garden(["audit", "-", after, "--json"], job).stdout)).toMatchObject({
+      missed: { length: 40_000 },
+      damaged: { length: 40_000 },
+      added: [],
     });
   });
 

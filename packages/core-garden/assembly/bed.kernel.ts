@@ -17,12 +17,16 @@ const ON_EDGE = -2;
 const CROWDED = -3;
 const TOO_TALL = -4;
 
-// What became of an item, as bits. An addition has neither.
+// What became of an item.
+const UNTOUCHED = 0;
 const CHANGED = 1;
-const REMAINS = 2;
+const PARTLY_REMOVED = 2;
+const REMOVED = 3;
+const ADDED = 4;
 
 const NONE = -1;
 
+/** src/kernel.ts reads these fields by position. */
 @unmanaged
 class Item {
   left: i32;
@@ -30,12 +34,11 @@ class Item {
   width: i32;
   height: i32;
   kind: i32;
-  /** Its shape's index. In a list of faults, what became of it. */
-  detail: i32;
+  fate: i32;
 }
 
 /** The items that `scanRow` found, or the faults that `auditRow` did. */
-export let found: usize = 0;
+let found: usize = 0;
 /** After a refusal, the column of a glyph of the item at fault. */
 export let culprit = 0;
 /** Whether some shape was left out of the table for want of room. */
@@ -83,7 +86,7 @@ export function nextRow(): usize {
   return admitRow(++y, items.oldestTop - 1);
 }
 
-function itemAt(index: i32): Item {
+export function itemAt(index: i32): Item {
   return changetype<Item>(found + index * offsetof<Item>());
 }
 
@@ -92,7 +95,8 @@ function outline(item: Item, group: Run, bottom: i32): void {
   item.top = group.top;
   item.width = group.right - group.left;
   item.height = bottom - group.top;
-  item.kind = item.detail = NONE;
+  item.kind = NONE;
+  item.fate = UNTOUCHED;
 }
 
 /** Puts the item's picture in the probe, and returns how many glyphs lie in its rectangle and frame. */
@@ -124,7 +128,6 @@ function countShape(item: Item): void {
   }
   shape.count += 1;
   item.kind = shape.kind;
-  item.detail = shape.index;
 }
 
 function refuse(reason: i32, column: i32): i32 {
@@ -184,27 +187,33 @@ export function takeOutput(): usize {
 function fateOf(item: Item): i32 {
   let changed = 0;
   let remaining = 0;
+  let removed = 0;
   for (let row = item.top; row < y; row++) {
     for (let x = 0; x < item.width; x += LANES) {
       const before = rowAt(row) + item.left + x;
       const own = glyphBits(before) & firstBits(item.width - x);
       changed |= own & i8x16.bitmask(i8x16.ne(v128.load(before), v128.load(before + layerSize)));
-      remaining |= own & glyphBits(before + layerSize);
+      const standing = glyphBits(before + layerSize);
+      remaining |= own & standing;
+      removed |= own & ~standing;
     }
   }
-  return select(CHANGED, 0, changed) | select(REMAINS, 0, remaining);
+  const ifRemoved = select(PARTLY_REMOVED, REMOVED, remaining);
+  const ifStanding = select(CHANGED, UNTOUCHED, changed);
+  return select(ifRemoved, ifStanding, removed);
 }
 
-/** Appends to `faults` faults the groups of added glyphs that end above row `bottom`. */
+/** Lists, after the first `faults` of `found`, the groups of added glyphs that end above row `bottom`. */
 function findAdditions(faults: i32, bottom: i32): i32 {
   const count = additions.addRow(addedRow, bottom);
   for (let index = 0; index < count; index++) {
     outline(itemAt(faults + index), additions.endedGroup(index), bottom);
-    itemAt(faults + index).detail = 0;
+    itemAt(faults + index).fate = ADDED;
   }
   return faults + count;
 }
 
+/** The newest row's second layer. */
 export function afterRow(): usize {
   return rowAt(y) + layerSize;
 }
@@ -217,8 +226,8 @@ export function auditRow(count: i32): i32 {
   let faults = 0;
   for (let index = 0; index < count; index++) {
     const item = itemAt(index);
-    item.detail = fateOf(item);
-    if (item.detail !== select(REMAINS, CHANGED, item.kind === NONE)) {
+    item.fate = fateOf(item);
+    if (item.fate !== select(UNTOUCHED, REMOVED, item.kind === NONE)) {
       memory.copy(changetype<usize>(itemAt(faults++)), changetype<usize>(item), offsetof<Item>());
     }
   }
@@ -228,6 +237,11 @@ export function auditRow(count: i32): i32 {
     v128.store(addedRow + x, v128.bitselect(v128.load(after + x), soil, wasSoil));
   }
   return findAdditions(faults, y);
+}
+
+/** How many rows, from the top, hold the start of no fault that is still to be found. */
+export function settledRows(): i32 {
+  return min(items.oldestTop, additions.oldestTop);
 }
 
 /** Finds the additions that reach the bed's last row. */

@@ -12,7 +12,6 @@ export class Shape {
   width: i32;
   height: i32;
   kind: i32;
-  index: i32;
   hash: u32;
   nextInBucket: usize;
 }
@@ -89,11 +88,11 @@ export function addShape(width: i32, height: i32, kind: i32): Shape {
   shape.width = width;
   shape.height = height;
   shape.kind = kind;
-  shape.index = shapeCount++;
   shape.hash = hashProbe(width, cells);
   shapeCells += cells;
   memory.copy(pictureOf(shape), probe.start, cells + LANES);
-  store<Shape>(shapes.reserve(shapeCount * sizeof<usize>()) + shape.index * sizeof<usize>(), shape);
+  const offset = shapeCount++ * sizeof<usize>();
+  store<Shape>(shapes.reserve(offset + sizeof<usize>()) + offset, shape);
   putInBucket(shape);
   return shape;
 }

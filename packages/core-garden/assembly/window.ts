@@ -1,10 +1,12 @@
-// The rows that an unfinished item may still need, in a ring that is as tall as the tallest item so far.
+// The rows that an unfinished item may still need, in a ring. It holds as many as the tallest item so far took.
 // Each row has two layers: the bed as it was given, and the bed after the work.
 import { newTable } from "./block";
 import { LANES, SOIL } from "./cells";
 
 let ring: usize = 0;
 let ringSize = 8;
+/** The oldest row in the ring. */
+let firstHeld = 0;
 /** The distance from a row's first layer to its second. Each layer is padded with soil. */
 export let layerSize = 0;
 
@@ -27,15 +29,19 @@ export function newRow(): usize {
   return row;
 }
 
-/** Makes room for row `y`, keeping the rows from `oldest` on. */
-export function admitRow(y: i32, oldest: i32): usize {
-  if (y - oldest >= ringSize) {
-    const larger = newTable(2 * ringSize);
-    for (let kept = y - ringSize; kept < y; kept++)
-      store<usize>(slot(larger, 2 * ringSize, kept), rowAt(kept));
-    ring = larger;
-    ringSize *= 2;
+function doubleRing(): void {
+  const larger = newTable(2 * ringSize);
+  for (let y = firstHeld; y < firstHeld + ringSize; y++) {
+    store<usize>(slot(larger, 2 * ringSize, y), rowAt(y));
   }
-  if (!rowAt(y)) store<usize>(slot(ring, ringSize, y), newRow());
-  return rowAt(y);
+  ring = larger;
+  ringSize *= 2;
+}
+
+/** Makes room for row `y`, in the memory of a row above `oldestNeeded` if there is one. */
+export function admitRow(y: i32, oldestNeeded: i32): usize {
+  const row = firstHeld < oldestNeeded ? rowAt(firstHeld++) : newRow();
+  if (y - firstHeld === ringSize) doubleRing();
+  store<usize>(slot(ring, ringSize, y), row);
+  return row;
 }

@@ -1,9 +1,11 @@
 import { InputError, decodeText, plural, type Chunk } from "@reckoner/text-io";
-import { checkChunks, checkOptions, type Chunks } from "./arguments.ts";
-import { FaultList, type Faults } from "./faults.ts";
+import { checkFunction, checkOptions } from "./arguments.ts";
+import type { BedStart } from "./bed-reader.ts";
+import { inPieces, type Chunks } from "./chunks.ts";
+import { FaultQueue, type Added, type Damaged, type Fault, type Missed } from "./faults.ts";
 import type { Hint } from "./hints.ts";
 import { makeInvoice, type Invoice } from "./invoice.ts";
-import type { BedStart, Job } from "./job.ts";
+import type { Job } from "./job.ts";
 import { countMatches, openScanner, type MatchOptions } from "./matching.ts";
 import { RowFeed } from "./row-feed.ts";
 import { unprintableRow, type Scanner } from "./scanner.ts";
@@ -14,7 +16,7 @@ export interface AuditOptions extends MatchOptions {
   readonly onRow?: ((before: Uint8Array, after: Uint8Array) => void) | undefined;
 }
 
-export interface AuditReport extends Job, Faults {
+export interface AuditSummary extends Job {
   /** Whether there is no fault. */
   readonly perfect: boolean;
   /** For the unwanted items that were wholly removed. */
@@ -23,74 +25,109 @@ export interface AuditReport extends Job, Faults {
   readonly hints: readonly Hint[];
 }
 
-/** Compares the gardener's row with the one just scanned, in which `items` items were found. */
-function compareRow(
-  scanner: Scanner,
-  items: number,
-  row: Uint8Array,
-  bed: BedStart,
-  faults: FaultList,
-): void {
-  const { kernel, rows } = scanner;
-  kernel.write(kernel.calls.afterRow(), row);
-  const found = kernel.calls.auditRow(items);
-  if (found < 0) throw unprintableRow(row, bed.line + rows - 1, bed.column);
-  kernel.forEachFound(found, faults.add);
+/** Each list is in reading order. */
+export interface AuditReport extends AuditSummary {
+  readonly missed: readonly Missed[];
+  readonly damaged: readonly Damaged[];
+  readonly added: readonly Added[];
 }
 
-function sizeError(difference: string, after: RowFeed, row: number): unknown {
+/** Scans the job's bed, and compares each of its rows with the gardener's. */
+class Auditor {
+  readonly #scanner: Scanner;
+  readonly #options: MatchOptions;
+  readonly #faults: FaultQueue;
+  /** For each catalogue entry, how many of its items were missed. */
+  readonly #missed: number[];
+  #perfect = true;
+  #itemsEnded = 0;
+
+  constructor(bed: BedStart, onFault: (fault: Fault) => void, options: MatchOptions) {
+    this.#scanner = openScanner(bed, options);
+    this.#options = options;
+    this.#missed = bed.catalogue.map(() => 0);
+    this.#faults = new FaultQueue(bed.catalogue, (fault) => {
+      this.#perfect = false;
+      if (fault.type === "missed") this.#missed[fault.kind] = (this.#missed[fault.kind] ?? 0) + 1;
+      onFault(fault);
+    });
+  }
+
+  scan(before: Uint8Array): void {
+    this.#itemsEnded = this.#scanner.scan(before);
+  }
+
+  /** Takes the gardener's row for the one just scanned. */
+  compare(after: Uint8Array, afterStart: BedStart): void {
+    const { kernel, rows } = this.#scanner;
+    const line = afterStart.line + rows - 1;
+    kernel.write(kernel.calls.afterRow(), after);
+    const found = kernel.calls.auditRow(this.#itemsEnded);
+    if (found < 0) throw unprintableRow(after, line, afterStart.column);
+    for (let index = 0; index < found; index++) this.#faults.add(kernel.found(index));
+    this.#faults.releaseTo(kernel.calls.settledRows());
+    this.#faults.checkLimit(line);
+  }
+
+  end(job: Job): AuditSummary {
+    const { counts, hints } = countMatches(this.#scanner, job, this.#options);
+    const { kernel } = this.#scanner;
+    const found = kernel.calls.endAudit();
+    for (let index = 0; index < found; index++) this.#faults.add(kernel.found(index));
+    this.#faults.releaseTo(job.height);
+    const removed = counts.map((count, kind) => count - (this.#missed[kind] ?? 0));
+    return { ...job, perfect: this.#perfect, invoice: makeInvoice(job.catalogue, removed), hints };
+  }
+}
+
+/** The error for a gardener's bed that differs in size, placed after its first `rows` rows. */
+function sizeError(after: RowFeed, rows: number, difference: string): unknown {
   const { line, column } = after.start;
-  return after.blame(
-    new InputError(`${difference}; the two beds must be the same size`, { line: line + row, column }),
-  );
+  const message = `${difference}; the two beds must be the same size`;
+  return after.blame(new InputError(message, { line: line + rows, column }));
 }
 
-/** Walks down the two beds together. It yields whichever feed must be fed before it can go on. */
-function* walk(options: AuditOptions): Generator<RowFeed, AuditReport> {
+/** The gardener's next row, which must be there and be as wide as the job's. */
+function nextRow(after: RowFeed, width: number): Uint8Array {
+  const row = after.next();
+  if (!(row instanceof Uint8Array)) {
+    const difference = `this bed ends after ${plural(row.height, "row")}, but the job's goes on`;
+    throw sizeError(after, row.height, difference);
+  }
+  if (row.length === width) return row;
+  throw sizeError(after, 0, `this bed is ${row.length} wide, but the job's is ${width}`);
+}
+
+/**
+ * Walks down the two beds together. It yields whichever feed must be fed before it can go on, so that one walk
+ * serves inputs that are at hand and inputs that must be awaited.
+ */
+function* walk(onFault: (fault: Fault) => void, options: AuditOptions): Generator<RowFeed, AuditSummary> {
   const job = new RowFeed("job", options.strict);
   const after = new RowFeed("after", false);
-  const faults = new FaultList();
   while (job.isHungry()) yield job;
-  let before = job.next();
-  const scanner = openScanner(job.start, options);
+  let next = job.next();
+  const auditor = new Auditor(job.start, onFault, options);
 
-  while (before instanceof Uint8Array) {
-    const row = before;
-    const items = job.blaming(() => scanner.scan(row));
+  while (next instanceof Uint8Array) {
+    const beforeRow = next;
+    job.blaming(() => auditor.scan(beforeRow));
     while (after.isHungry()) yield after;
-    const left = after.next();
-    if (!(left instanceof Uint8Array)) {
-      throw sizeError(
-        `this bed ends after ${plural(left.height, "row")}, but the job's goes on`,
-        after,
-        left.height,
-      );
-    }
-    if (left.length !== row.length) {
-      throw sizeError(`this bed is ${left.length} wide, but the job's is ${row.length}`, after, 0);
-    }
-    after.blaming(() => compareRow(scanner, items, left, after.start, faults));
-    options.onRow?.(row, left);
+    const afterRow = nextRow(after, beforeRow.length);
+    after.blaming(() => auditor.compare(afterRow, after.start));
+    options.onRow?.(beforeRow, afterRow);
     while (job.isHungry()) yield job;
-    before = job.next();
+    next = job.next();
   }
 
-  const read = before;
-  const { counts, hints } = job.blaming(() => countMatches(scanner, read, options));
+  const read = next;
+  const summary = job.blaming(() => auditor.end(read));
   while (after.isHungry()) yield after;
   if (after.next() instanceof Uint8Array) {
-    throw sizeError(
-      `this bed goes on, but the job's ends after ${plural(read.height, "row")}`,
-      after,
-      read.height,
-    );
+    const difference = `this bed goes on, but the job's ends after ${plural(read.height, "row")}`;
+    throw sizeError(after, read.height, difference);
   }
-  after.blaming(() => scanner.kernel.forEachFound(scanner.kernel.calls.endAudit(), faults.add));
-
-  const { missed, damaged, added } = faults.sorted();
-  for (const { kind } of missed) counts[kind] = (counts[kind] ?? 0) - 1;
-  const perfect = missed.length + damaged.length + added.length === 0;
-  return { ...read, perfect, missed, damaged, added, invoice: makeInvoice(read.catalogue, counts), hints };
+  return summary;
 }
 
 /**
@@ -104,27 +141,31 @@ export function audit(job: Chunk, after: Chunk, options: MatchOptions = {}): Aud
     beds.before.push(decodeText(beforeRow));
     beds.after.push(decodeText(afterRow));
   };
+  const faults = { missed: [] as Missed[], damaged: [] as Damaged[], added: [] as Added[] };
+  const onFault = (fault: Fault): void => {
+    const list: Fault[] = faults[fault.type];
+    list.push(fault);
+  };
   const sources = { job: [job].values(), after: [after].values() };
-  const walker = walk({ ...options, onRow });
+  const walker = walk(onFault, { ...options, onRow });
   for (;;) {
     const step = walker.next();
-    if (step.done) return { ...step.value, ...beds };
+    if (step.done) return { ...step.value, ...faults, ...beds };
     step.value.feed(sources[step.value.input].next());
   }
 }
 
-/** `audit` for beds of any height. It reads the two inputs side by side. */
+/** `audit` for beds of any height, which it reads side by side. `onFault` gets the faults in reading order. */
 export async function auditStream(
   job: Chunks,
   after: Chunks,
+  onFault: (fault: Fault) => void,
   options: AuditOptions = {},
-): Promise<AuditReport> {
+): Promise<AuditSummary> {
   checkOptions(options);
-  async function* read(chunks: Chunks): AsyncGenerator<Chunk, void> {
-    for await (const chunk of chunks) yield chunk;
-  }
-  const sources = { job: read(checkChunks(job)), after: read(checkChunks(after)) };
-  const walker = walk(options);
+  checkFunction(onFault, "takes each fault");
+  const sources = { job: inPieces(job), after: inPieces(after) };
+  const walker = walk(onFault, options);
   try {
     for (;;) {
       const step = walker.next();

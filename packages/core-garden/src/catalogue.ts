@@ -1,6 +1,6 @@
 import { InputError, plural, quoted, type Field, type InputWarning } from "@reckoner/text-io";
 import { cellError, leadingFields, wholeNumber } from "./fields.ts";
-import { MAX_BED_WIDTH, MAX_CATALOGUE_BYTES, MAX_FEE_DIGITS, MAX_LINE_BYTES } from "./limits.ts";
+import { MAX_BED_WIDTH, MAX_CATALOGUE_CHARACTERS, MAX_FEE_DIGITS, MAX_LINE_BYTES } from "./limits.ts";
 import { findGlyph, keyOf, trimmed, uproot, type Picture } from "./picture.ts";
 
 /** A kind of unwanted item, and what removing one costs. */
@@ -30,10 +30,13 @@ export class CatalogueReader {
 
   addLine(text: string, line: number): void {
     this.#size += text.length;
-    if (this.#size > MAX_CATALOGUE_BYTES) {
-      throw new InputError(`the catalogue is larger than the limit of ${MAX_CATALOGUE_BYTES} bytes`, {
-        line,
-      });
+    if (this.#size > MAX_CATALOGUE_CHARACTERS) {
+      throw new InputError(
+        `the catalogue is larger than the limit of ${MAX_CATALOGUE_CHARACTERS} characters`,
+        {
+          line,
+        },
+      );
     }
     const [widthField, heightField, pictureField, name, fee, extra] = leadingFields(text);
     if (!widthField || !heightField || !pictureField || !name || !fee) {

@@ -1,23 +1,15 @@
 import { InputError, type Chunk } from "@reckoner/text-io";
-import { checkChunks, checkOptions, type Chunks } from "./arguments.ts";
-import { ItemList, type Items } from "./items.ts";
-import { JobReader, type BedStart, type Job } from "./job.ts";
+import { checkOptions } from "./arguments.ts";
+import type { BedStart } from "./bed-reader.ts";
+import { inPieces, type Chunks } from "./chunks.ts";
+import { JobReader, type Job } from "./job.ts";
 import { MAX_CENSUS_CELLS, MAX_KINDS } from "./limits.ts";
-import { inReadingOrder, type Picture, type Rectangle } from "./picture.ts";
+import { inReadingOrder, type Shape } from "./picture.ts";
 import { Scanner } from "./scanner.ts";
-
-/** A distinct picture in a bed. Its row and column are those of the first item with it. */
-export interface Shape extends Picture, Rectangle {
-  readonly count: number;
-  /** The index of the catalogue entry with exactly this picture, or -1. */
-  readonly kind: number;
-}
 
 export interface CensusOptions {
   /** A warning is thrown as an error. */
   readonly strict?: boolean | undefined;
-  /** List every item. */
-  readonly items?: boolean | undefined;
   /** Sees each row of the bed, in bytes that are only lent. */
   readonly onRow?: ((row: Uint8Array) => void) | undefined;
 }
@@ -25,14 +17,11 @@ export interface CensusOptions {
 export interface Census extends Job {
   /** Commonest first, then in reading order. */
   readonly shapes: readonly Shape[];
-  /** Empty unless the option `items` is set. `shape` holds each item's index in `shapes`. */
-  readonly items: Items & { readonly shape: Int32Array };
 }
 
 class Counter {
   readonly #scanner: Scanner;
   readonly #options: CensusOptions;
-  readonly #items = new ItemList();
 
   constructor(bed: BedStart, options: CensusOptions) {
     this.#scanner = new Scanner(bed, { learn: { shapes: MAX_KINDS, cells: MAX_CENSUS_CELLS } });
@@ -46,19 +35,13 @@ class Counter {
       const message = `this bed passes the limit of a census: ${MAX_KINDS} shapes, of ${MAX_CENSUS_CELLS} cells in all`;
       throw new InputError(message, scanner.placeOf(scanner.rows - 1, 1));
     }
-    if (this.#options.items) scanner.kernel.forEachFound(found, this.#items.add);
     this.#options.onRow?.(row);
   }
 
   report(job: Job): Census {
-    const seen = this.#scanner.end().sort((a, b) => b.count - a.count || inReadingOrder(a, b));
-    const ranks = new Int32Array(this.#scanner.kernel.calls.shapeCount.value);
-    const shapes = seen.map(({ width, height, picture, count, row, column, kind, detail }, rank) => {
-      ranks[detail] = rank;
-      return { width, height, picture, count, row, column, kind };
-    });
-    const shape = this.#items.field("detail").map((index) => ranks[index] ?? 0);
-    return { ...job, shapes, items: { ...this.#items.toItems(), shape } };
+    this.#scanner.end();
+    const shapes = this.#scanner.kernel.shapes();
+    return { ...job, shapes: shapes.sort((a, b) => b.count - a.count || inReadingOrder(a, b)) };
   }
 }
 
@@ -78,7 +61,7 @@ export function census(bed: Chunk, options: CensusOptions = {}): Census {
 /** `census` for a bed of any height. */
 export async function censusStream(bed: Chunks, options: CensusOptions = {}): Promise<Census> {
   const reader = openReader(options);
-  for await (const chunk of checkChunks(bed)) reader.push(chunk);
+  for await (const chunk of inPieces(bed)) reader.push(chunk);
   const { job, sink } = reader.end();
   return sink.report(job);
 }

@@ -1,59 +1,78 @@
 import { InputError } from "@reckoner/text-io";
-import { CHANGED, REMAINS, WANTED, type Sighting } from "./kernel.ts";
-import { MAX_FAULTS } from "./limits.ts";
+import type { Entry } from "./catalogue.ts";
+import { WANTED, type FoundItem } from "./kernel.ts";
+import { MAX_WAITING_FAULTS } from "./limits.ts";
 import { inReadingOrder, type Rectangle } from "./picture.ts";
 
 /** An unwanted item with a cell that is still not soil. */
 export interface Missed extends Rectangle {
+  readonly type: "missed";
   /** The index of its catalogue entry. */
   readonly kind: number;
-  readonly state: "untouched" | "partly removed";
+  readonly name: string;
+  readonly state: "untouched" | "changed" | "partly removed";
 }
 
 /** A wanted item with a cell that is not as it was. */
 export interface Damaged extends Rectangle {
-  readonly state: "removed" | "changed";
+  readonly type: "damaged";
+  readonly state: "changed" | "partly removed" | "removed";
 }
 
-/** Each list is in reading order. */
-export interface Faults {
-  readonly missed: readonly Missed[];
-  readonly damaged: readonly Damaged[];
-  /** Groups of touching cells that were soil and are not now. */
-  readonly added: readonly Rectangle[];
+/** A group of touching cells that were soil and are not now. */
+export interface Added extends Rectangle {
+  readonly type: "added";
 }
 
-export class FaultList {
-  readonly #missed: Missed[] = [];
-  readonly #damaged: Damaged[] = [];
-  readonly #added: Rectangle[] = [];
-  #count = 0;
+export type Fault = Missed | Damaged | Added;
 
-  readonly add = ({ row, column, width, height, kind, detail }: Sighting): void => {
-    if (++this.#count > MAX_FAULTS) {
-      throw new InputError(`this bed has more faults than the limit of ${MAX_FAULTS}`);
-    }
-    if (kind !== WANTED) {
-      this.#missed.push({
-        row,
-        column,
-        width,
-        height,
-        kind,
-        state: detail & CHANGED ? "partly removed" : "untouched",
-      });
-    } else if (detail & CHANGED) {
-      this.#damaged.push({ row, column, width, height, state: detail & REMAINS ? "changed" : "removed" });
-    } else {
-      this.#added.push({ row, column, width, height });
-    }
-  };
+function toFault(found: FoundItem, catalogue: readonly Entry[]): Fault {
+  const { row, column, width, height, kind, fate: state } = found;
+  if (state === "added") return { type: "added", row, column, width, height };
+  const entry = kind === WANTED ? undefined : catalogue[kind];
+  if (!entry && state !== "untouched") return { type: "damaged", row, column, width, height, state };
+  if (entry && state !== "removed") {
+    return { type: "missed", row, column, width, height, kind, name: entry.name, state };
+  }
+  throw new Error("the scanner listed good work as a fault");
+}
 
-  sorted(): Faults {
-    return {
-      missed: this.#missed.sort(inReadingOrder),
-      damaged: this.#damaged.sort(inReadingOrder),
-      added: this.#added.sort(inReadingOrder),
-    };
+/** Faults are found at their last row. This puts them in reading order, which goes by their first. */
+export class FaultQueue {
+  readonly #catalogue: readonly Entry[];
+  readonly #onFault: (fault: Fault) => void;
+  readonly #byRow = new Map<number, Fault[]>();
+  #waiting = 0;
+  #releasedRows = 0;
+
+  constructor(catalogue: readonly Entry[], onFault: (fault: Fault) => void) {
+    this.#catalogue = catalogue;
+    this.#onFault = onFault;
+  }
+
+  add(found: FoundItem): void {
+    const fault = toFault(found, this.#catalogue);
+    const beside = this.#byRow.get(fault.row);
+    if (beside) beside.push(fault);
+    else this.#byRow.set(fault.row, [fault]);
+    this.#waiting++;
+  }
+
+  /** Passes on the faults that start in the first `rows` rows. */
+  releaseTo(rows: number): void {
+    while (this.#releasedRows < rows) {
+      const row = ++this.#releasedRows;
+      const faults = this.#byRow.get(row);
+      if (!faults) continue;
+      this.#byRow.delete(row);
+      this.#waiting -= faults.length;
+      for (const fault of faults.sort(inReadingOrder)) this.#onFault(fault);
+    }
+  }
+
+  checkLimit(line: number): void {
+    if (this.#waiting <= MAX_WAITING_FAULTS) return;
+    const message = `the rows of one tall item hold more faults than the limit of ${MAX_WAITING_FAULTS}`;
+    throw new InputError(message, { line });
   }
 }

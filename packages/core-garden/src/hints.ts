@@ -1,8 +1,15 @@
 import { quoted, type InputWarning } from "@reckoner/text-io";
 import type { ListedEntry } from "./catalogue.ts";
 import { WANTED } from "./kernel.ts";
-import { SOIL, inReadingOrder, keyOf, mirrored, type Picture, type Rectangle } from "./picture.ts";
-import type { SeenShape } from "./scanner.ts";
+import {
+  SOIL,
+  inReadingOrder,
+  keyOf,
+  mirrored,
+  type Picture,
+  type Rectangle,
+  type Shape,
+} from "./picture.ts";
 
 /** An entry matched nothing, yet the bed holds something like it. `line` is the entry's. */
 export interface Hint extends InputWarning {
@@ -52,8 +59,8 @@ function isOneCellFrom(a: Picture, b: Picture): boolean {
 }
 
 /** For each entry, the first of `shapes` that is one cell from it, preferring one with as many glyphs. */
-function oneCellFinder(shapes: readonly SeenShape[]): (entry: Picture) => SeenShape | undefined {
-  const index = new Map<string, SeenShape[]>();
+function oneCellFinder(shapes: readonly Shape[]): (entry: Picture) => Shape | undefined {
+  const index = new Map<string, Shape[]>();
   for (const surplus of [0, 1, -1]) {
     for (const shape of shapes) {
       const glyphs = glyphsOf(shape);
@@ -67,7 +74,7 @@ function oneCellFinder(shapes: readonly SeenShape[]): (entry: Picture) => SeenSh
   }
   return (entry) => {
     const glyphs = glyphsOf(entry);
-    const firstWith = (surplus: number): SeenShape | undefined =>
+    const firstWith = (surplus: number): Shape | undefined =>
       halves(glyphs, glyphs.length)
         .flatMap(
           (half) => index.get(`${surplus} ${half}`)?.find((shape) => isOneCellFrom(entry, shape)) ?? [],
@@ -77,7 +84,7 @@ function oneCellFinder(shapes: readonly SeenShape[]): (entry: Picture) => SeenSh
   };
 }
 
-export function findHints(catalogue: readonly ListedEntry[], seen: readonly SeenShape[]): Hint[] {
+export function findHints(catalogue: readonly ListedEntry[], seen: readonly Shape[]): Hint[] {
   const taken = seen.filter(({ kind }) => kind !== WANTED);
   const matchedKinds = new Set(taken.map(({ kind }) => kind));
   if (matchedKinds.size === catalogue.length) return [];

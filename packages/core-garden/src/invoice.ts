@@ -30,6 +30,7 @@ export function formatInvoice({ lines, total }: Invoice): string {
   return `${entries.join("")}total cost ${total}\n`;
 }
 
+/** No row of a bed holds a space, so this one word is enough to tell. */
 export function isInvoiceLine(text: string): boolean {
-  return /^(?:\d+\s+\S+\s+at\s+\d+\s+costs|total\s+cost)\s+\d+$/.test(text);
+  return /\scosts?\s/.test(text);
 }

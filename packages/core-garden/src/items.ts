@@ -1,8 +1,8 @@
-import type { Sighting } from "./kernel.ts";
+import type { FoundItem } from "./kernel.ts";
 
 /**
  * The rectangle of every item: item N is at index N of each array. Rows and columns count from 1.
- * Items come in the order in which they end, which is the same for `tidy` and `census`.
+ * Items come in the order in which they end: by their last row, then from left to right.
  */
 export interface Items {
   readonly length: number;
@@ -14,14 +14,14 @@ export interface Items {
   readonly kind: Int32Array;
 }
 
-const FIELDS = ["row", "column", "width", "height", "kind", "detail"] as const;
+const FIELDS = ["row", "column", "width", "height", "kind"] as const;
 
 /** Gathers items without keeping an object for each. */
 export class ItemList {
   #values = new Int32Array(256 * FIELDS.length);
   #length = 0;
 
-  readonly add = ({ row, column, width, height, kind, detail }: Sighting): void => {
+  add({ row, column, width, height, kind }: FoundItem): void {
     let at = this.#length++ * FIELDS.length;
     if (at === this.#values.length) {
       const larger = new Int32Array(2 * at);
@@ -33,11 +33,10 @@ export class ItemList {
     values[at++] = column;
     values[at++] = width;
     values[at++] = height;
-    values[at++] = kind;
-    values[at] = detail;
-  };
+    values[at] = kind;
+  }
 
-  field(name: (typeof FIELDS)[number]): Int32Array {
+  #field(name: (typeof FIELDS)[number]): Int32Array {
     const offset = FIELDS.indexOf(name);
     const field = new Int32Array(this.#length);
     for (let item = 0; item < field.length; item++)
@@ -48,11 +47,11 @@ export class ItemList {
   toItems(): Items {
     return {
       length: this.#length,
-      row: this.field("row"),
-      column: this.field("column"),
-      width: this.field("width"),
-      height: this.field("height"),
-      kind: this.field("kind"),
+      row: this.#field("row"),
+      column: this.#field("column"),
+      width: this.#field("width"),
+      height: this.#field("height"),
+      kind: this.#field("kind"),
     };
   }
 }

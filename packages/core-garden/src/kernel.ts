@@ -1,12 +1,14 @@
 // The TypeScript side of assembly/bed.kernel.ts: its exports, its codes and the layout of its records.
+import { decodeText } from "@reckoner/text-io";
 import { kernelModule } from "./bed.wasm.ts";
+import type { Rectangle, Shape } from "./picture.ts";
 
 export const UNPRINTABLE = -1;
 export const ON_EDGE = -2;
 export const CROWDED = -3;
 
-export const CHANGED = 1;
-export const REMAINS = 2;
+/** What became of an item, in the order of the kernel's codes. */
+const FATES = ["untouched", "changed", "partly removed", "removed", "added"] as const;
 
 /** The kind of an item that no entry matches. */
 export const WANTED = -1;
@@ -18,7 +20,6 @@ interface Global {
 
 interface Exports {
   readonly memory: WebAssembly.Memory;
-  readonly found: Global;
   readonly culprit: Global;
   readonly overflowed: Global;
   readonly shapeCount: Global;
@@ -29,29 +30,28 @@ interface Exports {
   nextRow(): Address;
   rowAt(y: number): Address;
   scanRow(): number;
+  itemAt(index: number): Address;
   firstGlyph(): number;
   tidyRow(items: number): number;
   takeOutput(): Address;
   afterRow(): Address;
   auditRow(items: number): number;
+  settledRows(): number;
   endAudit(): number;
   shapeAt(index: number): Address;
   pictureOf(shape: Address): Address;
 }
 
-/** An item, or a shape where it was first seen. Rows and columns count from 1. */
-export interface Sighting {
-  readonly row: number;
-  readonly column: number;
-  readonly width: number;
-  readonly height: number;
+export interface FoundItem extends Rectangle {
   readonly kind: number;
-  /** A shape's index or, for a fault, CHANGED and REMAINS. */
-  readonly detail: number;
+  readonly fate: (typeof FATES)[number];
 }
 
-const SIGHTING_BYTES = 24;
-const COUNT_BYTES = 8;
+// Where the fields lie in the kernel's classes `Item` and `Shape`, in bytes.
+const ITEM = { left: 0, top: 4, width: 8, height: 12, kind: 16, fate: 20 } as const;
+const SHAPE = { count: 0, left: 8, top: 12, width: 16, height: 20, kind: 24 } as const;
+
+const encoder = new TextEncoder();
 
 export class Kernel {
   readonly calls = new WebAssembly.Instance(kernelModule()).exports as unknown as Exports;
@@ -68,34 +68,64 @@ export class Kernel {
     return this.#bytes.subarray(address, address + length);
   }
 
-  /** Visits the first `count` items or faults that the last row brought. */
-  forEachFound(count: number, visit: (found: Sighting) => void): void {
-    if (count === 0) return;
-    const start = this.calls.found.value;
-    for (let index = 0; index < count; index++) visit(this.#sighting(start + index * SIGHTING_BYTES));
+  /** Writes ASCII text. */
+  writeText(address: Address, text: string): void {
+    encoder.encodeInto(text, this.read(address, text.length));
   }
 
-  firstFound(): Sighting {
-    return this.#sighting(this.calls.found.value);
-  }
-
-  shape(index: number): { first: Sighting; count: number; cells: Address } {
-    const address = this.calls.shapeAt(index);
-    const first = this.#sighting(address + COUNT_BYTES);
-    return { first, count: this.#view.getFloat64(address, true), cells: this.calls.pictureOf(address) };
-  }
-
-  #sighting(address: Address): Sighting {
-    this.#follow();
-    const view = this.#view;
+  /** One of the items or faults that the last row brought. */
+  found(index: number): FoundItem {
+    const item = this.calls.itemAt(index);
     return {
-      column: view.getInt32(address, true) + 1,
-      row: view.getInt32(address + 4, true) + 1,
-      width: view.getInt32(address + 8, true),
-      height: view.getInt32(address + 12, true),
-      kind: view.getInt32(address + 16, true),
-      detail: view.getInt32(address + 20, true),
+      row: this.#int(item + ITEM.top) + 1,
+      column: this.#int(item + ITEM.left) + 1,
+      width: this.#int(item + ITEM.width),
+      height: this.#int(item + ITEM.height),
+      kind: this.#int(item + ITEM.kind),
+      fate: FATES[this.#int(item + ITEM.fate)] ?? "untouched",
     };
+  }
+
+  /** How many items had each of the first `kinds` kinds. */
+  countKinds(kinds: number): number[] {
+    const counts = Array<number>(kinds).fill(0);
+    for (const shape of this.#shapeAddresses()) {
+      const kind = this.#int(shape + SHAPE.kind);
+      if (kind !== WANTED) counts[kind] = (counts[kind] ?? 0) + this.#float(shape + SHAPE.count);
+    }
+    return counts;
+  }
+
+  /** The shapes in the table that some item had. */
+  shapes(): Shape[] {
+    const met = this.#shapeAddresses().filter((shape) => this.#float(shape + SHAPE.count) > 0);
+    return met.map((shape) => {
+      const width = this.#int(shape + SHAPE.width);
+      const height = this.#int(shape + SHAPE.height);
+      return {
+        width,
+        height,
+        picture: decodeText(this.read(this.calls.pictureOf(shape), width * height)),
+        count: this.#float(shape + SHAPE.count),
+        row: this.#int(shape + SHAPE.top) + 1,
+        column: this.#int(shape + SHAPE.left) + 1,
+        kind: this.#int(shape + SHAPE.kind),
+      };
+    });
+  }
+
+  #shapeAddresses(): Address[] {
+    return Array.from({ length: this.calls.shapeCount.value }, (_, index) => this.calls.shapeAt(index));
+  }
+
+  #int(address: Address): number {
+    this.#follow();
+    return this.#view.getInt32(address, true);
+  }
+
+  #float(address: Address): number {
+    this.#follow();
+    return this.#view.getFloat64(address, true);
   }
 
   /** Any call may grow the memory, which empties the views taken before. */

@@ -1,14 +1,16 @@
-// Each limit is far above real use. Together they keep the scanner inside WebAssembly's 32-bit memory.
+// Each limit is far above real use. Together they keep the scanner within 2 GiB, where its addresses are positive,
+// and an invoice within the longest string.
 
 export const MAX_LINE_BYTES = 2 ** 24;
 export const MAX_BED_WIDTH = 1_000_000;
 export const MAX_BED_HEIGHT = 1_000_000_000;
 /** Entries in a catalogue, and shapes in a census. */
 export const MAX_KINDS = 1_000_000;
-export const MAX_CATALOGUE_BYTES = 2 ** 28;
+export const MAX_CATALOGUE_CHARACTERS = 2 ** 26;
 export const MAX_CENSUS_CELLS = 2 ** 27;
 export const MAX_FEE_DIGITS = 10_000;
-export const MAX_FAULTS = 10_000_000;
+/** Faults that an audit holds back, to put them in order, while one that starts above them is unfinished. */
+export const MAX_WAITING_FAULTS = 10_000_000;
 
 /** Hints are sought among the first unlisted shapes only, so that memory stays flat. */
 export const MAX_HINT_SHAPES = 100_000;

@@ -1,7 +1,7 @@
 // What `tidy` and `audit` share: a scanner set to the catalogue, and the count of what each entry matched.
+import type { BedStart } from "./bed-reader.ts";
 import { findHints, type Hint } from "./hints.ts";
-import type { BedStart, Job } from "./job.ts";
-import { WANTED } from "./kernel.ts";
+import type { Job } from "./job.ts";
 import { MAX_HINT_CELLS, MAX_HINT_SHAPES } from "./limits.ts";
 import { Scanner } from "./scanner.ts";
 
@@ -21,13 +21,13 @@ export function openScanner(bed: BedStart, { mirror, hints }: MatchOptions): Sca
   });
 }
 
+/** Ends the scan. */
 export function countMatches(
   scanner: Scanner,
   job: Job,
   options: MatchOptions,
 ): { counts: number[]; hints: Hint[] } {
-  const seen = scanner.end();
-  const counts = job.catalogue.map(() => 0);
-  for (const { kind, count } of seen) if (kind !== WANTED) counts[kind] = (counts[kind] ?? 0) + count;
-  return { counts, hints: options.hints ? findHints(job.catalogue, seen) : [] };
+  scanner.end();
+  const hints = options.hints ? findHints(job.catalogue, scanner.kernel.shapes()) : [];
+  return { counts: scanner.kernel.countKinds(job.catalogue.length), hints };
 }

@@ -1,5 +1,6 @@
 export const SOIL = ".";
 export const SOIL_BYTE = 0x2e;
+const GLYPH = /[^.]/;
 
 /** An item's looks. */
 export interface Picture {
@@ -17,6 +18,13 @@ export interface Rectangle {
   readonly height: number;
 }
 
+/** A distinct picture in a bed. Its row and column are those of the first item with it. */
+export interface Shape extends Picture, Rectangle {
+  readonly count: number;
+  /** The index of its catalogue entry, or -1 if it has none. */
+  readonly kind: number;
+}
+
 export function inReadingOrder(a: Rectangle, b: Rectangle): number {
   return a.row - b.row || a.column - b.column;
 }
@@ -32,26 +40,33 @@ function rowsOf({ width, height, picture }: Picture): string[] {
 
 /** The picture without its sides of dots alone. It must hold a glyph. */
 export function trimmed(whole: Picture): Picture {
-  let [left, right, top, bottom] = [whole.width, 0, whole.height, 0];
-  for (let at = 0; at < whole.picture.length; at++) {
-    if (whole.picture[at] === SOIL) continue;
-    left = Math.min(left, at % whole.width);
-    right = Math.max(right, (at % whole.width) + 1);
-    bottom = Math.floor(at / whole.width) + 1;
-    top = Math.min(top, bottom - 1);
+  const rows = rowsOf(whole);
+  const top = rows.findIndex((row) => GLYPH.test(row));
+  const bottom = rows.findLastIndex((row) => GLYPH.test(row)) + 1;
+  let left = whole.width;
+  let right = 0;
+  for (const row of rows) {
+    for (let x = 0; x < left; x++) if (row[x] !== SOIL) left = x;
+    for (let x = whole.width; x > right; x--) if (row[x - 1] !== SOIL) right = x;
   }
-  const [width, height] = [right - left, bottom - top];
-  if (width === whole.width && height === whole.height) return whole;
-  const rows = rowsOf(whole).slice(top, bottom);
-  return { width, height, picture: rows.map((row) => row.slice(left, right)).join("") };
+  const picture = rows
+    .slice(top, bottom)
+    .map((row) => row.slice(left, right))
+    .join("");
+  return { width: right - left, height: bottom - top, picture };
 }
 
-const MIRROR_IMAGES = new Map(
-  ["\\/", "()", "[]", "{}", "<>"].flatMap((pair) => [
-    [pair.charAt(0), pair.charAt(1)],
-    [pair.charAt(1), pair.charAt(0)],
-  ]),
-);
+const MIRROR_PAIRS = [
+  ["\\", "/"],
+  ["(", ")"],
+  ["[", "]"],
+  ["{", "}"],
+  ["<", ">"],
+] as const;
+const MIRROR_IMAGES = new Map<string, string>([
+  ...MIRROR_PAIRS,
+  ...MIRROR_PAIRS.map(([left, right]) => [right, left] as const),
+]);
 
 /** The picture flipped left to right, glyphs and all. */
 export function mirrored(original: Picture): Picture {
@@ -64,7 +79,8 @@ export function mirrored(original: Picture): Picture {
 
 /** The index of the first cell that is not soil, or -1. */
 export function findGlyph(cells: Uint8Array): number {
-  return cells.findIndex((cell) => cell !== SOIL_BYTE);
+  for (let at = 0; at < cells.length; at++) if (cells[at] !== SOIL_BYTE) return at;
+  return -1;
 }
 
 /** Turns to soil the glyph at `seed` and all that are joined to it. Returns the index of the first of them. */

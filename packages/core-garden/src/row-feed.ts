@@ -1,5 +1,6 @@
 import { ByteWriter, InputError, type Chunk, type Place } from "@reckoner/text-io";
-import { JobReader, type BedStart, type Job } from "./job.ts";
+import type { BedStart } from "./bed-reader.ts";
+import { JobReader, type Job } from "./job.ts";
 
 /** Bad input to an audit, which says which of the two inputs it is in. */
 export class AuditInputError extends InputError {
@@ -57,8 +58,11 @@ export class RowFeed {
 
   /** The next row or, after the last, what was read. */
   next(): Uint8Array | Job {
-    if (this.#taken < this.#rows.length)
-      return this.#rows.subarray(this.#taken, (this.#taken += this.start.width));
+    if (this.#taken < this.#rows.length) {
+      const from = this.#taken;
+      this.#taken += this.start.width;
+      return this.#rows.subarray(from, this.#taken);
+    }
     if (!this.#outcome) throw new Error("the feed is hungry");
     if (this.#outcome instanceof InputError) throw this.blame(this.#outcome);
     return this.#outcome;

@@ -1,14 +1,9 @@
 import { InputError, decodeText } from "@reckoner/text-io";
 import { cellError } from "./fields.ts";
-import type { BedStart } from "./job.ts";
-import { CROWDED, Kernel, ON_EDGE, UNPRINTABLE, type Sighting } from "./kernel.ts";
+import type { BedStart } from "./bed-reader.ts";
+import { CROWDED, Kernel, ON_EDGE, UNPRINTABLE } from "./kernel.ts";
 import { maxItemHeight } from "./limits.ts";
-import { findGlyph, mirrored, uproot, type Picture } from "./picture.ts";
-
-/** A shape that the bed holds. Its place is that of the first item with it. */
-export interface SeenShape extends Picture, Sighting {
-  readonly count: number;
-}
+import { findGlyph, mirrored, uproot, type Picture, type Rectangle } from "./picture.ts";
 
 interface ScannerOptions {
   readonly mirror?: boolean | undefined;
@@ -20,8 +15,6 @@ interface CellPlace {
   readonly line: number;
   readonly column: number;
 }
-
-const encoder = new TextEncoder();
 
 /** The error for a row that the kernel found unprintable. */
 export function unprintableRow(row: Uint8Array, line: number, column: number): InputError {
@@ -58,20 +51,10 @@ export class Scanner {
     return found;
   }
 
-  /** Checks the last row, and returns the shapes that were met. */
-  end(): SeenShape[] {
-    const { kernel } = this;
-    const glyph = kernel.calls.firstGlyph();
+  /** Checks that the row just scanned can be the last. */
+  end(): void {
+    const glyph = this.kernel.calls.firstGlyph();
     if (glyph >= 0) throw this.#onEdge(glyph + 1);
-    const shapes: SeenShape[] = [];
-    for (let index = 0, known = kernel.calls.shapeCount.value; index < known; index++) {
-      const { first, count, cells } = kernel.shape(index);
-      if (count === 0) continue;
-      const { row, column, width, height, kind, detail } = first;
-      const picture = decodeText(kernel.read(cells, width * height));
-      shapes.push({ width, height, picture, count, row, column, kind, detail });
-    }
-    return shapes;
   }
 
   /** Where a cell of the bed lies in the input. */
@@ -81,7 +64,7 @@ export class Scanner {
 
   #list({ width, height, picture }: Picture, kind: number): void {
     const { kernel } = this;
-    kernel.write(kernel.calls.pictureSpace(picture.length), encoder.encode(picture));
+    kernel.writeText(kernel.calls.pictureSpace(picture.length), picture);
     kernel.calls.listPicture(width, height, kind);
   }
 
@@ -94,7 +77,7 @@ export class Scanner {
       case ON_EDGE:
         return this.#onEdge(column);
       case CROWDED:
-        return this.#crowded(this.kernel.firstFound(), column);
+        return this.#crowded(this.kernel.found(0), column);
       default:
         return new InputError(
           `this item is taller than the limit of ${maxItemHeight(width)} rows for a bed ${width} wide`,
@@ -109,9 +92,10 @@ export class Scanner {
   }
 
   /** Takes the item out of a copy of its rectangle and frame. What is left there is the intruder. */
-  #crowded(item: Sighting, columnInLastRow: number): InputError {
+  #crowded(item: Rectangle, columnInLastRow: number): InputError {
     const { kernel } = this;
-    const [top, left, width, height] = [item.row - 1, item.column - 1, item.width + 2, item.height + 2];
+    const [top, left] = [item.row - 1, item.column - 1];
+    const [width, height] = [item.width + 2, item.height + 2];
     const cells = new Uint8Array(width * height);
     for (let y = 0; y < height; y++) {
       cells.set(kernel.read(kernel.calls.rowAt(top - 1 + y) + left - 1, width), y * width);

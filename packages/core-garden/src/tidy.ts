@@ -1,9 +1,11 @@
-import { InputError, decodeText, type Chunk } from "@reckoner/text-io";
-import { checkChunks, checkOptions, type Chunks } from "./arguments.ts";
+import { decodeText, type Chunk } from "@reckoner/text-io";
+import { checkFunction, checkOptions } from "./arguments.ts";
+import type { BedStart } from "./bed-reader.ts";
+import { inPieces, type Chunks } from "./chunks.ts";
 import type { Hint } from "./hints.ts";
 import { makeInvoice, type Invoice } from "./invoice.ts";
 import { ItemList, type Items } from "./items.ts";
-import { JobReader, type BedStart, type Job } from "./job.ts";
+import { JobReader, type Job } from "./job.ts";
 import { countMatches, openScanner, type MatchOptions } from "./matching.ts";
 import type { Scanner } from "./scanner.ts";
 
@@ -44,7 +46,9 @@ class Tidier {
   addRow(row: Uint8Array): void {
     const { kernel } = this.#scanner;
     const found = this.#scanner.scan(row);
-    if (this.#options.items) kernel.forEachFound(found, this.#items.add);
+    if (this.#options.items) {
+      for (let index = 0; index < found; index++) this.#items.add(kernel.found(index));
+    }
     this.waiting = kernel.calls.tidyRow(found);
   }
 
@@ -93,10 +97,9 @@ export async function tidyStream(
   options: TidyOptions = {},
 ): Promise<TidyReport> {
   checkOptions(options);
-  if (typeof (write as unknown) !== "function")
-    throw new InputError("give a function that takes the cleared rows");
+  checkFunction(write, "takes the cleared rows");
   const reader = new JobReader({ strict: options.strict }, (bed) => new Tidier(bed, options));
-  for await (const chunk of checkChunks(job)) {
+  for await (const chunk of inPieces(job)) {
     reader.push(chunk);
     if (reader.sink && reader.sink.waiting >= WRITE_BYTES) await write(reader.sink.take());
   }

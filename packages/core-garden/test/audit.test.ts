@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { AuditInputError, audit, auditStream, tidy } from "../src/index.ts";
+import { AuditInputError, audit, auditStream, tidy, type Fault } from "../src/index.ts";
 import { chunkSizes, describeError, example, framed, inChunks, jobText, mutatedJob } from "./jobs.ts";
 import { scribble, strokes, text, tidied, validJob } from "./jobs.ts";
 import { byPlace, plainAudit } from "./plain-garden.ts";
@@ -30,7 +30,7 @@ it("lists each kind of fault, and bills only for items wholly removed", () => {
     ],
     damaged: [
       { row: 14, column: 8, width: 3, height: 1, state: "removed" },
-      { row: 15, column: 3, width: 3, height: 2, state: "changed" },
+      { row: 15, column: 3, width: 3, height: 2, state: "partly removed" },
     ],
     added: [{ row: 8, column: 8, width: 1, height: 2 }],
     invoice: { total: 25n - 2n - 5n },
@@ -39,7 +39,7 @@ it("lists each kind of fault, and bills only for items wholly removed", () => {
 
 it("does not pay for an item that was only disguised", () => {
   expect(audit(STONE, text(framed("*")))).toMatchObject({
-    missed: [{ row: 2 }],
+    missed: [{ row: 2, state: "changed" }],
     added: [],
     invoice: { total: 0n },
   });
@@ -50,7 +50,7 @@ it("takes an edited copy of the job as the bed that was left", () => {
 });
 
 it("finds additions on the edges, even ones that look like a header", () => {
-  expect(audit(STONE, "330\n...\n..x\n").added).toEqual([
+  expect(audit(STONE, "330\n...\n..x\n").added).toMatchObject([
     { row: 1, column: 1, width: 3, height: 1 },
     { row: 3, column: 3, width: 1, height: 1 },
   ]);
@@ -111,9 +111,13 @@ it("gives the same result or error however the inputs are cut", async () => {
       chunkSizes,
       chunkSizes,
       async (job, after, jobSizes, afterSizes) => {
-        const streamed = await auditStream(inChunks(job, jobSizes), inChunks(after, afterSizes)).catch(
-          blamed,
-        );
+        const faults = { missed: [] as Fault[], damaged: [] as Fault[], added: [] as Fault[] };
+        const onFault = (fault: Fault) => void faults[fault.type].push(fault);
+        const streamed = await auditStream(
+          inChunks(job, jobSizes),
+          inChunks(after, afterSizes),
+          onFault,
+        ).then((summary) => ({ ...summary, ...faults }), blamed);
         const whole = outcome(job, after);
         expect(streamed).toEqual(
           typeof whole === "string" ? whole : { ...whole, before: undefined, after: undefined },
@@ -122,6 +126,30 @@ it("gives the same result or error however the inputs are cut", async () => {
     ),
     { numRuns: 200 },
   );
+});
+
+it("passes on faults in reading order, before the bed has ended", async () => {
+  const block = text(framed("#.@.#", "..@..", "#.@.."));
+  let blocksRead = 0;
+  function* job() {
+    yield "7 500 1\n1 1 # stone 1\n";
+    for (; blocksRead < 100; blocksRead++) yield block;
+  }
+  const heard: [number, string, number, number][] = [];
+  await auditStream(job(), block.replaceAll("@", ".").repeat(100), ({ type, row, column }) => {
+    heard.push([blocksRead, type, row, column]);
+  });
+  expect(heard).toHaveLength(400);
+  expect(heard.slice(4, 8)).toEqual([
+    [1, "missed", 7, 2],
+    [1, "damaged", 7, 4],
+    [1, "missed", 7, 6],
+    [1, "missed", 9, 2],
+  ]);
+});
+
+it("takes a job with an invoice below it as the bed that was left", () => {
+  expect(audit(STONE, `3 3 0\n${tidied(STONE)}`).perfect).toBe(true);
 });
 
 it("closes both inputs when one is bad", async () => {
@@ -133,6 +161,8 @@ it("closes both inputs when one is bad", async () => {
       closed.push(name);
     }
   }
-  await expect(auditStream(source("job", JOB), source("after", "..\n..\n"))).rejects.toThrow("2 wide");
+  await expect(auditStream(source("job", JOB), source("after", "..\n..\n"), () => undefined)).rejects.toThrow(
+    "2 wide",
+  );
   expect(closed.sort()).toEqual(["after", "job"]);
 });

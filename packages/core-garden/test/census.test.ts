@@ -27,6 +27,12 @@ it("reads the output of tidy, even an invoice line as wide as the bed", () => {
   expect(census(text([".".repeat(12), "total cost 0"])).height).toBe(1);
 });
 
+it("skips an invoice that was edited", () => {
+  expect(
+    census(text([...framed("#"), "2 pâquerettes des prés at €1.50 costs €3", "total cost €3"])).height,
+  ).toBe(3);
+});
+
 it.each([
   ["2:3: this row has 2 cells, but the first row has 3", ["...", ".."]],
   ["2:2: this item is on the bed's edge", ["...", ".#."]],
@@ -37,7 +43,7 @@ it.each([
   expect(outcome(() => census(text(lines)))).toContain(error);
 });
 
-it("agrees with the plain twin, and gives each item its shape", () => {
+it("agrees with the plain twin", () => {
   fc.assert(
     fc.property(validJob, ({ bed, catalogue, job }) => {
       const all = findItems(bed);
@@ -51,15 +57,7 @@ it("agrees with the plain twin, and gives each item its shape", () => {
         };
         return alike[0] === item ? [shape] : [];
       });
-      const { shapes, items } = census(job, { items: true });
-      expect(shapes).toEqual(expected.sort((a, b) => b.count - a.count));
-
-      expect(items).toMatchObject(tidy(job, { items: true }).items);
-      const pictureAt = (i: number) =>
-        all.find(({ row, column }) => row === items.row[i] && column === items.column[i])?.picture;
-      expect(Array.from(items.shape, (shape) => shapes[shape]?.picture)).toEqual(
-        all.map((_, i) => pictureAt(i)),
-      );
+      expect(census(job).shapes).toEqual(expected.sort((a, b) => b.count - a.count));
     }),
     { numRuns: 60 },
   );

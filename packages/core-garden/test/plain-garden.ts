@@ -89,20 +89,30 @@ export function plainTidy(bed: Bed, catalogue: readonly Entry[], mirror: boolean
 export function plainAudit(bed: Bed, catalogue: readonly Entry[], after: Bed, mirror: boolean) {
   const isGone = (item: PlainItem) => item.cells.every((cell) => at(after, cell) === ".");
   const isIntact = (item: PlainItem) => item.cells.every((cell) => at(after, cell) === at(bed, cell));
+  const stateOf = (item: PlainItem) => {
+    if (isGone(item)) return "removed";
+    if (isIntact(item)) return "untouched";
+    return item.cells.some((cell) => at(after, cell) === ".") ? "partly removed" : "changed";
+  };
   const items = findItems(bed).map((item) => ({ ...item, kind: kindOf(item, catalogue, mirror) }));
   const oldCells = items.flatMap((item) => item.cells);
   return {
     missed: items
       .filter((item) => item.kind >= 0 && !isGone(item))
       .map((item) => ({
+        type: "missed",
         ...rectangleOf(item),
         kind: item.kind,
-        state: isIntact(item) ? "untouched" : "partly removed",
+        name: catalogue[item.kind]?.name,
+        state: stateOf(item),
       })),
     damaged: items
       .filter((item) => item.kind < 0 && !isIntact(item))
-      .map((item) => ({ ...rectangleOf(item), state: isGone(item) ? "removed" : "changed" })),
-    added: findItems(paintOver(after, oldCells, ".")).map(rectangleOf),
+      .map((item) => ({ type: "damaged", ...rectangleOf(item), state: stateOf(item) })),
+    added: findItems(paintOver(after, oldCells, ".")).map((item) => ({
+      type: "added",
+      ...rectangleOf(item),
+    })),
     invoice: bill(items.filter(isGone), catalogue, mirror),
   };
 }

@@ -62,6 +62,7 @@ it("counts thousands of kinds apart", () => {
 it.each<[string, (x: number, y: number) => boolean]>([
   ["a comb", (x, y) => y === 0 || x % 2 === 0],
   ["a comb joined at the foot", (x, y) => y === 300 || x % 2 === 0],
+  ["a spiral", (x, y) => (Math.min(x, y, 300 - x, 300 - y) % 2 === 0) !== (x < 150 && y === x + 1)],
   ["a diagonal", (x, y) => x === 300 - y],
   ["a chequerboard", (x, y) => (x + y) % 2 === 0],
   ["rings joined by a spoke", (x, y) => Math.min(x, y, 300 - x, 300 - y) % 2 === 0 || (x === 150 && y > 150)],
@@ -160,6 +161,14 @@ describe("as a stream", () => {
       }),
       { numRuns: 300 },
     );
+  });
+
+  it("writes in small pieces when a large bed comes as one chunk", async () => {
+    const job = jobText(Array<string>(3000).fill(".".repeat(999)));
+    const sizes: number[] = [];
+    await tidyStream([new TextEncoder().encode(job)], (rows) => void sizes.push(rows.length));
+    expect(sizes.reduce((sum, size) => sum + size)).toBe(3_000_000);
+    expect(Math.max(...sizes)).toBeLessThan(600_000);
   });
 
   it("writes a tall bed before it has read it all", async () => {

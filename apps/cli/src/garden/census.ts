@@ -4,12 +4,15 @@ import { withInput, type Input } from "../io/input.ts";
 import { print } from "../io/output.ts";
 import { paint } from "../io/terminal.ts";
 import { json, jsonList, tell, writeAll } from "./report.ts";
+import { Spool } from "./spool.ts";
 
 export interface CensusFlags {
   readonly catalogue?: boolean;
   readonly strict?: boolean;
   readonly json?: boolean;
 }
+
+const LINE_END = Uint8Array.of(0x0a);
 
 function* asText({ shapes, catalogue }: Census): Generator<string> {
   for (const { width, height, picture, count, row, column, kind } of shapes) {
@@ -36,7 +39,8 @@ function entriesFor({ shapes, catalogue }: Census): Entry[] {
   const taken = new Set(catalogue.map(({ name }) => name));
   let serial = 0;
   const freshName = (): string => {
-    while (taken.has(`shape_${++serial}`));
+    do serial++;
+    while (taken.has(`shape_${serial}`));
     return `shape_${serial}`;
   };
   return shapes.map(
@@ -45,9 +49,14 @@ function entriesFor({ shapes, catalogue }: Census): Entry[] {
   );
 }
 
+/** The bed has to wait, since the catalogue above it is known only at its end. */
 async function printJob(input: Input, strict: boolean | undefined): Promise<void> {
-  const bed = new (await import("./spool.ts")).Spool();
-  const census = await censusStream(input.chunks(), { strict, onRow: bed.addRow });
+  const bed = new Spool();
+  const onRow = (row: Uint8Array): void => {
+    bed.addBytes(row);
+    bed.addBytes(LINE_END);
+  };
+  const census = await censusStream(input.chunks(), { strict, onRow });
   const catalogue = entriesFor(census).map((entry) => ({ ...entry, name: printable(entry.name) }));
   await print(formatJobHead({ ...census, catalogue }));
   await bed.emptyInto(print);

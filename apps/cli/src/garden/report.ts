@@ -25,7 +25,7 @@ export function json(value: unknown): string {
 
 export function* jsonList<Element>(
   list: readonly Element[],
-  toJson: (element: Element) => string = json,
+  toJson: (element: Element) => string,
 ): Generator<string> {
   yield "[";
   for (const [index, element] of list.entries()) yield (index > 0 ? "," : "") + toJson(element);

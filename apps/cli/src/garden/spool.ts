@@ -1,42 +1,69 @@
 import { ByteWriter } from "@reckoner/text-io";
-import { randomUUID } from "node:crypto";
-import { createReadStream, openSync, unlinkSync, writeFileSync } from "node:fs";
+import { closeSync, openSync, readSync, unlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { blame } from "../io/diagnostics.ts";
 import type { Write } from "../io/output.ts";
 
-const MEMORY_BYTES = 1 << 22;
-const LINE_END = Uint8Array.of(0x0a);
+const MEMORY_BYTES = 1 << 20;
+/** Encoding has a high cost for each call, so short texts are joined first. */
+const TEXT_BATCH = 1 << 12;
 
-/** Keeps a bed's rows until their header is known: in memory or, past a few megabytes, in a file with no name. */
+/** Keeps output until its turn comes: in memory or, past a megabyte, in a file with no name. */
 export class Spool {
-  readonly #rows = new ByteWriter();
+  readonly #held = new ByteWriter();
+  #text = "";
   #descriptor: number | undefined;
 
-  readonly addRow = (row: Uint8Array): void => {
-    this.#rows.writeBytes(row);
-    this.#rows.writeBytes(LINE_END);
-    if (this.#rows.length < MEMORY_BYTES) return;
+  addText(text: string): void {
+    this.#text += text;
+    if (this.#text.length >= TEXT_BATCH) this.#encodeText();
+  }
+
+  addBytes(bytes: Uint8Array): void {
+    this.#encodeText();
+    this.#held.writeBytes(bytes);
+    this.#spill();
+  }
+
+  async emptyInto(write: Write): Promise<void> {
+    this.#encodeText();
+    if (this.#descriptor !== undefined) await copyAndClose(this.#descriptor, write);
+    await write(this.#held.take());
+  }
+
+  #encodeText(): void {
+    if (this.#text === "") return;
+    this.#held.writeText(this.#text);
+    this.#text = "";
+    this.#spill();
+  }
+
+  #spill(): void {
+    if (this.#held.length < MEMORY_BYTES) return;
     try {
-      writeFileSync((this.#descriptor ??= openNameless()), this.#rows.take());
+      this.#descriptor ??= openNameless();
+      writeFileSync(this.#descriptor, this.#held.take());
     } catch (error) {
       throw blame(tmpdir(), error);
     }
-  };
-
-  async emptyInto(write: Write): Promise<void> {
-    if (this.#descriptor !== undefined) {
-      for await (const chunk of createReadStream("", { fd: this.#descriptor, start: 0 }))
-        await write(chunk as Buffer);
-    }
-    await write(this.#rows.take());
   }
+}
+
+async function copyAndClose(descriptor: number, write: Write): Promise<void> {
+  const buffer = new Uint8Array(MEMORY_BYTES);
+  for (let position = 0; ;) {
+    const size = readSync(descriptor, buffer, { position });
+    if (size === 0) break;
+    await write(buffer.subarray(0, size));
+    position += size;
+  }
+  closeSync(descriptor);
 }
 
 /** The file is unlinked at once, so that nothing is left behind however the command ends. */
 function openNameless(): number {
-  const path = join(tmpdir(), `reckoner-${randomUUID()}`);
+  const path = join(tmpdir(), `reckoner-${crypto.randomUUID()}`);
   const descriptor = openSync(path, "wx+", 0o600);
   unlinkSync(path);
   return descriptor;

@@ -1,0 +1,60 @@
+import { formatInvoice, type AuditSummary, type Fault } from "@reckoner/core-garden";
+import { printable } from "@reckoner/text-io";
+import { print } from "../io/output.ts";
+import { paint } from "../io/terminal.ts";
+import { FAULT_COLOURS, FAULT_TYPES } from "./fault-map.ts";
+import { invoiceJson, json, writeAll } from "./report.ts";
+import { Spool } from "./spool.ts";
+
+/** Takes faults as they are found, and prints them by type once the audit has ended well. */
+export interface AuditPrinter {
+  add(fault: Fault): void;
+  print(summary: AuditSummary): Promise<void>;
+}
+
+function byType<Value>(make: (type: Fault["type"]) => Value): Record<Fault["type"], Value> {
+  return { missed: make("missed"), damaged: make("damaged"), added: make("added") };
+}
+
+export function textPrinter(): AuditPrinter {
+  const lists = byType((type) => ({ spool: new Spool(), count: 0, label: paint(FAULT_COLOURS[type], type) }));
+  return {
+    add(fault) {
+      const list = lists[fault.type];
+      const what = fault.type === "missed" ? printable(fault.name) : `${fault.width}x${fault.height} item`;
+      const state = fault.type === "added" ? "" : `: ${fault.state}`;
+      list.spool.addText(`${list.label} ${what} at row ${fault.row}, column ${fault.column}${state}\n`);
+      list.count++;
+    },
+    async print({ perfect, invoice }) {
+      for (const type of FAULT_TYPES) await lists[type].spool.emptyInto(print);
+      const tally = FAULT_TYPES.map((type) => `${lists[type].count} ${type}`).join(", ");
+      const verdict = perfect ? paint("green", "a perfect job") : paint("bold", tally);
+      await print(`${verdict}\n\n${formatInvoice(invoice)}`);
+    },
+  };
+}
+
+export function jsonPrinter(): AuditPrinter {
+  const lists = byType(() => ({ spool: new Spool(), comma: "" }));
+  return {
+    add(fault) {
+      const list = lists[fault.type];
+      const { row, column, width, height } = fault;
+      const name = fault.type === "missed" ? `,"name":${json(fault.name)}` : "";
+      const state = fault.type === "added" ? "" : `,"state":"${fault.state}"`;
+      const rectangle = `"row":${row},"column":${column},"width":${width},"height":${height}`;
+      list.spool.addText(`${list.comma}{${rectangle}${name}${state}}`);
+      list.comma = ",";
+    },
+    async print({ perfect, invoice }) {
+      await print(`{"perfect":${String(perfect)},`);
+      for (const type of FAULT_TYPES) {
+        await print(`"${type}":[`);
+        await lists[type].spool.emptyInto(print);
+        await print("],");
+      }
+      await writeAll(print, invoiceJson(invoice));
+    },
+  };
+}
