@@ -5,6 +5,9 @@ import { join } from "node:path";
 import { assertSameFiles, compilePeer, measure, race, reckoner, report, workFile } from "./measure.mjs";
 
 const SIDE = 10_000;
+/** The last row and column of an item that fills the bed. */
+const LAST = SIDE - 4;
+const HASH = "#".charCodeAt(0);
 const peer = compilePeer("opencv-peer", "-I/usr/include/opencv4", "-lopencv_core", "-lopencv_imgproc");
 const garden = (...args) => reckoner("garden", ...args);
 const seconds = (run) => `${run.seconds.toFixed(2)} s`;
@@ -23,6 +26,17 @@ function stack(job, times, path) {
   const bedStart = bytes.length - SIDE * (SIDE + 1);
   writeFileSync(path, bytes.toString("utf8", 0, bedStart).replace(/ \d+/, ` ${times * SIDE}`));
   for (let copy = 0; copy < times; copy++) appendFileSync(path, bytes.subarray(bedStart));
+}
+
+/** Writes a job with an empty catalogue, whose bed is one item that fills it. */
+function drawOneItem(isGlyph, path) {
+  const stride = SIDE + 1;
+  const bed = Buffer.alloc(SIDE * stride, `${".".repeat(SIDE)}\n`);
+  for (let y = 0; y <= LAST; y++) {
+    for (let x = 0; x <= LAST; x++) if (isGlyph(x, y)) bed[(y + 1) * stride + x + 1] = HASH;
+  }
+  writeFileSync(path, `${SIDE} ${SIDE} 0\n`);
+  appendFileSync(path, bed);
 }
 
 let denseTidy;
@@ -58,6 +72,13 @@ for (const fill of [1, 0.02]) {
     });
   }
 
+  const idle = garden("audit", job, job).command;
+  const idleAudit = measure({ command: ["bash", "-c", '"$@"; test $? = 1', "bash", ...idle] });
+  report("  peak memory to audit a bed that nobody touched", idleAudit.megabytes, "MB", {
+    atMost: 128,
+    detail: seconds(idleAudit),
+  });
+
   const tall = workFile("garden-tall.in");
   stack(job, 10, tall);
   const tallTidy = measure(garden("tidy", tall));
@@ -75,3 +96,19 @@ assertSameFiles(manyKinds.output, many.answer);
 report("tidy's time with 3,000 kinds, over 100", manyKinds.seconds / denseTidy.seconds, "x", {
   detail: seconds(manyKinds),
 });
+
+const isOnRing = (x, y) => Math.min(x, y, LAST - x, LAST - y) % 2 === 0;
+const largeItems = {
+  spiral: (x, y) => isOnRing(x, y) !== (x < LAST / 2 && y === x + 1),
+  comb: (x, y) => x % 2 === 0 || y === LAST,
+  diagonal: (x, y) => x + y === LAST,
+};
+for (const [name, isGlyph] of Object.entries(largeItems)) {
+  const job = workFile("garden-large.in");
+  drawOneItem(isGlyph, job);
+  const [run] = race([garden("tidy", job)], 3);
+  rmSync(job);
+  report(`tidy's time on one bed-sized ${name}, over fill 1`, run.seconds / denseTidy.seconds, "x", {
+    detail: `${seconds(run)}, ${run.megabytes.toFixed(0)} MB`,
+  });
+}
