@@ -139,6 +139,7 @@ export function applyMove(game: Game, move: Move): Game {
 function checkedKeep({ dice, rerollsLeft }: Position, keep: unknown): Dice {
   if (rerollsLeft === 0) throw new InputError("a turn has only three rolls; fill a box");
   checkDice(keep);
+  if (keep.length > DICE_IN_ROLL) throw new InputError(`cannot keep ${keep.length} dice; a roll has 5`);
   if (!without(dice, keep)) {
     throw new InputError(`cannot keep ${keep.join("")} from the roll ${dice.join("")}`);
   }

@@ -7,7 +7,7 @@ import { InputError, quoted, type Place } from "@reckoner/text-io";
 import { boxNamed, faceNamed } from "./box-names.ts";
 import { DICE_IN_ROLL, without, type Dice } from "./dice.ts";
 import { applyMove, enterDice, keptDice, scorecardOf, type Game, type Turn } from "./game.ts";
-import type { Rules } from "./rules.ts";
+import { rulesNamed, type Rules } from "./rules.ts";
 import { DASH, DIGIT, DIGITS, KEEP, Words } from "./turn-words.ts";
 
 const TURN = /^(turn|round)$/i;
@@ -135,18 +135,20 @@ function fillBox(game: Game, words: Words): Game {
   words.skip(SCORE);
   const isScratched = words.skip(SCRATCH);
   const place = words.place;
-  const name = atPlace(place, () => readBoxName(words));
-  const after = atPlace(place, () => applyMove(game, { score: name }));
+  const box = atPlace(place, () => boxNamed(rulesNamed(game.rules), readBoxName(words)));
+  const after = atPlace(place, () => applyMove(game, { score: box.name }));
   const { points = 0, yahtzeeBonus = 0 } = after.turns.at(-1)?.filled ?? {};
-  if (isScratched && points > 0) throw new InputError(`this roll scores ${points} in ${name}, not 0`, place);
+  const scores = `this roll scores ${points} in ${box.label.toLowerCase()}`;
+  if (isScratched && points > 0) throw new InputError(`${scores}, not 0`, place);
   // Beside its points, a turn may show its Yahtzee bonus and the running total.
-  const figures = [points, points + yahtzeeBonus, yahtzeeBonus || points, scorecardOf(after).total];
+  const { total } = scorecardOf(after);
+  const figures = [points, total, ...(yahtzeeBonus > 0 ? [yahtzeeBonus, points + yahtzeeBonus] : [])];
   while (words.length > 0) {
     const figurePlace = words.place;
     const stated = words.take(1);
     if (figures.includes(Number(stated))) continue;
     throw new InputError(
-      `this roll scores ${points} in ${name}, for a total of ${figures.at(-1) ?? 0}, not ${quoted(stated)}`,
+      `${scores} and brings the total to ${total}; ${quoted(stated)} is neither`,
       figurePlace,
     );
   }

@@ -83,6 +83,8 @@ test.each([
   ["1 1 3 4 6 6", 1, 11, "could be a die or a box"],
   ["11346 scratch ones", 1, 15, "scores 2 in ones"],
   ["11346 ones, I think", 1, 7, 'no box "ones, I think"'],
+  ["11346 keep 11111111111", 1, 12, "cannot keep 11 dice"],
+  ["11346 full\t\thouse 25", 1, 19, "scores 0 in full house"],
   ["11346 score", 1, 12, "expected a box"],
   ["Ann: 11346 ones", 1, 1, "expected a roll"],
   ["11346 ones\nchance", 2, 1, "expected a roll"],
