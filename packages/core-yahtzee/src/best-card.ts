@@ -2,6 +2,7 @@ import { InputError, plural } from "@reckoner/text-io";
 import { Assignment } from "./assignment.ts";
 import { checkRoll, isFiveAlike, sumOf, type Dice } from "./dice.ts";
 import { playInOrder } from "./joker-search.ts";
+import { Outlook } from "./outlook.ts";
 import { rollsOf, type GameDice } from "./rolls.ts";
 import {
   UPPER_BOXES,
@@ -36,6 +37,8 @@ export type BestCard = Scorecard<FilledBox>;
 export class Hindsight {
   readonly table: WorthTable;
   readonly #assignment: Assignment;
+  /** Made for the first game that needs it. */
+  #outlook: Outlook | undefined;
 
   constructor(rules: Rules) {
     this.table = new WorthTable(rules);
@@ -80,7 +83,8 @@ export class Hindsight {
 
   #inOrder(rolls: readonly Dice[]): BestCard {
     const { rules } = this.table;
-    const plays = playInOrder(this.table, rolls);
+    this.#outlook ??= new Outlook(this.table);
+    const plays = playInOrder(this.#outlook, rolls);
     const boxes = rules.boxes.map(({ name }, index) => {
       const roll = plays.findIndex(({ box }) => box === index);
       return { box: name, points: plays[roll]?.points ?? 0, roll, dice: rolls[roll] ?? [] };

@@ -57,12 +57,25 @@ export interface Placement {
   readonly yahtzeeBonus: number;
 }
 
-/** Where a roll may go, in the card's order, and for what. */
-export function placements(rules: Rules, open: BoxSet, yahtzeeBoxHolds50: boolean, roll: Dice): Placement[] {
+/** What the rules make of a roll, given the open boxes. */
+interface Ruling {
+  /** Whether it is five alike with the Yahtzee box already filled. */
+  readonly further: boolean;
+  readonly joker: boolean;
+  readonly allowed: BoxSet;
+}
+
+export function rulingOn(rules: Rules, open: BoxSet, roll: Dice): Ruling {
   const further = isFiveAlike(roll) && (open & (1 << yahtzeeIndex(rules))) === 0;
   const ownUpperBox = open & (1 << ((roll[0] ?? 1) - 1));
   const joker = further && rules.joker !== "none" && ownUpperBox === 0;
   const allowed = further && rules.joker === "forced" ? ownUpperBox || open & ~UPPER_SET || open : open;
+  return { further, joker, allowed };
+}
+
+/** Where a roll may go, in the card's order, and for what. */
+export function placements(rules: Rules, open: BoxSet, yahtzeeBoxHolds50: boolean, roll: Dice): Placement[] {
+  const { further, joker, allowed } = rulingOn(rules, open, roll);
   const yahtzeeBonus = further && yahtzeeBoxHolds50 ? rules.yahtzeeBonus : 0;
   return rules.boxes.flatMap((box, index) =>
     allowed & (1 << index) ? [{ index, box, points: boxPoints(box, roll, joker), yahtzeeBonus }] : [],

@@ -3,14 +3,14 @@
 // The largest, in Yatzy, is under 2^49, so doubles hold them exactly.
 import { DICE_IN_ROLL, FACES, handfuls, isFiveAlike, type Dice } from "./dice.ts";
 import type { Rules } from "./rules.ts";
-import { allBoxes, boxPoints, placements, yahtzeeIndex, type BoxSet } from "./scoring.ts";
+import { allBoxes, boxPoints, rulingOn, type BoxSet } from "./scoring.ts";
 
 /** What a roll can do on a card. The lists run over the boxes. */
 export interface RollWorth {
   /** The rules bar every box outside this set. */
   readonly allowed: BoxSet;
-  readonly points: readonly number[];
-  readonly worths: readonly number[];
+  readonly points: Uint8Array;
+  readonly worths: Float64Array;
   /** Paid as well if the Yahtzee box holds 50. */
   readonly yahtzeeBonus: number;
 }
@@ -34,12 +34,11 @@ export class WorthTable {
   /** For each box, the tie-breaking worth of each figure that it can hold. */
   readonly #digits: Map<number, number>[] = [];
   readonly #handfulByKey = new Uint8Array(6 ** DICE_IN_ROLL);
-  readonly #jokers = new Map<number, RollWorth>();
-  readonly #yahtzeeBox: BoxSet;
+  /** For each face, five alike as a joker. */
+  readonly #jokers: readonly RollWorth[];
 
   constructor(rules: Rules) {
     this.rules = rules;
-    this.#yahtzeeBox = 1 << yahtzeeIndex(rules);
     const rolls = handfuls(DICE_IN_ROLL);
     rolls.forEach((dice, handful) => (this.#handfulByKey[keyOf(dice, 0)] = handful));
     const scores = rolls.map((dice) => rules.boxes.map((box) => boxPoints(box, dice)));
@@ -50,7 +49,10 @@ export class WorthTable {
       place *= figures.length;
     }
     this.pointWorth = place;
-    this.handfuls = scores.map((points) => this.#weigh(allBoxes(rules), points, 0));
+    this.handfuls = scores.map((points) => this.#weigh(points));
+    this.#jokers = rolls
+      .filter(isFiveAlike)
+      .map((dice) => this.#weigh(rules.boxes.map((box) => boxPoints(box, dice, true))));
   }
 
   /** The index in `handfuls` of the five dice from `start` on. */
@@ -65,25 +67,29 @@ export class WorthTable {
     return worth;
   }
 
-  /** A roll that is played when these boxes are open. */
-  played(roll: Dice, open: BoxSet): RollWorth {
-    if (open & this.#yahtzeeBox || !isFiveAlike(roll)) return this.plain(roll);
-    const key = open * FACES.length + (roll[0] ?? 0);
-    let worth = this.#jokers.get(key);
-    if (!worth) {
-      const legal = placements(this.rules, open, true, roll);
-      const allowed = legal.reduce((set, { index }) => set | (1 << index), 0);
-      const points = this.rules.boxes.map((box) => legal.find((each) => each.box === box)?.points ?? 0);
-      worth = this.#weigh(allowed, points, legal[0]?.yahtzeeBonus ?? 0);
-      this.#jokers.set(key, worth);
-    }
-    return worth;
+  /** A roll that is a joker if it is five alike. */
+  asJoker(roll: Dice): RollWorth {
+    const joker = isFiveAlike(roll) ? this.#jokers[(roll[0] ?? 1) - 1] : undefined;
+    return joker ?? this.plain(roll);
   }
 
-  #weigh(allowed: BoxSet, points: readonly number[], yahtzeeBonus: number): RollWorth {
+  /** A roll that is played when these boxes are open. */
+  played(roll: Dice, open: BoxSet): RollWorth {
+    const { further, joker, allowed } = rulingOn(this.rules, open, roll);
+    if (!further) return this.plain(roll);
+    const { points, worths } = joker ? this.asJoker(roll) : this.plain(roll);
+    return { allowed, points, worths, yahtzeeBonus: this.rules.yahtzeeBonus };
+  }
+
+  #weigh(points: readonly number[]): RollWorth {
     const worths = points.map(
       (figure, box) => figure * this.pointWorth + (this.#digits[box]?.get(figure) ?? 0),
     );
-    return { allowed, points, worths, yahtzeeBonus };
+    return {
+      allowed: allBoxes(this.rules),
+      points: Uint8Array.from(points),
+      worths: Float64Array.from(worths),
+      yahtzeeBonus: 0,
+    };
   }
 }

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { sumOf, type Dice } from "../src/dice.ts";
 import { InputError, RULES_NAMES, bestCard, formatCard, rulesNamed, type RulesName } from "../src/index.ts";
 import { playInOrder } from "../src/joker-search.ts";
+import { Outlook } from "../src/outlook.ts";
 import { withFiveAsFullHouse } from "../src/rules.ts";
 import { allBoxes, placements, yahtzeeIndex } from "../src/scoring.ts";
 import { WorthTable } from "../src/worth.ts";
@@ -56,10 +57,10 @@ describe("without jokers", () => {
   });
 
   test("the two searches agree", () => {
-    const table = new WorthTable(rulesNamed("uva"));
+    const outlook = new Outlook(new WorthTable(rulesNamed("uva")));
     fc.assert(
       fc.property(gameOf(13), (rolls) => {
-        const plays = playInOrder(table, rolls).toSorted((a, b) => a.box - b.box);
+        const plays = playInOrder(outlook, rolls).toSorted((a, b) => a.box - b.box);
         expect(bestCard(rolls).boxes.map(({ points }) => points)).toEqual(plays.map(({ points }) => points));
       }),
       { numRuns: 300 },
@@ -91,7 +92,7 @@ describe("with jokers", () => {
 
   test.each(JOKER_RULES)("%s: the same as brute force on short cards", (name) => {
     const rules = rulesNamed(name);
-    const table = new WorthTable(rules);
+    const outlook = new Outlook(new WorthTable(rules));
     // Fours, fives and sixes are likely, so that a short card can earn the bonus.
     const boxes = fc
       .tuple(fc.subarray([...rules.boxes.keys()], { maxLength: 3 }), fc.constantFrom(0, 0b111000), fc.nat(4))
@@ -102,7 +103,7 @@ describe("with jokers", () => {
     fc.assert(
       fc.property(boxes, gameOf(7, fc.oneof(anyRoll, rollWith(5), high)), (open, dice) => {
         const rolls = dice.slice(0, open.toString(2).replaceAll("0", "").length);
-        const plays = playInOrder(table, rolls, open);
+        const plays = playInOrder(outlook, rolls, open);
         const points = rules.boxes.map((_, index) => plays.find(({ box }) => box === index)?.points ?? 0);
         const best = bestOf(everyLine(rules, rolls, open));
         expect(points).toEqual(best.slice(0, 13));
@@ -118,11 +119,11 @@ describe("with jokers", () => {
   });
 
   test.each(JOKER_RULES)("%s: a lone five alike needs no search in order", (name) => {
-    const table = new WorthTable(rulesNamed(name));
+    const outlook = new Outlook(new WorthTable(rulesNamed(name)));
     fc.assert(
       fc.property(gameOf(13, rollWith(2)), rollWith(5), fc.nat(12), (others, five, turn) => {
         const rolls = others.with(turn, five);
-        const plays = playInOrder(table, rolls).toSorted((a, b) => a.box - b.box);
+        const plays = playInOrder(outlook, rolls).toSorted((a, b) => a.box - b.box);
         const { boxes } = bestCard(rolls, { rules: name });
         expect(boxes.map(({ points }) => points)).toEqual(plays.map(({ points }) => points));
       }),
