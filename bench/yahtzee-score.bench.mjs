@@ -44,13 +44,16 @@ for (const [kind, games, atLeast] of [
   report("  peak memory", ours.megabytes, "MB", { atMost: 128 });
 }
 
+function reportAlone(work, job) {
+  const { seconds, megabytes } = measure(job);
+  report(work, seconds, "s", { detail: `${megabytes.toFixed(0)} MB` });
+}
+
+const answers = measure(score(), workFile("games.out")).output;
+reportAlone("100,000 mixed games, check", reckoner("yahtzee", "check", file, answers));
+reportAlone("100,000 mixed games, --rules yahtzee", score("--rules", "yahtzee"));
+
 for (let copies = 1; copies < 10; copies++) appendFileSync(file, mixedGames());
 report("1,000,000 mixed games, peak memory", measure(score()).megabytes, "MB", { atMost: 128 });
-
-writeFileSync(file, readFileSync(join(import.meta.dirname, "inputs/yahtzee-games.in")));
-report(
-  "2,000 mixed games with jokers (--rules yahtzee)",
-  race([score("--rules", "yahtzee")], 3)[0].seconds,
-  "s",
-);
 rmSync(file);
+rmSync(answers);

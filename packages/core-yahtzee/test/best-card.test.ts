@@ -118,6 +118,28 @@ describe("with jokers", () => {
     expect(bestLine(rolls, name)).toBe(orderedDp(rulesNamed(name), rolls).join(" "));
   });
 
+  // The lines are those of a DP over every set of boxes and every subtotal. The first two games make the search longest.
+  test.each([
+    [
+      "22121 11112 11113 43363 12211 22434 61225 51422 66666 55555 43363 22121 11161",
+      "4 6 9 8 5 6 19 7 25 0 40 50 16 0 100 295",
+    ],
+    [
+      "46265 66623 11645 62541 14434 14434 14434 14434 14434 44444 62541 55555 66666",
+      "2 2 3 12 25 30 23 0 0 0 0 50 23 35 200 405",
+    ],
+    [
+      "11111 33333 66666 55555 22222 66666 44444 11111 11111 11111 22222 22222 66666",
+      "5 10 15 20 25 30 30 30 25 30 40 50 10 35 1200 1555",
+    ],
+    [
+      "22222 44443 11163 44444 44444 22222 22354 22245 22222 44542 11111 22222 22222",
+      "5 10 3 20 5 6 20 19 25 30 40 50 19 0 700 952",
+    ],
+  ])("a hard game: %s", (rolls, line) => {
+    for (const name of JOKER_RULES) expect(bestLine(rollsIn(rolls), name)).toBe(line);
+  });
+
   test.each(JOKER_RULES)("%s: a lone five alike needs no search in order", (name) => {
     const outlook = new Outlook(new WorthTable(rulesNamed(name)));
     fc.assert(
