@@ -1,9 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { MAIN, ROOT, reckoner } from "./reckoner.ts";
+import { MAIN, ROOT, reckoner, scratchFolder } from "./reckoner.ts";
 
 const [IN, OUT, WRONG] = ["examples/yahtzee-1.in", "examples/yahtzee-1.out", "examples/yahtzee-1.wrong"];
 const games = readFileSync(join(ROOT, IN), "utf8");
@@ -43,6 +43,13 @@ describe("score", () => {
     expect(result.games[1]?.boxes[5]).toEqual({ box: "sixes", points: 30, roll: 1, dice: [6, 6, 6, 6, 6] });
   });
 
+  test("--json leaves whole lines, but no whole document, before a fault", () => {
+    const { status, stdout } = score(["--json"], `${games}12345\n`);
+    expect(status).toBe(2);
+    expect(stdout).toMatch(/"total":327}\n$/);
+    expect(() => JSON.parse(stdout) as unknown).toThrow(SyntaxError);
+  });
+
   test("--explain shows the roll in each box, and the rule set's bonuses", () => {
     const { stdout } = score(["--explain", "--rules", "yahtzee", IN]);
     expect(stdout).toMatch(/^Game 2$[^]*^Sixes +2 +6 6 6 6 6 +30$[^]*^Yahtzee bonus +100\nTotal +422\n$/m);
@@ -75,6 +82,17 @@ describe("check", () => {
     expect(stdout).toMatch(
       /wrong:1: game 1: not achievable.*\n.*wrong:2: game 2: not the best.*327\nwrong answer: 0 of 2/,
     );
+  });
+
+  test("keeps games and answers paired through a long input", () => {
+    const many = (text: string) => text.repeat(1000);
+    const gamesFile = join(scratchFolder(), "games.in");
+    writeFileSync(gamesFile, many(games) + games);
+    const { stdout } = check(["--json", gamesFile], many(answers) + answers.replace("327", "328"));
+    expect(JSON.parse(stdout)).toMatchObject({
+      right: 2001,
+      faults: [{ game: 2002, line: 2002, kind: "wrong-sum" }],
+    });
   });
 
   test("--json gives the verdict as data", () => {

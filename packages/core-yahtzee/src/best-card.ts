@@ -67,7 +67,9 @@ export class Hindsight {
     let bonus = 0;
     let sum = 0;
     for (let box = 0; box < rules.boxes.length; box++) {
-      sum += figures[box] = this.#assignment.pointsIn(box);
+      const points = this.#assignment.pointsIn(box);
+      figures[box] = points;
+      sum += points;
       if (box < UPPER_BOXES && sum >= UPPER_TARGET) bonus = rules.upperBonus;
     }
     figures[rules.boxes.length] = bonus;
@@ -93,14 +95,14 @@ export class Hindsight {
   }
 }
 
-const hindsights = [new Map<RulesName, Hindsight>(), new Map<RulesName, Hindsight>()] as const;
+const hindsights = new Map<Rules, Hindsight>();
+const hindsightsWithFiveAsFullHouse = new Map<Rules, Hindsight>();
 
 /** The tables take some milliseconds to make, so each rule set's are kept. */
-export function hindsightFor({ rules = "uva", fiveIsFullHouse = false }: ScoringOptions): Hindsight {
-  const known = hindsights[fiveIsFullHouse ? 1 : 0];
-  const hindsight =
-    known.get(rules) ??
-    new Hindsight(fiveIsFullHouse ? withFiveAsFullHouse(rulesNamed(rules)) : rulesNamed(rules));
+export function hindsightFor({ rules: name = "uva", fiveIsFullHouse }: ScoringOptions): Hindsight {
+  const rules = rulesNamed(name);
+  const known = fiveIsFullHouse ? hindsightsWithFiveAsFullHouse : hindsights;
+  const hindsight = known.get(rules) ?? new Hindsight(fiveIsFullHouse ? withFiveAsFullHouse(rules) : rules);
   known.set(rules, hindsight);
   return hindsight;
 }

@@ -6,15 +6,15 @@ export type Dice = readonly number[];
 export const DICE_IN_ROLL = 5;
 export const FACES = [1, 2, 3, 4, 5, 6] as const;
 
-/** Spreadsheets put quotes around cells, so those part dice too. */
-const DIE_FIELD = /[^\s,;"]+/g;
+/** A die or a figure on a line. Spreadsheets put quotes around cells, so those part fields too. */
+export const FIELD = /[^\s,;"]+/g;
 
 /**
  * Reads dice that are parted by spaces, commas or semicolons, or else all run together.
  * `place` is where `text` starts, so that an error can point at the faulty die.
  */
 export function parseDice(text: string, { line, column = 1 }: Place = {}): number[] {
-  const fields = splitFields(text, DIE_FIELD);
+  const fields = splitFields(text, FIELD);
   const runTogether = fields.length === 1 && /^\d+$/.test(fields[0]?.text ?? "");
   return (runTogether ? splitFields(text, /\d/g) : fields).map((field) => {
     if (/^[1-6]$/.test(field.text)) return Number(field.text);

@@ -1,10 +1,8 @@
 import { quoted, type InputWarning } from "@reckoner/text-io";
+import { FIELD } from "./dice.ts";
 
-/** A die or a figure. Spreadsheets put quotes around cells, and save an empty row as commas. */
-export const FIELD = /[^\s,;"]+/g;
-
-/** Three letters, or one from a script whose words are shorter, or a rule drawn across the page. */
-const WORDS = /(?:\p{L}\P{L}*){3}|\p{Lo}|^[\s=_*#-]{3,}$/u;
+/** Three letters, or one from a script whose words are shorter, or a rule or code fence across the page. */
+const WORDS = /(?:\p{L}\P{L}*){3}|\p{Lo}|^[\s=_*#`~-]{3,}$/u;
 const ROLL = /(?<!\d)[1-6](?:[\s,;"]*[1-6]){4}(?!\d)/;
 /** A date has three numbers. A line with more must have a word for each. */
 const FEW_NUMBERS = 3;

@@ -8,9 +8,10 @@ import {
   type InputWarning,
 } from "@reckoner/text-io";
 import { hindsightFor, type Hindsight, type ScoringOptions } from "./best-card.ts";
-import { FIELD, isHeading, skippedHeading } from "./heading.ts";
+import { faultIn, type CardFault } from "./card-fault.ts";
+import { FIELD } from "./dice.ts";
+import { isHeading, skippedHeading } from "./heading.ts";
 import { MAX_LINE_BYTES, RollsReader, checkedText, type GameDice, type ReadingOptions } from "./rolls.ts";
-import { faultIn, type CardFault } from "./verdict.ts";
 
 /** The two texts that the judge reads. */
 export type JudgeInput = "games" | "answers";

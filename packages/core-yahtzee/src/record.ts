@@ -1,6 +1,7 @@
 import { InputError, splitLines, type InputWarning } from "@reckoner/text-io";
 import { isOver, newGame, refuseIfOver, scorecardOf, type Game } from "./game.ts";
-import { FIELD, isHeading, skippedHeading } from "./heading.ts";
+import { FIELD } from "./dice.ts";
+import { isHeading, skippedHeading } from "./heading.ts";
 import { MAX_LINE_BYTES, checkedText } from "./rolls.ts";
 import { RULES_NAMES, rulesNamed, type RulesName } from "./rules.ts";
 import { atPlace, formatTurn, playTurn } from "./turn-line.ts";

@@ -7,8 +7,8 @@ import {
   type Chunk,
   type InputWarning,
 } from "@reckoner/text-io";
-import { DICE_IN_ROLL, parseRoll, type Dice } from "./dice.ts";
-import { FIELD, isHeading, skippedHeading } from "./heading.ts";
+import { DICE_IN_ROLL, FIELD, parseRoll, type Dice } from "./dice.ts";
+import { isHeading, skippedHeading } from "./heading.ts";
 import { rulesNamed, type RulesName } from "./rules.ts";
 
 export const MAX_LINE_BYTES = 4096;
@@ -33,6 +33,7 @@ export interface ReadingOptions {
 }
 
 const ZERO = 48;
+/** For each byte, whether it parts dice. */
 const SEPARATOR = Uint8Array.from({ length: 256 }, (_, byte) =>
   Number(' \t,;"'.includes(String.fromCharCode(byte))),
 );
@@ -112,17 +113,17 @@ export class RollsReader {
   #readLine(text: string, line: number): void {
     if (text.search(FIELD) < 0) {
       if (this.#options.stopAtBlank && this.#lastLine > 0) this.#stopped = true;
-    } else if (this.#rolls === 0 && isHeading(text)) {
+    } else if (!isHeading(text)) {
+      this.#game.set(parseRoll(text, { line }), this.#rolls * DICE_IN_ROLL);
+      this.#countRoll(line);
+    } else if (this.#rolls === 0) {
       this.#options.onWarning?.(skippedHeading(text, line));
-    } else if (isHeading(text)) {
+    } else {
       throw new InputError(
         `${quoted(text.trim())} is not a roll, and game ${this.#games + 1} ` +
           `has only ${this.#rolls} of its ${this.#rollsInGame} rolls`,
         { line, column: 1 },
       );
-    } else {
-      this.#game.set(parseRoll(text, { line }), this.#rolls * DICE_IN_ROLL);
-      this.#countRoll(line);
     }
   }
 

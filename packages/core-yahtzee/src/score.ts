@@ -10,9 +10,11 @@ export class GameScorer extends RollsReader {
   }
 }
 
-const [LF, SPACE, ZERO] = [10, 32, 48];
+const LF = 10;
+const SPACE = 32;
+const ZERO = 48;
 
-/** Like `GameScorer`, but it gathers just the cards' lines, as `formatCard` writes them. That is twice as fast. */
+/** Like `GameScorer`, but it gathers just the cards' lines, as `formatCard` writes them. That is much faster. */
 export class LineScorer extends RollsReader {
   readonly #output: ByteWriter;
 

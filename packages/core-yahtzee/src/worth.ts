@@ -1,7 +1,7 @@
 // A card's worth is one whole number: its total, then a digit for each box in the card's order. Comparing worths
 // therefore compares totals and breaks ties for the lexicographically greatest line, and worths add up box by box.
 // The largest, in Yatzy, is under 2^49, so doubles hold them exactly.
-import { DICE_IN_ROLL, FACES, handfuls, isFiveAlike, type Dice } from "./dice.ts";
+import { DICE_IN_ROLL, handfuls, isFiveAlike, type Dice } from "./dice.ts";
 import type { Rules } from "./rules.ts";
 import { allBoxes, boxPoints, rulingOn, type BoxSet } from "./scoring.ts";
 

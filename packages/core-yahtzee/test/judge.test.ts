@@ -11,7 +11,7 @@ import {
   type AnswerFault,
   type JudgeOptions,
 } from "../src/index.ts";
-import { gameOf, playedLine } from "./plain-hindsight.ts";
+import { canWrite, gameOf, playedLine, anyRoll, rollWith } from "./plain-hindsight.ts";
 
 const gameIn = (rolls: string) => `${rolls.replaceAll(" ", "\n")}\n`;
 const GAME = gameIn("11111 66666 66611 11122 11123 12345 12346 61266 14555 55556 44456 31363 22246");
@@ -50,7 +50,7 @@ test.each([
   [
     "5 6 9 12 15 30 21 20 26 0 25 35 40 35 279",
     "not-best",
-    `it makes 279, and this card makes 327: ${BEST.trim()}`,
+    `it makes 279, but 327 is possible: ${BEST.trim()}`,
   ],
   ["327", "malformed", "this line has 1 number; a card has 15: 13 boxes, the bonus and the total"],
   [BEST.replace("327", "3e2"), "malformed", '"3e2" is not a whole number of points'],
@@ -130,6 +130,31 @@ test("no card that claims more than the best total is achievable", () => {
       ]);
     }),
   );
+});
+
+test("a card with the best total is accepted just when it can be played", () => {
+  const game = gameOf(15, fc.oneof(anyRoll, rollWith(4)));
+  const verdicts = new Set<boolean>();
+  fc.assert(
+    fc.property(fc.constantFrom(...RULES_NAMES), game, (name, dice) => {
+      const rules = rulesNamed(name);
+      const rolls = dice.slice(0, rules.boxes.length);
+      const best = formatCard(bestCard(rolls, { rules: name }))
+        .split(" ")
+        .map(Number);
+      // Swapping two lower boxes keeps the bonuses and the total.
+      const lower = [...rules.boxes.keys()].slice(6);
+      for (const [one, other] of lower.flatMap((one) => lower.map((other) => [one, other] as const))) {
+        if ((best[one] ?? 0) <= (best[other] ?? 0)) continue;
+        const line = best.with(one, best[other] ?? 0).with(other, best[one] ?? 0);
+        const { accepted } = checkAnswers(rolls.join("\n"), line.join(" "), { rules: name });
+        expect(accepted).toBe(canWrite(rules, rolls, line));
+        verdicts.add(accepted);
+      }
+    }),
+    { numRuns: 60 },
+  );
+  expect(verdicts.size).toBe(2);
 });
 
 test("any answers give a verdict or an InputError, the same however the inputs are cut into chunks", () => {

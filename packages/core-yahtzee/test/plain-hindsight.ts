@@ -68,6 +68,20 @@ export function playedLine(rules: Rules, rolls: readonly Dice[], choices: readon
   return lineOf(rules, card);
 }
 
+/** Whether some legal way to play the rolls in order gives this line. */
+export function canWrite(rules: Rules, rolls: readonly Dice[], line: readonly number[]): boolean {
+  let cards = [emptyCard(rules, allBoxes(rules))];
+  for (const roll of rolls) {
+    const next = cards.flatMap((card) =>
+      placements(rules, card.open, holds50(rules, card), roll)
+        .filter(({ index, points }) => points === line[index])
+        .map((placement) => written(card, placement)),
+    );
+    cards = [...new Map(next.map((card) => [`${card.open} ${card.yahtzeeBonus}`, card])).values()];
+  }
+  return cards.some((card) => lineOf(rules, card).join() === line.join());
+}
+
 /** The classic DP over subsets of the rolls, one box after another. It knows no joker. */
 export function subsetDp(rules: Rules, rolls: readonly Dice[]): number[] {
   const scores = rolls.map((roll) => placements(rules, allBoxes(rules), false, roll));

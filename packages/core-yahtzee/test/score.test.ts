@@ -70,6 +70,7 @@ describe("headings", () => {
     "Würfel, 3 May 2024",
     "骰子",
     "-----",
+    "```",
   ])("%s is skipped with a warning, above any game", (heading) => {
     expect(outcome([`${heading}\n${GAME}\n${heading}\n${GAME}`])).toEqual({
       output: LINE + LINE,

@@ -1,12 +1,15 @@
 import { Judge, type AnswerFault, type JudgeInput, type Verdict } from "@reckoner/core-yahtzee";
-import { InputError, plural, printable } from "@reckoner/text-io";
+import { ByteWriter, InputError, plural, printable } from "@reckoner/text-io";
 import { EXIT_VERDICT_NO, blaming } from "../io/diagnostics.ts";
 import { withInput, type Input } from "../io/input.ts";
-import { print, printLines } from "../io/output.ts";
+import { print } from "../io/output.ts";
 import { paint } from "../io/terminal.ts";
+import { JsonList } from "./json-list.ts";
 import type { ScoreFlags } from "./score.ts";
 
 export type CheckFlags = Omit<ScoreFlags, "explain">;
+
+const PIECE_BYTES = 1 << 13;
 
 export function check(gamesFile: string, answersFile: string | undefined, flags: CheckFlags): Promise<void> {
   if (gamesFile === "-" && (answersFile ?? "-") === "-") {
@@ -21,19 +24,21 @@ export function check(gamesFile: string, answersFile: string | undefined, flags:
   );
 }
 
-async function* chunksOf(input: Input): AsyncGenerator<Uint8Array, undefined> {
-  yield* input.chunks();
+/** Pieces are kept small, since every few bytes of answers may cause a whole line of output. */
+async function* piecesOf(input: Input): AsyncGenerator<Uint8Array, undefined> {
+  for await (const chunk of input.chunks()) {
+    for (let at = 0; at < chunk.length; at += PIECE_BYTES) yield chunk.subarray(at, at + PIECE_BYTES);
+  }
 }
 
 async function judgeInputs(inputs: Record<JudgeInput, Input>, flags: CheckFlags): Promise<void> {
-  const pending: string[] = [];
-  let faults = 0;
+  const json = flags.json ? new JsonList("faults") : undefined;
+  const answersName = printable(inputs.answers.name);
+  const output = new ByteWriter();
   function onFault(fault: AnswerFault): void {
     process.exitCode = EXIT_VERDICT_NO;
-    pending.push(
-      flags.json
-        ? `${faults++ === 0 ? '{"faults":[' : ","}${printable(JSON.stringify(fault))}`
-        : `${printable(inputs.answers.name)}:${fault.line}: game ${fault.game}: ${fault.message}\n`,
+    output.writeText(
+      json ? json.item(fault) : `${answersName}:${fault.line}: game ${fault.game}: ${fault.message}\n`,
     );
   }
   const judge = new Judge(onFault, {
@@ -42,7 +47,7 @@ async function judgeInputs(inputs: Record<JudgeInput, Input>, flags: CheckFlags)
     onWarning: (warning, input) => inputs[input].warn(warning),
   });
 
-  const streams = { games: chunksOf(inputs.games), answers: chunksOf(inputs.answers) };
+  const streams = { games: piecesOf(inputs.games), answers: piecesOf(inputs.answers) };
   try {
     for (let input = judge.wants; input; input = judge.wants) {
       await blaming(inputs[input].name, async () => {
@@ -50,16 +55,15 @@ async function judgeInputs(inputs: Record<JudgeInput, Input>, flags: CheckFlags)
         if (value) judge.push(input, value);
         else judge.end(input);
       });
-      await print(pending.splice(0).join(""));
+      if (output.length > 0) await print(output.take());
     }
   } finally {
     await Promise.all(Object.values(streams).map((stream) => stream.return(undefined)));
   }
-  const closing = `${faults === 0 ? '{"faults":[' : ""}],${JSON.stringify(judge.verdict).slice(1)}`;
-  await printLines([flags.json ? closing : summary(judge.verdict)]);
+  await print(json ? json.end(judge.verdict) : summary(judge.verdict));
 }
 
 function summary({ accepted, games, right }: Verdict): string {
   const word = accepted ? paint("green", "accepted") : paint("red", "wrong answer");
-  return `${word}: ${right} of ${plural(games, "game")} right`;
+  return `${word}: ${right} of ${plural(games, "game")} right\n`;
 }

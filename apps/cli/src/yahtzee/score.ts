@@ -3,6 +3,7 @@ import { ByteWriter } from "@reckoner/text-io";
 import { withInput } from "../io/input.ts";
 import { print } from "../io/output.ts";
 import { paint } from "../io/terminal.ts";
+import { JsonList } from "./json-list.ts";
 import { scorecardLines } from "./scorecard.ts";
 
 export interface ScoreFlags {
@@ -13,23 +14,21 @@ export interface ScoreFlags {
   readonly json?: boolean;
 }
 
-/** The text for the card of game number `game`. */
-type Layout = (card: BestCard, game: number) => string;
-
-const asJson: Layout = (card, game) => `${game === 1 ? '{"games":[' : ","}\n${JSON.stringify(card)}`;
-const asScorecard: Layout = (card, game) =>
-  `${game === 1 ? "" : "\n"}${paint("bold", `Game ${game}`)}\n${scorecardLines(card).join("\n")}\n`;
+function explained(card: BestCard, game: number): string {
+  const gap = game === 1 ? "" : "\n";
+  return `${gap}${paint("bold", `Game ${game}`)}\n${scorecardLines(card).join("\n")}\n`;
+}
 
 export function score(file: string | undefined, flags: ScoreFlags): Promise<void> {
   const what = `Type ${rulesNamed(flags.rules).boxes.length} rolls a game, one a line, such as 13346`;
   return withInput(file, what, async (input) => {
     const options = { ...flags, stopAtBlank: flags.stopAtBlank ?? input.typed, onWarning: input.warn };
-    const layout = flags.json ? asJson : flags.explain ? asScorecard : undefined;
+    const json = flags.json ? new JsonList("games") : undefined;
     const cards = new ByteWriter();
     let games = 0;
-    const scorer = layout
-      ? new GameScorer((card) => cards.writeText(layout(card, ++games)), options)
-      : new LineScorer(options);
+    const onCard = (card: BestCard): void =>
+      cards.writeText(json ? json.item(card) : explained(card, ++games));
+    const scorer = json || flags.explain ? new GameScorer(onCard, options) : new LineScorer(options);
     const output = scorer instanceof LineScorer ? scorer : cards;
     try {
       for await (const chunk of input.chunks()) {
@@ -38,7 +37,7 @@ export function score(file: string | undefined, flags: ScoreFlags): Promise<void
         if (scorer.stopped) break;
       }
       scorer.end();
-      if (flags.json) cards.writeText("\n]}\n");
+      if (json) cards.writeText(json.end());
     } finally {
       // The games before a fault are printed, however the input was cut into chunks.
       await print(output.take());

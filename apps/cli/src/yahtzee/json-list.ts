@@ -1,0 +1,24 @@
+/**
+ * The text of a JSON object whose first field is a list too long to hold. Each item is a whole line as soon as it is
+ * known, so the commas lead.
+ */
+export class JsonList {
+  readonly #opening: string;
+  #begun = false;
+
+  constructor(field: string) {
+    this.#opening = `{${JSON.stringify(field)}:[\n`;
+  }
+
+  item(value: unknown): string {
+    const lead = this.#begun ? "," : this.#opening;
+    this.#begun = true;
+    return `${lead}${JSON.stringify(value)}\n`;
+  }
+
+  /** Closes the list, and then the object after its other fields. */
+  end(others?: object): string {
+    const rest = others ? `,${JSON.stringify(others).slice(1)}` : "}";
+    return `${this.#begun ? "" : this.#opening}]${rest}\n`;
+  }
+}
