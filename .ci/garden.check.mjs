@@ -5,6 +5,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { stripVTControlCharacters } from "node:util";
 import { commandPath, root } from "../scripts/workspace.mjs";
 import { shared } from "./shared.mjs";
 
@@ -58,6 +59,16 @@ test("an audit on a terminal draws its faults in colour", () => {
   ]) {
     assert.ok(shown.includes(`\x1b[${colour}m\x1b[7m${glyph}\x1b[`), `${glyph} is drawn in colour ${colour}`);
   }
+});
+
+test("an audit on a terminal draws close-ups of a large bed, down to its last row", () => {
+  const [job, left] = [join(folder, "tall.in"), join(folder, "tall.after")];
+  const soil = ".......\n".repeat(20_000);
+  writeFileSync(job, `7 20002 0\n${soil}...#...\n.......\n`);
+  writeFileSync(left, `${soil}.......\n......x\n`);
+  const shown = stripVTControlCharacters(onTerminal(`audit '${job}' '${left}'`)).replaceAll("\r", "");
+  assert.match(shown, /^row 20001, column 4\n\.{5}\n\.{5}\n\.\.#\.\.\n\.{5}\n\n/);
+  assert.match(shown, /\nrow 20002, column 7\n\.{3}\n\.{3}\n\.\.x\n\n/);
 });
 
 test("a near miss gets a hint on a terminal", () => {

@@ -9,6 +9,11 @@ const STRICT = "treat every warning as an error";
 const JSON_HELP = "print the result as JSON";
 
 export function declareGarden(garden: Command): void {
+  garden.addHelpText(
+    "after",
+    examples("garden tidy examples/garden-1.in", "garden audit examples/garden-1.in examples/garden-1.after"),
+  );
+
   garden
     .command("tidy")
     .description("clear the unwanted items from a bed, and bill for them")
