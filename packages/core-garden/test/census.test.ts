@@ -43,6 +43,16 @@ it.each([
   expect(outcome(() => census(text(lines)))).toContain(error);
 });
 
+it("refuses an endless bed of new shapes at its limit", async () => {
+  function* endless() {
+    for (let serial = 0; ;) {
+      const shapes = Array.from({ length: 1000 }, () => (serial++).toString(36).padStart(5, "0"));
+      yield text(framed(shapes.join(".")));
+    }
+  }
+  expect(await censusStream(endless()).catch(describeError)).toMatch(/^3002:1: .* limit of a census/);
+});
+
 it("agrees with the plain twin", () => {
   fc.assert(
     fc.property(validJob, ({ bed, catalogue, job }) => {
