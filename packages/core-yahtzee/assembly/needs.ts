@@ -3,9 +3,12 @@
 // that cannot be, are both 0: no bonus is to come. A set of needs is a 64-bit mask.
 
 export const UPPER_SET = 63;
+const UPPER_TARGET = 63;
 const MOST_IN_UPPER_SECTION = 105;
 
+/** For each set of open upper boxes and each need, the need rounded up. */
 const rounded = memory.data(64 * 64);
+/** For each set of open upper boxes, the needs that `findNeedsAhead` found. */
 const ahead = memory.data(64 * 8, 8);
 
 export function tabulateNeeds(): void {
@@ -20,8 +23,8 @@ export function tabulateNeeds(): void {
       for (let points = 0; points <= min(sum, 5 * face); points += face) {
         if (canMake[others * width + sum - points]) canMake[open * width + sum] = true;
       }
-      if (canMake[open * width + sum]) next = min(sum, 63);
-      if (sum < 64) store<u8>(rounded + 64 * open + sum, next);
+      if (canMake[open * width + sum]) next = min(sum, UPPER_TARGET);
+      if (sum <= UPPER_TARGET) store<u8>(rounded + 64 * open + sum, next);
     }
     canMake[open * width] = true;
   }

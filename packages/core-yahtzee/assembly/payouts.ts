@@ -40,8 +40,8 @@ export function listPayouts(box: i32): void {
   for (let value = 1; value <= MOST_POINTS; value++) {
     let count = 0;
     for (let roll = 0; roll < ROLLS; roll++) {
-      if (load<u8>(points + box * ROLLS + roll) == value)
-        store<u16>(payout + 2 * count++, rollRows + roll * ROW, 4);
+      if (load<u8>(points + box * ROLLS + roll) != value) continue;
+      store<u16>(payout + 2 * count++, rollRows + roll * ROW, 4);
     }
     if (count == 0) continue;
     store<u16>(payout, value);

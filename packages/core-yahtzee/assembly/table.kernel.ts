@@ -1,18 +1,10 @@
 // The table of optimal play: for each card between turns, the points still to come. This file decides which cards to
 // solve, and in what order: those that can follow from one start, fewest open boxes first. Cards with equally many
 // open boxes do not depend on each other, so any eight of them can be solved together (see turn.ts).
+import { cardWith, familyOf, holds50, needOn, openOn } from "./card";
 import { LANES, linkKeeps, rowOf } from "./keeps";
 import { findNeedsAhead, needsAhead, roundNeed, tabulateNeeds } from "./needs";
-import {
-  cards,
-  holds50,
-  mayHaveScored50,
-  openOn,
-  setTraits,
-  solveLanes,
-  valueOf,
-  weighKeepsInLanes,
-} from "./turn";
+import { cardIn, mayHaveScored50, setLane, setTraits, solveLanes, valueOf, weighKeepsInLanes } from "./turn";
 
 export { listPayouts, setJokerPoints, setPoints } from "./payouts";
 
@@ -20,7 +12,9 @@ export { listPayouts, setJokerPoints, setPoints } from "./payouts";
 let solved: usize = 0;
 let lanesFilled = 0;
 
+/** The card that is being solved, with all that can follow it. */
 let start = 0;
+/** How far that has come: the size of the sets of open boxes now in hand, the last set, and the count of sets. */
 let openCount = 0;
 let cursor = 0;
 let setsDone = 0;
@@ -35,13 +29,13 @@ export function setRules(boxes: i32, yahtzeeBox: i32, upperBonus: i32, yahtzeeBo
 }
 
 function solvedAt(card: i32): usize {
-  return solved + 8 * (card >> 6);
+  return solved + 8 * familyOf(card);
 }
 
 /** Names the card that the functions below are about. Returns false if it is solved, and so all that can follow. */
 export function startFrom(open: i32, need: i32, has50: bool): bool {
-  start = (has50 ? holds50 : 0) | (open << 6) | roundNeed(open, need);
-  if ((load<u64>(solvedAt(start)) >> (start & 63)) & 1) return false;
+  start = (has50 ? holds50 : 0) | cardWith(open) | roundNeed(open, need);
+  if ((load<u64>(solvedAt(start)) >> needOn(start)) & 1) return false;
   findNeedsAhead(open, need);
   openCount = 1;
   cursor = 0;
@@ -51,7 +45,7 @@ export function startFrom(open: i32, need: i32, has50: bool): bool {
 
 /** Fills the spare lanes with a copy of the first, so that they too read only solved cards. */
 function fillSpareLanes(): void {
-  for (let lane = lanesFilled; lane < LANES; lane++) store<i32>(cards + 4 * lane, load<i32>(cards));
+  for (let lane = lanesFilled; lane < LANES; lane++) setLane(lane, cardIn(0));
   lanesFilled = 0;
 }
 
@@ -63,10 +57,10 @@ function flush(): void {
 
 /** Queues each card that differs from `base` only in its need, if it is ahead and unsolved. */
 function queue(base: i32): void {
-  const ahead = needsAhead(base >> 6);
+  const ahead = needsAhead(openOn(base));
   const done = load<u64>(solvedAt(base));
   for (let needs = ahead & ~done; needs != 0; needs &= needs - 1) {
-    store<i32>(cards + 4 * lanesFilled++, base | i32(ctz(needs)));
+    setLane(lanesFilled++, base | i32(ctz(needs)));
     if (lanesFilled == LANES) flush();
   }
   store<u64>(solvedAt(base), done | ahead);
@@ -84,8 +78,8 @@ export function solveMore(parts: i32): f64 {
       flush();
       openCount++;
     } else if (popcnt(cursor) == openCount) {
-      queue((start & holds50) | (cursor << 6));
-      if (mayHaveScored50(start, cursor)) queue(holds50 | (cursor << 6));
+      queue((start & holds50) | cardWith(cursor));
+      if (mayHaveScored50(start, cursor)) queue(holds50 | cardWith(cursor));
       setsDone++;
     }
   }
@@ -100,11 +94,12 @@ export function remaining(): f64 {
 
 /** Prepares `keepValue` for a turn on the start card, once it is solved. */
 export function weighKeeps(rerollsLeft: i32): void {
-  store<i32>(cards, start);
+  setLane(0, start);
   fillSpareLanes();
   weighKeepsInLanes(rerollsLeft);
 }
 
+/** The points to come after keeping the handful with this code (see keeps.ts). */
 export function keepValue(code: i32): f64 {
   return load<f64>(rowOf(code));
 }

@@ -1,5 +1,5 @@
-// One turn of optimal play, for eight cards at once: one in each lane. A card is a number. Its low six bits are its
-// need (see needs.ts), the next are its open boxes, and the bit above those says that further Yahtzees earn a bonus.
+// One turn of optimal play, for eight cards at once: one in each lane.
+import { NEED_MASK, cardWith, holds50, layOutCards, needOn, openOn } from "./card";
 import { LANES, ROW, rowOf, rows } from "./keeps";
 import { UPPER_SET, roundNeed } from "./needs";
 import { MOST_BOXES, jokerPointsOf, payoutsOf, pointsOf } from "./payouts";
@@ -7,22 +7,19 @@ import { averageOverRerolls, chooseFirstKeeps, chooseKeeps, fillRolls, raiseRows
 
 const NO_JOKER = 0;
 const FORCED_JOKER = 2;
-const NEED = 63;
 const UPPER_BOXES = 6;
 /** An upper box takes from none to five dice. */
 const OUTCOMES = 6;
 
-let allBoxes = 0;
 let yahtzeeBox = 0;
 let upperBonus = 0;
 let yahtzeeBonus = 0;
 let joker = NO_JOKER;
-/** The bit of a card that a 50 in the Yahtzee box sets. It is 0 where the rules have no Yahtzee bonus. */
-export let holds50 = 0;
 /** For each card, the points still to come. */
 let table: usize = 0;
 
-export const cards = memory.data(LANES * 4, 4);
+/** The card in each lane. */
+const cards = memory.data(LANES * 4, 4);
 const fiveAlikeRows = memory.data(6 * 2, 2);
 /** For each outcome of each box, the points to come after it, with the upper bonus if it earns that. */
 const outlook = memory.data(MOST_BOXES * OUTCOMES * ROW, 64);
@@ -30,25 +27,27 @@ const bestZeros = memory.data(ROW, 64);
 
 /** Returns how many cards the table has room for. */
 export function setTraits(boxes: i32, yahtzee: i32, upper: i32, further: i32, jokerKind: i32): i32 {
-  allBoxes = (1 << boxes) - 1;
   yahtzeeBox = yahtzee;
   upperBonus = upper;
   yahtzeeBonus = further;
   joker = jokerKind;
-  holds50 = further > 0 ? 64 << boxes : 0;
-  const size = (64 << boxes) + holds50;
+  const size = layOutCards(boxes, further > 0);
   table = heap.alloc(8 * size);
   for (let face = 0; face < 6; face++) store<u16>(fiveAlikeRows + 2 * face, rowOf(5 * 6 ** face));
   return size;
 }
 
+export function setLane(lane: i32, card: i32): void {
+  store<i32>(cards + 4 * lane, card);
+}
+
+export function cardIn(lane: i32): i32 {
+  return load<i32>(cards + 4 * lane);
+}
+
 /** The points still to come on a solved card. */
 export function valueOf(card: i32): f64 {
   return load<f64>(table + 8 * card);
-}
-
-export function openOn(card: i32): i32 {
-  return (card >> 6) & allBoxes;
 }
 
 /** Whether a card with these open boxes may have had a 50 written on it since `start`. */
@@ -65,16 +64,16 @@ function after(box: i32, points: i32): usize {
 /** Fills a box's rows of the outlook. A lane in which the box is filled gets minus infinity. */
 function lookAhead(box: i32): void {
   for (let lane = 0; lane < LANES; lane++) {
-    const card = load<i32>(cards + 4 * lane);
-    const next = card & ~(64 << box);
+    const card = cardIn(lane);
+    const next = card & ~cardWith(1 << box);
     const at = outlook + box * OUTCOMES * ROW + 8 * lane;
     if (next == card) {
       for (let outcome = 0; outcome < OUTCOMES; outcome++) store<f64>(at + outcome * ROW, -Infinity);
     } else if (box < UPPER_BOXES) {
-      const settled = next & ~NEED;
-      const reached = valueOf(settled) + (card & NEED ? upperBonus : 0);
-      for (let count = 0, need = card & NEED; count < OUTCOMES; count++, need -= box + 1) {
-        store<f64>(at + count * ROW, need > 0 ? valueOf(settled | roundNeed(next >> 6, need)) : reached);
+      const settled = next & ~NEED_MASK;
+      const reached = valueOf(settled) + (needOn(card) > 0 ? upperBonus : 0);
+      for (let count = 0, need = needOn(card); count < OUTCOMES; count++, need -= box + 1) {
+        store<f64>(at + count * ROW, need > 0 ? valueOf(settled | roundNeed(openOn(next), need)) : reached);
       }
     } else {
       store<f64>(at, valueOf(next));
@@ -86,7 +85,7 @@ function lookAhead(box: i32): void {
 /** Gives each roll the value of its best box. Points never hurt, so every roll may start from the best zero. */
 function chooseBoxes(): void {
   let open = 0;
-  for (let lane = 0; lane < LANES; lane++) open |= openOn(load<i32>(cards + 4 * lane));
+  for (let lane = 0; lane < LANES; lane++) open |= openOn(cardIn(lane));
   for (let rest = open; rest != 0; rest &= rest - 1) lookAhead(ctz(rest));
   for (let at = 0; at < ROW; at += 16) {
     let bestZero = f64x2.splat(0);
@@ -101,6 +100,7 @@ function chooseBoxes(): void {
   for (let lane = 0; lane < LANES; lane++) chooseForFurtherYahtzees(lane);
 }
 
+/** Raises each roll that scores in a box to the value of putting it there. See `payoutsOf` for the layout. */
 function offerBox(box: i32): void {
   for (let payout = payoutsOf(box); load<u16>(payout) != 0;) {
     const points: i32 = load<u16>(payout);
@@ -112,7 +112,7 @@ function offerBox(box: i32): void {
 
 /** Five alike has rules of its own once the Yahtzee box is filled. */
 function chooseForFurtherYahtzees(lane: i32): void {
-  const card = load<i32>(cards + 4 * lane);
+  const card = cardIn(lane);
   const open = openOn(card);
   if (open & (1 << yahtzeeBox)) return;
   for (let face = 1; face <= 6; face++) {
@@ -146,6 +146,6 @@ export function solveLanes(): void {
   weighKeepsInLanes(2);
   chooseFirstKeeps();
   for (let lane = 0; lane < LANES; lane++) {
-    store<f64>(table + 8 * load<i32>(cards + 4 * lane), load<f64>(rows + 8 * lane));
+    store<f64>(table + 8 * cardIn(lane), load<f64>(rows + 8 * lane));
   }
 }

@@ -20,6 +20,7 @@ interface Kernel {
 const JOKER_KINDS = { none: 0, free: 1, forced: 2 };
 const PROGRESS_REPORTS = 100;
 
+/** The kernel knows a handful by a base-6 number, in which each digit counts one face. */
 function codeOf(dice: Dice): number {
   return dice.reduce((code, die) => code + 6 ** (die - 1), 0);
 }

@@ -1,6 +1,7 @@
 import { InputError, quoted } from "@reckoner/text-io";
 import { boxNamed } from "./box-names.ts";
 import { DICE_IN_ROLL, FACES, handfuls } from "./dice.ts";
+import { checkedText } from "./rolls.ts";
 import { rulesNamed, type Box, type Rules, type RulesName } from "./rules.ts";
 import { addUp, type Scorecard } from "./scorecard.ts";
 import { boxPoints } from "./scoring.ts";
@@ -15,7 +16,7 @@ const BONUS = /^(yahtzee[\s-]*)?bonus$/i;
 export function parseScorecard(text: string, name: RulesName): Scorecard {
   const rules = rulesNamed(name);
   const filled = new Map<Box | "bonus", number>();
-  for (let rest = text.trim(); rest !== "";) {
+  for (let rest = checkedText(text).trim(); rest !== "";) {
     const [entry, label = "", points = ""] = ENTRY.exec(rest) ?? [];
     if (entry === undefined || !/^\d{1,4}$/.test(points)) {
       throw new InputError(`${quoted((entry ?? rest).trim())} is not a filled box; write it like sixes=18`);
