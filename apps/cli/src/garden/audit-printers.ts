@@ -7,7 +7,7 @@ import { invoiceJson, json, writeAll } from "./report.ts";
 import { Spool } from "./spool.ts";
 
 /** Takes faults as they are found, and prints them by type once the audit has ended well. */
-export interface AuditPrinter {
+interface AuditPrinter {
   add(fault: Fault): void;
   print(summary: AuditSummary): Promise<void>;
 }
