@@ -64,6 +64,8 @@ test.each(
 describe("headings", () => {
   test.each([
     "Game 1",
+    "Game 11111",
+    "Case #12345:",
     "d1,d2,d3,d4,d5",
     "Die 1;Die 2;Die 3;Die 4;Die 5",
     "a b c d e",
