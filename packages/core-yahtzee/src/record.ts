@@ -1,4 +1,4 @@
-import { InputError, splitLines, type InputWarning } from "@reckoner/text-io";
+import { InputError, LineSplitter, decodeText, type InputWarning } from "@reckoner/text-io";
 import { isOver, newGame, refuseIfOver, scorecardOf, type Game } from "./game.ts";
 import { FIELD } from "./dice.ts";
 import { isHeading, skippedHeading } from "./heading.ts";
@@ -25,6 +25,16 @@ const TOTAL_LINE = /^\W*(?:(?:grand |final )?total|(?:final )?score)\W*(\d+)\W*$
 const DATE_OR_TIME = /\d{1,4}[-/.]\d\d?[-/.]\d{2,4}|\d\d?:\d\d|\b(19|20)\d\d\b/g;
 const LIKE_A_ROLL = /^\W*\d{3}|\d(\W?\d){3}/;
 
+function linesOf(text: string): string[] {
+  const lines: string[] = [];
+  const splitter = new LineSplitter(MAX_LINE_BYTES, (bytes, start, end, line) => {
+    lines.push(decodeText(bytes.subarray(start, end), { line }));
+  });
+  splitter.push(text);
+  splitter.end();
+  return lines;
+}
+
 /** Reads a game, finished or not, that is written one turn a line. Every move is checked against the rules. */
 export function parseGame(text: string, { rules, onWarning }: RecordOptions = {}): Game {
   if (checkedText(text).length > MAX_RECORD_LENGTH) {
@@ -33,7 +43,7 @@ export function parseGame(text: string, { rules, onWarning }: RecordOptions = {}
   let game = newGame(rules ?? DEFAULT_RULES);
   let statesRules = false;
   let lastTurnLine = 0;
-  for (const [index, whole] of splitLines(text, MAX_LINE_BYTES).entries()) {
+  for (const [index, whole] of linesOf(text).entries()) {
     const line = index + 1;
     const content = whole.replace(COMMENT, "");
     if (BLANK.test(content)) continue;

@@ -4,7 +4,7 @@ import { UPPER_BOXES, type Box, type Pattern, type Rules } from "./rules.ts";
 /** A set of boxes: bit N stands for `rules.boxes[N]`. */
 export type BoxSet = number;
 
-export const UPPER_SET: BoxSet = (1 << UPPER_BOXES) - 1;
+const UPPER_SET: BoxSet = (1 << UPPER_BOXES) - 1;
 
 export function allBoxes(rules: Rules): BoxSet {
   return (1 << rules.boxes.length) - 1;

@@ -35,7 +35,7 @@ function lineOf(rules: Rules, card: Card): number[] {
 }
 
 /** By total, and then lexicographically. */
-export function isBetter(line: readonly number[], other: readonly number[]): boolean {
+function isBetter(line: readonly number[], other: readonly number[]): boolean {
   const at =
     line.at(-1) === other.at(-1) ? line.findIndex((figure, i) => figure !== other[i]) : line.length - 1;
   return (line[at] ?? 0) > (other[at] ?? 0);

@@ -2,5 +2,5 @@ export { ByteWriter } from "./byte-writer.ts";
 export { decodeText } from "./decode.ts";
 export { splitFields, type Field } from "./fields.ts";
 export { InputError, type InputWarning, type Place } from "./input-error.ts";
-export { LineSplitter, splitLines, type Chunk, type LineHandler } from "./lines.ts";
+export { LineSplitter, type Chunk, type LineHandler } from "./lines.ts";
 export { plural, printable, quoted } from "./wording.ts";

@@ -1,5 +1,4 @@
 import { ByteWriter } from "./byte-writer.ts";
-import { decodeText } from "./decode.ts";
 import { InputError } from "./input-error.ts";
 
 /** A piece of the input, cut anywhere: text, or its bytes in UTF-8. */
@@ -102,15 +101,4 @@ export class LineSplitter {
 function find(bytes: Uint8Array, byte: number, from: number): number {
   const at = bytes.indexOf(byte, from);
   return at < 0 ? bytes.length : at;
-}
-
-/** The lines of a small input, whole. Line N is at index N - 1. */
-export function splitLines(input: Chunk, maxLineBytes: number): string[] {
-  const lines: string[] = [];
-  const splitter = new LineSplitter(maxLineBytes, (bytes, start, end, line) => {
-    lines.push(decodeText(bytes.subarray(start, end), { line }));
-  });
-  splitter.push(input);
-  splitter.end();
-  return lines;
 }

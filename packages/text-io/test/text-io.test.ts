@@ -8,7 +8,6 @@ import {
   printable,
   quoted,
   splitFields,
-  splitLines,
   type Chunk,
 } from "../src/index.ts";
 
@@ -29,7 +28,7 @@ function cut(whole: Chunk, at: number[]) {
 
 describe("lines", () => {
   it("takes any line end, a byte-order mark, and a last line left open", () => {
-    expect(splitLines("\ufeffa\r\nb\rc\n\nd", 10)).toEqual(["a", "b", "c", "", "d"]);
+    expect(linesOf(["\ufeffa\r\nb\rc\n\nd"])).toEqual(["a", "b", "c", "", "d"]);
   });
 
   it("agrees with a plain split, however text or bytes are cut", () => {
