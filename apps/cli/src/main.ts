@@ -4,15 +4,27 @@ import manifest from "../package.json" with { type: "json" };
 import { declareGarden } from "./garden/commands.ts";
 import { reportFailure } from "./io/diagnostics.ts";
 import { declareNethack } from "./nethack/commands.ts";
+import { examples } from "./usage.ts";
+import { declareWeb } from "./web/commands.ts";
 import { declareYahtzee } from "./yahtzee/commands.ts";
 
 const program = new Command("reckoner")
   .description("Exact answers for NetHack prices, ASCII flowerbeds and Yahtzee.")
   .version(manifest.version)
+  .addHelpText(
+    "after",
+    examples(
+      "nethack identify examples/nethack-shop.txt",
+      "garden tidy examples/garden-1.in",
+      "yahtzee advise 11346",
+      "web",
+    ),
+  )
   .exitOverride();
 
 declareNethack(program.command("nethack").description("identify shop items from their prices"));
 declareGarden(program.command("garden").description("clear, count and audit a flowerbed"));
 declareYahtzee(program.command("yahtzee").description("best cards, perfect advice and game review"));
+declareWeb(program.command("web").description("serve the web page on this computer"));
 
 program.parseAsync().catch(reportFailure);

@@ -1,0 +1,13 @@
+import { render } from "preact";
+import { App } from "./shell/app.tsx";
+import "./shell/theme.css";
+import "./shell/shell.css";
+import "./parts/parts.css";
+
+render(<App />, document.body);
+
+if (import.meta.env.PROD && "serviceWorker" in navigator) {
+  navigator.serviceWorker.register("service-worker.js").catch((error: unknown) => {
+    console.warn("This page will not work offline.", error);
+  });
+}

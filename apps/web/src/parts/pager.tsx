@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+
+interface Page<Item> {
+  readonly shown: readonly Item[];
+  /** The index of the first one shown. */
+  readonly start: number;
+  readonly reveal: (index: number) => void;
+  /** The controls, if there is more than one page. */
+  readonly pager: JSX.Element | false;
+}
+
+/** One page of a list that may be far too long to draw. */
+export function usePage<Item>(items: readonly Item[], size: number, what: string): Page<Item> {
+  const [wanted, setPage] = useState(0);
+  const last = Math.max(0, Math.ceil(items.length / size) - 1);
+  const page = Math.max(0, Math.min(wanted, last));
+  const start = page * size;
+  const shown = items.slice(start, start + size);
+  const pager = last > 0 && (
+    <div class="row pager">
+      <span class="hint">
+        {start + 1}–{start + shown.length} of {items.length.toLocaleString("en")}
+      </span>
+      <button
+        class="small"
+        aria-label={`Previous ${what}`}
+        aria-disabled={page === 0}
+        onClick={() => setPage(page - 1)}
+      >
+        Previous
+      </button>
+      <button
+        class="small"
+        aria-label={`Next ${what}`}
+        aria-disabled={page === last}
+        onClick={() => setPage(page + 1)}
+      >
+        Next
+      </button>
+    </div>
+  );
+  return { shown, start, pager, reveal: (index) => setPage(Math.floor(index / size)) };
+}

@@ -1,0 +1,48 @@
+import type { ComponentType } from "preact";
+
+export interface Tool {
+  readonly id: string;
+  readonly name: string;
+  readonly headline: string;
+  readonly summary: string;
+  /** The first is the one that the tool opens on. */
+  readonly views: readonly { readonly id: string; readonly name: string }[];
+  readonly load: () => Promise<ComponentType<{ view: string }>>;
+}
+
+export const TOOLS: readonly Tool[] = [
+  {
+    id: "nethack",
+    name: "NetHack",
+    headline: "What is that scroll?",
+    summary: "Paste a shop screen from 3.4.3 to 5.0 and see what each unknown item can be.",
+    views: [
+      { id: "screen", name: "Screen" },
+      { id: "price", name: "Price" },
+      { id: "notebook", name: "Notebook" },
+    ],
+    load: async () => (await import("../nethack/nethack.tsx")).Nethack,
+  },
+  {
+    id: "garden",
+    name: "Garden",
+    headline: "Weed the bed, pay the bill",
+    summary: "Clear the unwanted items from an ASCII flowerbed, and check the gardener’s work.",
+    views: [
+      { id: "tidy", name: "Tidy" },
+      { id: "audit", name: "Audit" },
+    ],
+    load: async () => (await import("../garden/garden.tsx")).Garden,
+  },
+  {
+    id: "yahtzee",
+    name: "Yahtzee",
+    headline: "Luck, or a mistake?",
+    summary: "Play with perfect advice, review your game, or find the best card for your rolls.",
+    views: [
+      { id: "play", name: "Play" },
+      { id: "best", name: "Best card" },
+    ],
+    load: async () => (await import("../yahtzee/yahtzee.tsx")).Yahtzee,
+  },
+];

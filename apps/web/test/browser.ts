@@ -1,0 +1,132 @@
+import axe from "axe-core";
+import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { delimiter, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { chromium, type Browser, type BrowserContextOptions, type Locator, type Page } from "playwright-core";
+import serveStatic from "serve-static";
+import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
+
+const FOLDER = "/some/folder";
+const BROWSERS = ["chromium", "chromium-browser", "google-chrome"];
+const executablePath =
+  process.env.RECKONER_BROWSER ??
+  (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => BROWSERS.map((name) => join(folder, name)))
+    .find(existsSync);
+
+export const examplePath = (name: string) =>
+  fileURLToPath(new URL(`../../../examples/${name}`, import.meta.url));
+export const example = (name: string) => readFileSync(examplePath(name), "utf8");
+
+let browser: Browser;
+
+/** A suite that needs a browser. Without one it is skipped aloud, except in CI, where it fails. */
+export function inBrowser(name: string, suite: () => void) {
+  const skip = !executablePath && !process.env.CI;
+  if (skip) process.stderr.write(`SKIPPED ${name}: put chromium on PATH, or its path in RECKONER_BROWSER\n`);
+  describe.skipIf(skip)(name, () => {
+    beforeAll(async () => {
+      if (!executablePath) throw new Error("CI needs chromium on PATH, or its path in RECKONER_BROWSER");
+      browser = await chromium.launch({ executablePath });
+    });
+    afterAll(() => browser.close());
+    suite();
+  });
+}
+
+/** Opens the built page, served from a sub-path. The test fails on a console error or a request to another origin. */
+export async function visit(address: string, options: BrowserContextOptions = {}) {
+  const files = serveStatic(fileURLToPath(new URL("../dist", import.meta.url)));
+  const server = createServer((request, response) => {
+    request.url = request.url?.startsWith(FOLDER) ? request.url.slice(FOLDER.length) : "/missing";
+    files(request, response, () => response.writeHead(404).end());
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const stopServer = () => server.close().closeAllConnections();
+
+  const context = await browser.newContext({
+    baseURL: `${origin}${FOLDER}/`,
+    reducedMotion: "reduce",
+    ...options,
+  });
+  const complaints: string[] = [];
+  context.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
+  context.on("weberror", (error) => complaints.push(String(error.error())));
+  context.on(
+    "request",
+    (request) => new URL(request.url()).origin !== origin && complaints.push(request.url()),
+  );
+  onTestFinished(async () => {
+    await context.close();
+    stopServer();
+    expect(complaints).toEqual([]);
+  });
+  const page = await context.newPage();
+  await page.goto(address);
+  return { page, context, stopServer, complaints };
+}
+
+export const panel = (page: Page, name: string | RegExp) => page.getByRole("region", { name, exact: true });
+export const button = (within: Page | Locator, name: string | RegExp) =>
+  within.getByRole("button", { name, exact: true });
+export const textbox = (page: Page, name: string | RegExp) =>
+  page.getByRole("textbox", { name, exact: true });
+
+export const eventually = <Value>(read: () => Promise<Value>) => expect.poll(read, { timeout: 60_000 });
+
+/** The visible text, with single spaces, once it meets the matcher. */
+export const textOf = (locator: Locator) =>
+  eventually(async () => (await locator.innerText()).replace(/\s+/g, " "));
+
+export async function downloadFrom(control: Locator) {
+  const [download] = await Promise.all([control.page().waitForEvent("download"), control.click()]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+export async function paste(box: Locator, text: string) {
+  await box.page().context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await box.focus();
+  await box.evaluate((_, text) => navigator.clipboard.writeText(text), text);
+  await box.press("ControlOrMeta+a");
+  await box.press("ControlOrMeta+v");
+}
+
+/** Reads what the page has stored under a key, after storing `record` there if one is given. */
+export function stored(page: Page, key: string, record?: unknown) {
+  return page.evaluate(
+    ([key, record]) =>
+      new Promise<unknown>((resolve) => {
+        const opening = indexedDB.open("reckoner");
+        // The page has yet to make its database, and must be left to.
+        opening.onupgradeneeded = () => opening.transaction?.abort();
+        opening.onerror = (event) => {
+          event.preventDefault();
+          resolve(null);
+        };
+        opening.onsuccess = () => {
+          const transaction = opening.result.transaction("shelf", "readwrite");
+          if (record !== undefined) transaction.objectStore("shelf").put(record, key);
+          const reading = transaction.objectStore("shelf").get(key);
+          transaction.oncomplete = () => resolve(reading.result);
+        };
+      }),
+    [key, record] as const,
+  );
+}
+
+export async function expectAccessible(page: Page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<axe.AxeResults>("axe.run()");
+  expect(
+    violations.map(({ id, nodes }) => [
+      id,
+      nodes.map(({ html, failureSummary }) => html + (failureSummary ?? "")),
+    ]),
+  ).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+}

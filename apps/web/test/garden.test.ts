@@ -1,0 +1,97 @@
+import { expect, it } from "vitest";
+import {
+  button,
+  downloadFrom,
+  eventually,
+  example,
+  examplePath,
+  expectAccessible,
+  inBrowser,
+  panel,
+  paste,
+  textbox,
+  textOf,
+  visit,
+} from "./browser.ts";
+
+inBrowser("the garden", () => {
+  it("tidies an opened job, and downloads the puzzle's answer", async () => {
+    const { page } = await visit("#/garden");
+    await page.getByLabel("Open file").setInputFiles(examplePath("garden-2.in"));
+    await textOf(panel(page, "Invoice")).toContain("Total cost 16");
+    expect(await downloadFrom(button(page, "Download result"))).toBe(example("garden-2.out"));
+  });
+
+  it("makes an item unwanted from the bed, or by keyboard from the census, and takes it back", async () => {
+    const { page } = await visit("#/garden");
+    const invoice = panel(page, "Invoice");
+    await page
+      .getByRole("group", { name: "Before" })
+      .getByTitle("Click to make this unwanted")
+      .first()
+      .click();
+    await textOf(invoice).toContain("Total cost 28");
+    await eventually(() => page.locator(":focus").getAttribute("aria-label")).toBe("Fee for item_4");
+    await page.keyboard.type("100");
+    await textOf(invoice).toContain("Total cost 325");
+    expect(await textbox(page, "Job").inputValue()).toContain("3 1 \\@/ item_4 100\n");
+
+    await panel(page, "Census").getByRole("button").last().press("Enter");
+    await textOf(invoice).toContain("Total cost 326");
+    await button(page, "Keep item_4 in the bed").click();
+    await textOf(invoice).toContain("Total cost 26");
+  });
+
+  it("shows an error at its line, keeps the text, and gives no invoice", async () => {
+    const { page } = await visit("#/garden");
+    const job = "3 3 0\n...\n..#\n...";
+    await textbox(page, "Job").fill(job);
+    await textOf(page.getByRole("alert")).toMatch(/Line 3, column 3: .*edge/);
+    expect(await textbox(page, "Job").inputValue()).toBe(job);
+    expect(await panel(page, "Invoice").count()).toBe(0);
+    await button(page, "Go to line").click();
+    expect(await textbox(page, "Job").evaluate((box: HTMLTextAreaElement) => box.selectionStart)).toBe(
+      job.indexOf("#"),
+    );
+    await expectAccessible(page);
+  });
+
+  it("refuses a file that is not text, and keeps the job", async () => {
+    const { page } = await visit("#/garden");
+    await page
+      .getByLabel("Open file")
+      .setInputFiles({ name: "bed.txt", mimeType: "", buffer: Buffer.from("3 3 0", "utf16le") });
+    await textOf(page.getByRole("alert")).toContain("bed.txt: this is not UTF-8");
+    expect(await textbox(page, "Job").inputValue()).toBe(example("garden-1.in"));
+  });
+
+  it("shows a name as it was typed", async () => {
+    const { page } = await visit("#/garden/audit");
+    const name = "<img/src=x/onerror=alert(1)>";
+    await textbox(page, "Job").fill(example("garden-1.in").replace("snails", name));
+    await textOf(panel(page, "Where to look")).toContain(`Missed: ${name}`);
+    expect(await page.locator("main img").count()).toBe(0);
+  });
+
+  it("passes a perfect job, and lays an error to the right input", async () => {
+    const { page } = await visit("#/garden/audit");
+    await textbox(page, "Bed as left").fill(example("garden-1.out"));
+    await textOf(panel(page, "Faults")).toContain("A perfect job");
+    await textbox(page, "Bed as left").fill("...\n");
+    await textOf(panel(page, "Bed as left").getByRole("alert")).toContain("Line 1");
+  });
+
+  it("draws only the part in view of a pasted 2,000 x 2,000 bed", async () => {
+    const { page } = await visit("#/garden");
+    const [soil, planted] = [".".repeat(2000), ".#..".repeat(500)];
+    const rows =
+      `${soil}\n${planted}\n${soil}\n${soil}\n`.repeat(499) +
+      `${soil}\n${".@..".repeat(500)}\n${soil}\n${soil}\n`;
+    await paste(textbox(page, "Job"), `2000 2000 1\n1 1 # stone 2\n${rows}`);
+    await textOf(panel(page, "Invoice")).toContain("Total cost 499000");
+    await page.getByRole("group", { name: "Before" }).evaluate((bed) => bed.scrollTo(1e6, 1e6));
+    await page.getByRole("group", { name: "After" }).getByTitle("Click to make this unwanted").last().click();
+    await textOf(panel(page, "Invoice")).toContain("Total cost 499500");
+    expect(await page.locator("*").count()).toBeLessThan(2000);
+  });
+});

@@ -1,0 +1,170 @@
+import {
+  conclude,
+  emptyNotebook,
+  formatNotebook,
+  parseFact,
+  parseNotebook,
+  stateFact,
+} from "@reckoner/core-nethack";
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import type { Page } from "playwright-core";
+import { expect, it } from "vitest";
+import {
+  button,
+  downloadFrom,
+  eventually,
+  example,
+  examplePath,
+  expectAccessible,
+  inBrowser,
+  panel,
+  paste,
+  stored,
+  textbox,
+  textOf,
+  visit,
+} from "./browser.ts";
+
+const STATUS =
+  "Agent the Footpad St:17 Dx:18 Co:18 In:9 Wi:13 Ch:11 Chaotic\nDlvl:6 $:0 HP:11(11) Pw:2(2) AC:10 Xp:1/0";
+const screenOf = (item: string, price: number) =>
+  `You see here ${item} (for sale, ${price} zorkmids).\n\n${STATUS}\n`;
+const article = (page: Page, name: string) => page.getByRole("article", { name });
+const openView = (page: Page, name: string) => page.getByRole("link", { name, exact: true }).click();
+const exported = async (page: Page) => parseNotebook(await downloadFrom(button(page, "Export")));
+const upload = (name: string, contents: string | Buffer) => ({
+  name,
+  mimeType: "",
+  buffer: Buffer.from(contents),
+});
+
+async function state(page: Page, fact: string) {
+  await textbox(page, "State a fact").fill(fact);
+  await textbox(page, "State a fact").press("Enter");
+}
+
+inBrowser("NetHack", () => {
+  it("marks a pasted screen's quote, and gives its candidates and a name to copy", async () => {
+    const { page } = await visit("#/nethack");
+    await paste(textbox(page, "Screen"), example("nethack-offer.txt"));
+    await textOf(article(page, "READ ME")).toMatch(/Offer 30 .*enchant weapon 60/);
+    expect((await page.locator("mark").allInnerTexts()).join("")).toContain("offers 30 gold pieces");
+    await button(page, "Copy").click();
+    await button(page, "Copied").waitFor();
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+      await page.getByRole("code").innerText(),
+    );
+  });
+
+  it("follows typing, keeps it out of the notebook, and shows a name as text", async () => {
+    const { page } = await visit("#/nethack");
+    const name = "a scroll called <img src=x onerror=alert(1)>";
+    await button(page, "Clear").click();
+    await page.keyboard.type(`You see here ${name} (for sale, 1 zorkmid).`);
+    await textOf(article(page, name)).toContain("Asking 1 ");
+    expect(await page.locator("main img").count()).toBe(0);
+    await expectAccessible(page);
+    await openView(page, "Notebook");
+    expect((await exported(page)).evidence).toEqual([]);
+  });
+
+  it("refuses a screen past the limit, and keeps the text", async () => {
+    const { page } = await visit("#/nethack");
+    const text = "x\n".repeat(300_000);
+    await paste(textbox(page, "Screen"), text);
+    await textOf(page.getByRole("alert")).toContain("limit");
+    await textOf(panel(page, "Screen")).toContain("300,001 lines");
+  });
+
+  it("looks up a typed price, marks the chart, and diagnoses a price from another version", async () => {
+    const { page } = await visit("#/nethack/price");
+    await eventually(() => page.locator("tr:has(mark) th").allInnerTexts()).toEqual(["▸ 60", "▸ 80"]);
+    await page.getByLabel("Version").selectOption("3.4.3");
+    await textOf(panel(page, "Candidates")).toContain("fits if this is 3.6");
+    await page.getByLabel("Class").selectOption("wand");
+    await page.getByLabel("The shop").selectOption("offers");
+    await textbox(page, "Zorkmids").fill("250");
+    await textOf(panel(page, "Candidates")).toMatch(/50% death .*50% wishing|50% wishing .*50% death/);
+    await textbox(page, "Zorkmids").fill("2x");
+    await textOf(page.getByRole("alert")).toContain("digits");
+  });
+
+  it("deduces across pastes and facts, survives a reload, and takes evidence back", async () => {
+    const { page } = await visit("#/nethack");
+    await paste(textbox(page, "Screen"), screenOf("an oak wand", 500));
+    await paste(textbox(page, "Screen"), screenOf("a tin wand", 500));
+    await openView(page, "Notebook");
+    await state(page, "the oak wand is pudding");
+    await textOf(page.getByRole("alert")).toContain('cannot be "pudding"');
+    await state(page, "the oak wand is death");
+    await textOf(article(page, "tin wand")).toContain("100% wishing");
+    await openView(page, "Screen");
+    await textOf(article(page, "tin wand")).toContain("100% wishing");
+
+    await openView(page, "Notebook");
+    await page.reload();
+    await state(page, "the tin wand is death");
+    await textOf(panel(page, "Notebook")).toContain("cannot all be true");
+    await expectAccessible(page);
+    await button(page.getByRole("status"), /^Retract: .*oak wand is death/).click();
+    await textOf(article(page, "oak wand")).toContain("100% wishing");
+
+    await button(page, "New game").click();
+    await textOf(panel(page, "Notebook")).toContain("Nothing here yet");
+    await button(page, "Undo").click();
+    await textOf(article(page, "oak wand")).toContain("100% wishing");
+  });
+
+  it("keeps the evidence of two tabs, even when neither hears of the other", async () => {
+    const { page, context } = await visit("#/nethack/notebook");
+    const other = await context.newPage();
+    await other.goto("#/nethack/notebook");
+    await state(page, "the oak wand is death");
+    await textOf(article(other, "oak wand")).toContain("100% death");
+
+    for (const tab of [page, other])
+      await tab.evaluate(() => void (BroadcastChannel.prototype.postMessage = () => undefined));
+    await Promise.all([state(page, "KIRJE is teleportation"), state(other, "the tin wand is not digging")]);
+    await eventually(async () => JSON.stringify(await stored(page, "nethack-notebook"))).toMatch(
+      /(?=.*death)(?=.*KIRJE)(?=.*digging)/,
+    );
+  });
+
+  it("replays a dropped recording, and asks before it mixes two files", async () => {
+    const { page } = await visit("#/nethack/notebook");
+    const dataTransfer = await page.evaluateHandle(
+      (bytes) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([new Uint8Array(bytes)], "game.ttyrec.gz"));
+        return transfer;
+      },
+      [...gzipSync(readFileSync(examplePath("nethack-game.ttyrec")))],
+    );
+    await panel(page, "Notebook").dispatchEvent("drop", { dataTransfer });
+    await textOf(panel(page, "From a file")).toContain("game.ttyrec.gz is in the notebook");
+    const { appearances } = conclude(await exported(page));
+    expect(appearances.length).toBeGreaterThan(5);
+    await eventually(() => page.getByRole("article").count()).toBe(appearances.length);
+    await expectAccessible(page);
+
+    const file = formatNotebook(stateFact(emptyNotebook(), parseFact("KIRJE is teleportation")));
+    await page.getByLabel("Import a notebook").setInputFiles(upload("other.json", file));
+    await button(page, "No, start a new game from it").click();
+    expect(await downloadFrom(button(page, "Export"))).toBe(file);
+  });
+
+  it("refuses files that are no recording or notebook, and keeps its own", async () => {
+    const { page } = await visit("#/nethack/notebook");
+    await button(page, "Try a recorded game").click();
+    await page.getByRole("article").first().waitFor();
+    const before = await exported(page);
+    await page.getByLabel("Add a recording").setInputFiles(examplePath("garden-1.in"));
+    await textOf(page.getByRole("alert")).toMatch(/garden-1.in: .*ttyrec/);
+    await page
+      .getByLabel("Import a notebook")
+      .setInputFiles(upload("cut.json", formatNotebook(before).slice(0, 200)));
+    await textOf(page.getByRole("alert")).toMatch(/cut.json: .*damaged/);
+    expect(await exported(page)).toEqual(before);
+  });
+});

@@ -1,0 +1,76 @@
+import { expect, it } from "vitest";
+import { gzipSync } from "node:zlib";
+import { expectAccessible, inBrowser, panel, textbox, textOf, visit } from "./browser.ts";
+
+/** Each view, with something that only shows once its example has been worked out. */
+const VIEWS = [
+  ["#/", "Luck, or a mistake?"],
+  ["#/nethack", "Call it"],
+  ["#/nethack/price", "Base price"],
+  ["#/nethack/notebook", "State a fact"],
+  ["#/garden", "Total cost"],
+  ["#/garden/audit", "2 missed"],
+  ["#/yahtzee", "Expected score"],
+  ["#/yahtzee/best", "327"],
+] as const;
+
+inBrowser("the page", () => {
+  it.each([
+    ["light", 1280],
+    ["dark", 360],
+  ] as const)("is accessible in every view, %s and %i px wide", async (colorScheme, width) => {
+    const { page } = await visit("./", { colorScheme, viewport: { width, height: 800 } });
+    for (const [address, result] of VIEWS) {
+      await page.goto(address);
+      await textOf(page.getByRole("main")).toContain(result);
+      expect(await page.title()).toContain("Reckoner");
+      await expectAccessible(page);
+    }
+  });
+
+  it("loads under 60 kB of gzipped script before a tool is opened", async () => {
+    const { page } = await visit("./");
+    const loaded = await page.evaluate(() =>
+      performance.getEntriesByType("resource").map(({ name }) => name),
+    );
+    const scripts = loaded.filter((name) => name.endsWith(".js"));
+    const sizes = await Promise.all(
+      scripts.map(async (name) => gzipSync(await (await fetch(name)).text()).length),
+    );
+    expect(scripts.join()).toMatch(/index/);
+    expect(scripts.join()).not.toMatch(/nethack|garden|yahtzee/);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(60_000);
+  });
+
+  it("works offline after one visit, in tools that were never opened", async () => {
+    const { page, context, stopServer } = await visit("./");
+    await page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
+    stopServer();
+    await context.setOffline(true);
+    await page.reload();
+    for (const [address, result] of VIEWS) {
+      await page.goto(address);
+      await textOf(page.getByRole("main")).toContain(result);
+    }
+  });
+
+  it("forbids other origins", async () => {
+    const { page, complaints } = await visit("./");
+    // The same server under another name is another origin.
+    const attempt = () =>
+      fetch(location.href.replace("127.0.0.1", "localhost"), { mode: "no-cors" }).then(
+        () => "sent",
+        () => "blocked",
+      );
+    expect(await page.evaluate(attempt)).toBe("blocked");
+    expect(complaints.splice(0).join()).toContain("Content Security Policy");
+  });
+
+  it("keeps what was typed during a look at another tool", async () => {
+    const { page } = await visit("#/garden");
+    await textbox(page, "Job").fill("3 3 1\n1 1 # stone 7\n...\n.#.\n...\n");
+    await page.getByRole("link", { name: "Yahtzee" }).click();
+    await page.goBack();
+    await textOf(panel(page, "Invoice")).toContain("Total cost 7");
+  });
+});

@@ -1,0 +1,136 @@
+import { parseGame, scorecardOf } from "@reckoner/core-yahtzee";
+import type { Page } from "playwright-core";
+import { expect, it } from "vitest";
+import {
+  button,
+  downloadFrom,
+  eventually,
+  example,
+  examplePath,
+  expectAccessible,
+  inBrowser,
+  panel,
+  stored,
+  textbox,
+  textOf,
+  visit,
+} from "./browser.ts";
+
+const turn = (page: Page) => panel(page, /^Turn/);
+const isStored = (page: Page, text: string) =>
+  eventually(async () => JSON.stringify(await stored(page, "yahtzee-game"))).toContain(text);
+
+async function startWithOwnDice(page: Page) {
+  await button(page, "New game").click();
+  await page.getByLabel("Use my own dice").check();
+  await textbox(page, "The 5 dice you rolled").pressSequentially("61626");
+}
+
+inBrowser("Yahtzee", () => {
+  it("plays a whole game by the hints, reviews it, and saves it for the command", async () => {
+    const { page } = await visit("#/yahtzee");
+    for (let filled = 0; filled < 13;) {
+      const hint = panel(page, "Perfect play").getByRole("button").first();
+      if ((await hint.innerText()).includes(" for ")) filled++;
+      await hint.press("Enter");
+      if (filled < 13) await page.locator(".roll:focus").press("Enter");
+    }
+    await textOf(panel(page, "Worst mistakes")).toContain("None.");
+    expect(await page.getByRole("img", { name: /^Turn \d+: luck .*, mistakes 0\.0$/ }).count()).toBe(13);
+    const { total } = scorecardOf(parseGame(await downloadFrom(button(page, "Save game"))));
+    await textOf(panel(page, "Review")).toMatch(new RegExp(`Expected 254.6 .* Final score ${total} `));
+  });
+
+  it("reviews an opened game", async () => {
+    const { page } = await visit("#/yahtzee", { viewport: { width: 360, height: 800 } });
+    await page.getByLabel("Open game").setInputFiles(examplePath("yahtzee-game.txt"));
+    await textOf(panel(page, "Worst mistakes")).toContain("Keep 2 4 4 4. Better: Keep 4 4 4.");
+    await expectAccessible(page);
+    await button(page, "New game").click();
+    await button(page, "Bring it back").click();
+    await textOf(panel(page, "Scorecard")).toContain("Total 258");
+  });
+
+  it("takes dice from the table, leaves held dice in place, survives a reload, and undoes", async () => {
+    const { page } = await visit("#/yahtzee");
+    await page.getByLabel("Hints").uncheck();
+    await startWithOwnDice(page);
+    await button(page, "Hold die 3, a 6").click();
+    await button(page, "Hold die 5, a 6").click();
+    await textbox(page, "The 3 dice you rolled").fill("7");
+    await textOf(page.getByRole("alert")).toContain("7");
+    await textbox(page, "The 3 dice you rolled").fill("");
+    for (const face of [4, 4, 6]) await button(page, `Add a ${face}`).click();
+    await isStored(page, "44666");
+    await page.reload();
+    await textOf(turn(page)).toContain("Roll 2 of 3: 4 4 6 6 6");
+    expect(await panel(page, "Perfect play").count()).toBe(0);
+    await button(page, "Score 25 in Full house").click();
+    await textOf(panel(page, "Scorecard")).toContain("Total 25");
+    await button(page, "Undo").click();
+    await button(page, "Undo").click();
+    await textOf(turn(page)).toContain("Roll 1 of 3: 6 1 6 2 6");
+  });
+
+  it("opens what version 1 stored, and shows progress while the table is built", async () => {
+    const { page } = await visit("#/yahtzee");
+    await isStored(page, "rules");
+    await stored(page, "yahtzee-game", { version: 1, text: "rules yatzy\n11346\n" });
+    await stored(page, "yahtzee-settings", { version: 1, text: "hints off, own dice on" });
+    await page.reload();
+    await textOf(turn(page)).toMatch(/Turn 1 of 15 .* 1 1 3 4 6.* dice you rolled/);
+    await Promise.all([page.getByRole("progressbar").waitFor(), page.getByLabel("Hints").check()]);
+    await textOf(panel(page, "Perfect play")).toContain("best");
+    expect(await page.getByRole("progressbar").count()).toBe(0);
+  });
+
+  it.each([
+    [{ version: 1, text: "rules yahtzee\n12347 chance" }, "7"],
+    [{ version: 2, text: "" }, "newer"],
+    ["rubbish", "damaged"],
+  ])("leaves the stored game %j untouched, and says why", async (record, reason) => {
+    const { page } = await visit("#/yahtzee");
+    await isStored(page, "rules");
+    await stored(page, "yahtzee-game", record);
+    await page.reload();
+    await textOf(page.getByRole("alert")).toContain(reason);
+    await startWithOwnDice(page);
+    expect(await stored(page, "yahtzee-game")).toEqual(record);
+    await button(page, "Replace it with this game").click();
+    await isStored(page, "61626");
+  });
+
+  it("plays on when storage is full, and stores the game once there is room", async () => {
+    const { page } = await visit("#/yahtzee");
+    await isStored(page, "rules");
+    await page.evaluate(() => {
+      IDBObjectStore.prototype.put = function (value, key) {
+        if (!sessionStorage.getItem("room")) throw new DOMException("", "QuotaExceededError");
+        this.delete(key ?? "");
+        return this.add(value, key);
+      };
+    });
+    await startWithOwnDice(page);
+    await textOf(page.getByRole("alert")).toContain("storage is full");
+    expect(await downloadFrom(button(page, "Download the game"))).toContain("61626");
+    await page.evaluate(() => sessionStorage.setItem("room", "yes"));
+    await button(page, "Try again").click();
+    await isStored(page, "61626");
+  });
+
+  it("finds the best card for pasted or clicked rolls, and shows a bad die at its line", async () => {
+    const { page } = await visit("#/yahtzee/best");
+    const card = panel(page, "Best card");
+    await textbox(page, "Rolls").fill(example("yahtzee-1.in"));
+    await textOf(card).toContain("Total 90");
+    await button(page, "Next game").click();
+    await textOf(card).toContain("Total 327");
+
+    await textbox(page, "Rolls").fill("1 2 3 4 5\n1 2 3 7 5");
+    await textOf(page.getByRole("alert")).toContain("Line 2, column 7");
+
+    await textbox(page, "Rolls").fill("66666\n".repeat(12));
+    for (let die = 0; die < 5; die++) await button(page, "Add a 1").click();
+    await textOf(card).toContain("Total 175");
+  });
+});
