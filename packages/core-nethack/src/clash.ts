@@ -1,8 +1,9 @@
 import type { Evidence } from "./evidence.ts";
 import type { GameVersion } from "./game-version.ts";
+import { groupBy } from "./collection.ts";
 import { backgroundOf, buildModel } from "./model.ts";
 import { isSolvable } from "./possibility.ts";
-import { groupBy, subjectsOf } from "./subject.ts";
+import { subjectsOf } from "./subject.ts";
 
 /** Evidence sorted into what can be used, and the smallest sets that cannot all be true. */
 export interface Sifted {

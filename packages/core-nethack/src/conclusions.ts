@@ -1,3 +1,4 @@
+import { groupBy } from "./collection.ts";
 import { suggestName } from "./call-name.ts";
 import { oddsOf } from "./catalogue.ts";
 import { isConsistent, sift, type Sifted } from "./clash.ts";
@@ -9,7 +10,7 @@ import { adviseNextPrice, type Outlook } from "./next-price.ts";
 import { versionsIn, type Notebook } from "./notebook.ts";
 import { possibleIdentities } from "./possibility.ts";
 import { weigh, type Probabilities } from "./probability.ts";
-import { groupBy, subjectsOf, type Subject } from "./subject.ts";
+import { subjectsOf, type Subject } from "./subject.ts";
 
 /** What is possible is never given probability 0, even where all its weight lay in worlds too unlikely to deal. */
 const LEAST_PROBABILITY = 1e-15;

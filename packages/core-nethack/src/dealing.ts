@@ -1,30 +1,26 @@
 // How likely each identity is in a shuffle group. A dealing gives each appearance that was seen its own identity, and
-// weighs the product of likelihood × generation odds over them. There are up to 41! dealings, but prices cannot tell
-// apart identities of one cost, so these form a "tier", and it is enough to follow how many of each tier are taken.
-// The appearances are dealt in turn, each tier is forgotten once no later appearance can take from it, and a pass
-// forward and a pass back over the resulting states give every share.
+// weighs the product of likelihood × generation odds over them. There are up to 41! dealings, but it is enough to
+// follow how many of each tier are taken. The appearances are dealt in turn, each tier is forgotten once no later
+// appearance can take from it, and a pass forward and a pass back over the resulting states give every share.
+import { sampleDealings, type Dealing } from "./sampling.ts";
+import { dealingOrder, formTiers, sharesOf, takenOf, type Likelihoods, type Tier } from "./tier.ts";
 
-/** Past this many states in one step, a weighted sample of them goes on. Prices alone stay far below it. */
-const MOST_STATES = 20_000;
+/** Past this many moves, dealings are sampled instead. It takes many facts, each of which splits a tier. */
+const MOST_MOVES = 60_000;
+/** A move with less than this share of all weight is lost in rounding anyway. */
+const NO_SHARE = 1e-16;
 
-export interface Dealing {
-  /** The logarithm of the total weight of all dealings. */
-  readonly logWeight: number;
-  /** For each appearance, the probability of each identity. */
-  readonly chances: number[][];
-}
-
-interface Tier {
-  readonly identities: number[];
-  /** Each appearance's likelihood of being any one of them. */
-  readonly likelihoods: readonly number[];
-  /** `growth[n]` is what taking one more multiplies the weight by, when n are taken. */
-  growth: number[];
-  /** The value of this tier's digit in a state, which is a number in mixed radix. */
-  place: number;
-  firstStep: number;
-  lastStep: number;
-  flow: number;
+/** All the ways to deal the appearances so far that leave the same choices. */
+interface State {
+  /** How many of each unfinished tier are taken. */
+  readonly counts: number;
+  /** How many identities of finished tiers are left over. */
+  readonly unused: number;
+  /** The weight of all ways to get here, and of all ways on from here. */
+  before: number;
+  after: number;
+  /** The part of `after` that `takersWhen` is counting. */
+  partAfter: number;
 }
 
 interface Move {
@@ -34,200 +30,120 @@ interface Move {
   readonly weight: number;
 }
 
-interface State {
-  readonly code: number;
-  /** The weight of all ways to get here, and of all ways on from here. */
-  before: number;
-  after: number;
-  /** What this step's scaling, and sampling if any, multiplied `before` by. */
-  scale: number;
-  scratch: number;
+/** The dealing of one appearance. */
+interface Step {
+  readonly row: number;
+  /** The tiers that no later appearance can take from. */
+  readonly finished: readonly Tier[];
+  moves: Move[];
+  /** The sum of `before` over the states reached, by which they were then divided to keep clear of underflow. */
+  total: number;
 }
 
-const newState = (code: number): State => ({ code, before: 0, after: 0, scale: 1, scratch: 0 });
-const takenOf = (tier: Tier, code: number): number =>
-  Math.floor(code / tier.place) % (tier.identities.length + 1);
-
-/** Element n is the sum, over every choice of n of the odds, of their product. */
-function choiceSums(odds: readonly number[]): number[] {
-  return odds.reduce((sums, each) => [...sums, 0].map((sum, n) => sum + each * (sums[n - 1] ?? 0)), [1]);
-}
-
-function formTiers(likelihoods: readonly (readonly number[])[], odds: readonly number[]): Tier[] {
-  const tiers: Tier[] = [];
-  odds.forEach((_, identity) => {
-    const column = likelihoods.map((row) => row[identity] ?? 0);
-    if (!column.some(Boolean)) return;
-    const tier = tiers.find((known) => known.likelihoods.every((value, row) => value === column[row]));
-    if (tier) tier.identities.push(identity);
-    else
-      tiers.push({
-        identities: [identity],
-        likelihoods: column,
-        growth: [],
-        place: 1,
-        firstStep: 0,
-        lastStep: 0,
-        flow: 0,
-      });
-  });
-  let place = 1;
-  for (const tier of tiers) {
-    const sums = choiceSums(tier.identities.map((identity) => odds[identity] ?? 0));
-    tier.growth = sums.map((sum, n) => ((n + 1) * (sums[n + 1] ?? 0)) / sum);
-    tier.place = place;
-    place *= tier.identities.length + 1;
-  }
-  return tiers;
-}
-
-/** An order of the appearances that lets tiers be forgotten early: always finish the tier nearest to done. */
-function dealingOrder(tiers: readonly Tier[], appearances: number): number[] {
-  const order = new Set<number>();
-  let waiting = tiers.map((tier) => tier.likelihoods.flatMap((value, row) => (value ? [row] : [])));
-  while (waiting.length > 0) {
-    for (const row of waiting.reduce((best, rows) => (rows.length < best.length ? rows : best)))
-      order.add(row);
-    waiting = waiting.map((rows) => rows.filter((row) => !order.has(row))).filter((rows) => rows.length > 0);
-  }
-  for (let row = 0; row < appearances; row++) order.add(row);
-  return [...order];
-}
-
-/**
- * Keeps about MOST_STATES states without bias (Fearnhead and Clifford's resampling): the weighty ones as they are,
- * and an evenly spaced sample of the rest, scaled up to stand for all of them.
- */
-function thin(states: readonly State[], tiers: readonly Tier[], laterRows: readonly number[]): State[] {
-  const later = laterRows.map((row) => Float64Array.from(tiers, (tier) => tier.likelihoods[row] ?? 0));
-  for (const state of states) {
-    const room = tiers.map((tier) => tier.growth[takenOf(tier, state.code)] ?? 0);
-    state.scratch = state.before;
-    for (const row of later) {
-      let outlook = 0;
-      for (let tier = 0; tier < room.length; tier++) outlook += (row[tier] ?? 0) * (room[tier] ?? 0);
-      state.scratch *= outlook;
+/** `spare` is how many identities every dealing leaves over. Returns the states reached. */
+function takeStep(step: Step, states: readonly State[], open: readonly Tier[], spare: number): State[] {
+  const reached = new Map<number, State>();
+  for (const from of states) {
+    let { counts: kept, unused: left } = from;
+    for (const tier of step.finished) {
+      const taken = takenOf(tier, from.counts);
+      kept -= taken * tier.place;
+      left += tier.identities.length - taken;
+    }
+    for (const tier of open) {
+      const weight = (tier.likelihoods[step.row] ?? 0) * (tier.growth[takenOf(tier, from.counts)] ?? 0);
+      const isFinished = step.finished.includes(tier);
+      const unused = isFinished ? left - 1 : left;
+      if (weight === 0 || unused > spare) continue;
+      const counts = isFinished ? kept : kept + tier.place;
+      let to = reached.get(counts);
+      if (!to) reached.set(counts, (to = { counts, unused, before: 0, after: 0, partAfter: 0 }));
+      to.before += from.before * weight;
+      step.total += from.before * weight;
+      step.moves.push({ from, to, tier, weight });
     }
   }
-  const worths = Float64Array.from(states, (state) => state.scratch).sort();
-  let [bar, total] = [0, 0];
-  worths.forEach((worth, index) => {
-    total += worth;
-    const places = MOST_STATES - (worths.length - 1 - index);
-    if (places > 0 && worth * places <= total) bar = total / places;
-  });
-  let due = bar / 2;
-  return states
-    .toSorted((a, b) => a.code - b.code)
-    .filter((state) => {
-      if (state.scratch > 0 && state.scratch >= bar) return true;
-      due -= state.scratch;
-      state.scale = due < 0 ? bar / state.scratch : 0;
-      if (due < 0) due += bar;
-      return state.scale > 0;
-    });
+  for (const state of reached.values()) state.before /= step.total;
+  return [...reached.values()];
+}
+
+const shareOf = ({ from, to, weight }: Move, step: Step): number =>
+  (from.before * weight * to.after) / step.total;
+
+const countAfter = (move: Move, tier: Tier): number =>
+  takenOf(tier, move.from.counts) + Number(move.tier === tier);
+
+/** Fills in `after`, and drops the many moves that carry no weight. */
+function passBack(steps: readonly Step[]): void {
+  for (const step of steps.toReversed()) {
+    step.moves = step.moves.filter((move) => shareOf(move, step) > NO_SHARE);
+    for (const { from, to, weight } of step.moves) from.after += (weight * to.after) / step.total;
+  }
 }
 
 /**
- * Weighs all the one-to-one dealings. `likelihoods[a][i]` is the chance of what was seen of appearance `a` if it is
- * identity `i`, and every identity's `odds` are above zero. Undefined if no dealing has any weight.
+ * For each appearance that may take from a tier, the share of all weight in which it does, and in which `count` of
+ * the tier are taken in the end. `span` is the steps from the tier's first to its last.
  */
-export function deal(
-  likelihoods: readonly (readonly number[])[],
-  odds: readonly number[],
-): Dealing | undefined {
+function takersWhen(count: number, tier: Tier, span: readonly Step[]): Map<number, number> {
+  const takers = new Map<number, number>();
+  for (const step of span.toReversed()) {
+    const isLast = step === span.at(-1);
+    let share = 0;
+    for (const { from } of step.moves) from.partAfter = 0;
+    for (const move of step.moves) {
+      const whole = isLast && countAfter(move, tier) === count ? move.to.after : 0;
+      const carried = (move.weight * (isLast ? whole : move.to.partAfter)) / step.total;
+      move.from.partAfter += carried;
+      if (move.tier === tier) share += move.from.before * carried;
+    }
+    takers.set(step.row, share);
+  }
+  return takers;
+}
+
+/** Adds a tier's identities to `chances`. The more of a tier are taken, the less their odds matter. */
+function shareOut(tier: Tier, steps: readonly Step[], chances: readonly number[][]): void {
+  const first = steps.findIndex(({ row }) => tier.likelihoods[row]);
+  const last = steps.findIndex(({ finished }) => finished.includes(tier));
+  const shares = sharesOf(tier);
+  const counts = new Set(steps[last]?.moves.map((move) => countAfter(move, tier)));
+  for (const count of counts) {
+    for (const [row, share] of takersWhen(count, tier, steps.slice(first, last + 1))) {
+      const own = chances[row] ?? [];
+      tier.identities.forEach((identity, i) => {
+        own[identity] = (own[identity] ?? 0) + share * (shares[i]?.[count] ?? 0);
+      });
+    }
+  }
+}
+
+/**
+ * Weighs all the one-to-one dealings; undefined if none has any weight. Every identity's `odds` are above zero.
+ * `share` is the most that the result will count for in an average.
+ */
+export function deal(likelihoods: Likelihoods, odds: readonly number[], share = 1): Dealing | undefined {
   const tiers = formTiers(likelihoods, odds);
   const order = dealingOrder(tiers, likelihoods.length);
-  for (const tier of tiers) {
-    tier.firstStep = order.findIndex((row) => tier.likelihoods[row]);
-    tier.lastStep = order.findLastIndex((row) => tier.likelihoods[row]);
-  }
+  const lastRows = tiers.map((tier) => order.findLast((row) => tier.likelihoods[row]));
+  const steps = order.map((row): Step => {
+    return { row, finished: tiers.filter((_, i) => lastRows[i] === row), moves: [], total: 0 };
+  });
+  const spare = tiers.reduce((sum, tier) => sum + tier.identities.length, 0) - likelihoods.length;
 
-  const steps: Move[][] = [];
-  let states = [{ ...newState(0), before: 1 }];
-  let logWeight = 0;
-  for (const [step, row] of order.entries()) {
-    const open = tiers.filter((tier) => tier.likelihoods[row]);
-    const closing = open.filter((tier) => tier.lastStep === step);
-    const reached = new Map<number, State>();
-    const moves: Move[] = [];
-    for (const from of states) {
-      let kept = from.code;
-      for (const tier of closing) kept -= takenOf(tier, from.code) * tier.place;
-      for (const tier of open) {
-        const weight = (tier.likelihoods[row] ?? 0) * (tier.growth[takenOf(tier, from.code)] ?? 0);
-        if (weight === 0) continue;
-        const code = tier.lastStep === step ? kept : kept + tier.place;
-        let to = reached.get(code);
-        if (!to) reached.set(code, (to = newState(code)));
-        to.before += from.before * weight;
-        moves.push({ from, to, tier, weight });
-      }
-    }
-    states = [...reached.values()];
-    const isThinned = states.length > MOST_STATES;
-    if (isThinned) states = thin(states, tiers, order.slice(step + 1));
-    const total = states.reduce((sum, state) => sum + state.before * state.scale, 0);
-    if (!(total > 0)) return undefined;
-    for (const state of states) state.before *= state.scale /= total;
-    logWeight += Math.log(total);
-    steps.push(isThinned ? moves.filter((move) => move.to.scale > 0) : moves);
+  let states: State[] = [{ counts: 0, unused: 0, before: 1, after: 0, partAfter: 0 }];
+  let moves = 0;
+  for (const step of steps) {
+    const open = tiers.filter((tier) => tier.likelihoods[step.row]);
+    moves += states.length * open.length;
+    if (moves > MOST_MOVES) return sampleDealings(likelihoods, odds, order, share);
+    states = takeStep(step, states, open, spare);
+    if (!(step.total > 0)) return undefined;
   }
+  for (const state of states) state.after = 1;
+  passBack(steps);
 
   const chances = likelihoods.map(() => odds.map(() => 0));
-  function credit(step: number, identities: readonly number[], chance: number): void {
-    const row = chances[order[step] ?? 0] ?? [];
-    for (const identity of identities) row[identity] = chance;
-  }
-
-  for (const state of states) state.after = 1;
-  for (let step = steps.length - 1; step >= 0; step--) {
-    for (const { from, to, weight, tier } of steps[step] ?? []) {
-      const carried = weight * to.scale * to.after;
-      from.after += carried;
-      tier.flow += from.before * carried;
-    }
-    for (const tier of tiers) {
-      credit(step, tier.identities, tier.flow / tier.identities.length);
-      tier.flow = 0;
-    }
-  }
-
-  // That split each tier's share evenly, which is right only where its identities have equal odds.
-  for (const tier of tiers) {
-    const tierOdds = tier.identities.map((identity) => odds[identity] ?? 0);
-    if (new Set(tierOdds).size === 1) continue;
-    const sums = choiceSums(tierOdds);
-    for (const own of new Set(tierOdds)) {
-      // When n of the tier are taken in the end, each taker has this identity with chance `shares[n]`.
-      const others = choiceSums(tierOdds.toSpliced(tierOdds.indexOf(own), 1));
-      const shares = sums.map((sum, n) => n && (own * (others[n - 1] ?? 0)) / (n * sum));
-      const alike = tier.identities.filter((identity) => odds[identity] === own);
-      for (const [step, chance] of flowThrough(tier, shares, steps)) credit(step, alike, chance);
-    }
-  }
-  return { logWeight, chances };
-}
-
-/** For each step, the share of all weight that takes from `tier` there, each dealing counted at its `shares`. */
-function flowThrough(tier: Tier, shares: readonly number[], steps: readonly Move[][]): Map<number, number> {
-  const flows = new Map<number, number>();
-  for (let step = tier.lastStep; step >= tier.firstStep; step--) {
-    const moves = steps[step] ?? [];
-    let flow = 0;
-    for (const move of moves) move.from.scratch = 0;
-    for (const { from, to, weight, tier: source } of moves) {
-      const onward =
-        step === tier.lastStep
-          ? to.after * (shares[takenOf(tier, from.code) + (source === tier ? 1 : 0)] ?? 0)
-          : to.scratch;
-      const carried = weight * to.scale * onward;
-      from.scratch += carried;
-      if (source === tier) flow += from.before * carried;
-    }
-    flows.set(step, flow);
-    // A state that leads nowhere has no move here, and must not keep the figure from an earlier pass.
-    for (const { to } of steps[step - 1] ?? []) if (to.after === 0) to.scratch = 0;
-  }
-  return flows;
+  for (const tier of tiers) shareOut(tier, steps, chances);
+  return { logWeight: steps.reduce((sum, { total }) => sum + Math.log(total), 0), chances };
 }

@@ -14,13 +14,22 @@ function isMistakable(itemClass: ItemClass, identity: string): boolean {
   });
 }
 
+function discoveryOf({ class: itemClass, identity, appearance }: Look): Discovery | undefined {
+  if (identity === undefined || !isMistakable(itemClass, identity)) return undefined;
+  const type = { kind: "discovery", class: itemClass, identity } as const;
+  return appearance !== undefined && isShuffledPair({ ...type, appearance })
+    ? { id: idOf("discovery", itemClass, identity, appearance), ...type, appearance }
+    : { id: idOf("discovery", itemClass, identity), ...type };
+}
+
+/** Every look at the inventory shows the same types again. */
+const discoveries = new Map<string, Discovery | undefined>();
+
 /** The evidence in types that were shown identified. */
 export function discoveriesOf(known: readonly Look[]): Discovery[] {
-  return known.flatMap(({ class: itemClass, identity, appearance }): Discovery | [] => {
-    if (identity === undefined || !isMistakable(itemClass, identity)) return [];
-    const type = { kind: "discovery", class: itemClass, identity } as const;
-    return appearance !== undefined && isShuffledPair({ ...type, appearance })
-      ? { id: idOf("discovery", itemClass, identity, appearance), ...type, appearance }
-      : { id: idOf("discovery", itemClass, identity), ...type };
+  return known.flatMap((look) => {
+    const key = `${look.class} ${look.identity ?? ""} ${look.appearance ?? ""}`;
+    if (!discoveries.has(key)) discoveries.set(key, discoveryOf(look));
+    return discoveries.get(key) ?? [];
   });
 }

@@ -32,7 +32,7 @@ const SYNONYMS: Readonly<Record<string, string>> = {
 type Typed = Pick<Item, "class" | "trait">;
 
 /** An identified type's name, less any "pair of" or "set of". */
-export function nameOf(item: Item): string {
+export function nameOf(item: Typed & Pick<Item, "name">): string {
   const plain = item.trait === "novel" || item.name === "Book of the Dead";
   const compound = ["scroll", "potion", "ring", "wand", "spellbook"].includes(item.class) && !plain;
   return compound ? `${item.class} of ${item.name}` : item.name;

@@ -1,11 +1,12 @@
 // Turns evidence into a puzzle, for one version of the game.
+import { groupBy } from "./collection.ts";
 import { oddsOf } from "./catalogue.ts";
 import { quoteOf, type Evidence, type Sighting } from "./evidence.ts";
 import { dupeChance, fitOf, type Fit, type Rolls } from "./fit.ts";
 import { RULES, type GameVersion } from "./game-version.ts";
 import type { Condition, Puzzle, Term, Unknown, World } from "./puzzle.ts";
 import type { Quote } from "./quote.ts";
-import { groupBy, subjectsOf, type Subject } from "./subject.ts";
+import { subjectsOf, type Subject } from "./subject.ts";
 import { ONE_IN_FOUR } from "./ways.ts";
 
 /** The chance that the habit on a level has nothing to do with that on the level before. */

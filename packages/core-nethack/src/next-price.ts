@@ -1,8 +1,8 @@
+import { groupBy } from "./collection.ts";
 import { eitherOf } from "./evidence.ts";
 import { RULES, type GameVersion } from "./game-version.ts";
 import type { Look } from "./item.ts";
 import { buyPrice, sellPrice } from "./prices.ts";
-import { groupBy } from "./subject.ts";
 import { ONE_IN_FOUR } from "./ways.ts";
 
 /** A base price less likely than this is not worth a trip. */

@@ -1,7 +1,7 @@
 import { InputError, quoted } from "@reckoner/text-io";
 import { checkContext, type Context } from "./context.ts";
 import { discoveriesOf } from "./discovery.ts";
-import { defined, idOf, type Evidence, type Fact, type VersionClue } from "./evidence.ts";
+import { VERSION_SOURCES, defined, idOf, type Evidence, type Fact, type VersionClue } from "./evidence.ts";
 import { isShuffledPair } from "./fact.ts";
 import { GAME_VERSIONS, narrow, type GameVersion } from "./game-version.ts";
 import { observe, type Observation } from "./observation.ts";
@@ -36,11 +36,10 @@ function add(evidence: readonly Evidence[], piece: Evidence): readonly Evidence[
 
 /** The versions that the most trusted clues leave. A clue that contradicts those before it is passed over. */
 export function versionsIn(evidence: readonly Evidence[]): readonly GameVersion[] {
-  const from = (source: VersionClue["source"]): (readonly GameVersion[])[] =>
-    evidence.flatMap((piece) =>
-      piece.kind === "version" && piece.source === source ? [piece.versions] : [],
-    );
-  return [...from("player"), ...from("banner"), ...from("wording")].reduce(narrow, GAME_VERSIONS);
+  const clues = evidence.filter((piece) => piece.kind === "version");
+  const rankOf = (clue: VersionClue): number => VERSION_SOURCES.indexOf(clue.source);
+  clues.sort((a, b) => rankOf(a) - rankOf(b));
+  return clues.map((clue) => clue.versions).reduce(narrow, GAME_VERSIONS);
 }
 
 function addVersion(
@@ -48,7 +47,7 @@ function addVersion(
   source: VersionClue["source"],
   versions: readonly GameVersion[] | undefined,
 ): readonly Evidence[] {
-  if (!versions) return evidence;
+  if (!versions || versions.length === GAME_VERSIONS.length) return evidence;
   if (source === "wording") {
     const left = versionsIn(evidence);
     const kept = left.filter((version) => versions.includes(version)).length;

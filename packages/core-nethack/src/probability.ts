@@ -1,30 +1,23 @@
 // How likely each identity is. Once the shared conditions are fixed the groups are independent, so each world is
-// dealt on its own and the results are averaged. Worlds are taken in the order of a quick estimate, which lets
-// identities repeat, and in a large notebook only until those left over could make no real difference.
+// dealt on its own and the results are averaged. Worlds are taken in the order of a quick estimate, and in a large
+// notebook only until those left over could make no real difference.
+import { sum } from "./collection.ts";
 import { deal } from "./dealing.ts";
+import { likelyWorlds } from "./estimate.ts";
 import {
   conditionsOf,
   likelihoodsIn,
   perWorld,
+  type Group,
   type Puzzle,
-  type Term,
   type Unknown,
   type World,
 } from "./puzzle.ts";
+import type { Dealing } from "./sampling.ts";
 
-/** Up to this many worlds are all kept; past it, those with next to no weight go, and then all but the most. */
-const FEW_WORLDS = 64;
-const MOST_WORLDS = 1024;
-const NEXT_TO_NO_WEIGHT = 1e-7;
 /** Dealing goes on until the worlds left are estimated at this share, and in any case for so many appearances. */
 const SHARE_LEFT = 0.002;
 const LEAST_WORK = 120;
-
-interface Estimate {
-  readonly world: World;
-  readonly logPrior: number;
-  readonly logWeight: number;
-}
 
 export interface Probabilities {
   /** The logarithm of how well the evidence fits at all. */
@@ -34,101 +27,85 @@ export interface Probabilities {
   chanceOf(bit: World): number;
 }
 
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
-
-function likelyWorlds({ conditions, groups }: Puzzle, possible: Map<Unknown, number[]>): Estimate[] {
-  const unknowns = groups.flatMap(({ odds, unknowns }) =>
-    unknowns.map((unknown) => ({
-      terms: unknown.terms,
-      mask: conditionsOf(unknown.terms),
-      odds: odds.map((own, identity) => own * (possible.get(unknown)?.[identity] ?? 0)),
-    })),
-  );
-  let estimates: Estimate[] = [{ world: 0n, logPrior: 0, logWeight: 0 }];
-  for (const condition of conditions) {
-    const { bit } = condition;
-    const changes = unknowns
-      .filter(({ mask }) => mask & bit)
-      .map(({ terms, mask, odds }) => {
-        const below = (limit: World): Term[] => terms.filter((term) => (term.habit | term.lowball) < limit);
-        const [was, now] = [below(bit), below(2n * bit)];
-        return perWorld(mask, (world) =>
-          Math.log(sum(likelihoodsIn(world, now, odds)) / sum(likelihoodsIn(world, was, odds))),
-        );
-      });
-    estimates = estimates
-      .flatMap(({ world: earlier, logPrior, logWeight }) =>
-        [earlier, earlier | bit].map((world) => {
-          const prior = Math.log(world & bit ? condition.chance(earlier) : 1 - condition.chance(earlier));
-          const change = sum(changes.map((changeIn) => changeIn(world)));
-          return { world, logPrior: logPrior + prior, logWeight: logWeight + prior + change };
-        }),
-      )
-      .filter(({ logWeight }) => logWeight > -Infinity)
-      .sort((a, b) => b.logWeight - a.logWeight);
-    const bar = (estimates[0]?.logWeight ?? 0) + Math.log(NEXT_TO_NO_WEIGHT);
-    estimates = estimates.filter(
-      ({ logWeight }, rank) => rank < (logWeight > bar ? MOST_WORLDS : FEW_WORLDS),
-    );
-  }
-  return estimates;
+interface DealtGroup extends Dealing {
+  readonly unknowns: readonly Unknown[];
 }
 
+interface DealtWorld {
+  readonly world: World;
+  readonly groups: readonly DealtGroup[];
+  readonly logWeight: number;
+}
+
+/** For each unknown, 1 for each identity that it can be and 0 for the rest. */
+type Masks = ReadonlyMap<Unknown, readonly number[]>;
+
+/** The logarithm of a sum, from those of its two terms. */
 function addLogs(a: number, b: number): number {
   const [low, high] = a < b ? [a, b] : [b, a];
   return low === -Infinity ? high : high + Math.log1p(Math.exp(low - high));
 }
 
-/** Weighs a puzzle, given the identities that are possible in it. */
-export function weigh(puzzle: Puzzle, possibleSets: Map<Unknown, Set<number>>): Probabilities {
-  const possible = new Map(
-    puzzle.groups.flatMap(({ odds, unknowns }) =>
-      unknowns.map((unknown) => [
-        unknown,
-        odds.map((_, identity) => Number(possibleSets.get(unknown)?.has(identity))),
-      ]),
-    ),
-  );
+function dealWorlds(puzzle: Puzzle, masks: Masks): DealtWorld[] {
   let work = 0;
-  const dealers = puzzle.groups.map(({ odds, unknowns }) =>
+  /** The most that the world being dealt, and those after it, may count for. */
+  let shareLeft = 1;
+  const dealerFor = ({ odds, unknowns }: Group): ((world: World) => DealtGroup | undefined) =>
     perWorld(conditionsOf(unknowns.flatMap(({ terms }) => terms)), (world) => {
       work += unknowns.length;
-      const rows = unknowns.map((unknown) =>
-        likelihoodsIn(world, unknown.terms, possible.get(unknown) ?? []),
-      );
-      const dealing = deal(rows, odds);
+      const rows = unknowns.map((unknown) => likelihoodsIn(world, unknown.terms, masks.get(unknown) ?? []));
+      const dealing = deal(rows, odds, shareLeft);
       return dealing && { ...dealing, unknowns };
-    }),
-  );
+    });
+  const dealers = puzzle.groups.map(dealerFor);
 
-  const estimates = likelyWorlds(puzzle, possible);
-  let logLeft = -Infinity;
-  const logsLeft = estimates.toReversed().map(({ logWeight }) => (logLeft = addLogs(logLeft, logWeight)));
-  const worlds = [];
-  let [logWeight, mostGain] = [-Infinity, -Infinity];
-  for (const estimate of estimates) {
-    const left = (logsLeft.pop() ?? 0) + mostGain;
-    if (work > LEAST_WORK && left < logWeight + Math.log(SHARE_LEFT)) break;
-    const dealings = dealers.map((dealIn) => dealIn(estimate.world));
-    if (!dealings.every((dealing) => dealing !== undefined)) continue;
-    const exact = estimate.logPrior + sum(dealings.map((dealing) => dealing.logWeight));
-    worlds.push({ world: estimate.world, dealings, exact });
-    logWeight = addLogs(logWeight, exact);
-    mostGain = Math.max(mostGain, exact - estimate.logWeight);
+  const estimates = likelyWorlds(puzzle, masks);
+  let logRest = -Infinity;
+  const logRests = estimates.toReversed().map(({ logWeight }) => (logRest = addLogs(logRest, logWeight)));
+  const dealt: DealtWorld[] = [];
+  let logTotal = -Infinity;
+  /** The most by which a world has outweighed its estimate. */
+  let logGain = -Infinity;
+  for (const { world, logPrior, logWeight: logEstimate } of estimates) {
+    const logLeft = (logRests.pop() ?? 0) + logGain;
+    if (dealt.length > 0) shareLeft = Math.min(1, Math.exp(logLeft - logTotal));
+    if (work > LEAST_WORK && shareLeft < SHARE_LEFT) break;
+    const groups = dealers.map((dealIn) => dealIn(world));
+    if (!groups.every((group) => group !== undefined)) continue;
+    const logWeight = logPrior + sum(groups.map((group) => group.logWeight));
+    dealt.push({ world, groups, logWeight });
+    logTotal = addLogs(logTotal, logWeight);
+    logGain = Math.max(logGain, logWeight - logEstimate);
   }
+  return dealt;
+}
 
-  const shares = worlds.map((world) => ({ ...world, share: Math.exp(world.exact - logWeight) }));
-  const shareOf = new Map<(typeof shares)[number]["dealings"][number], number>();
-  for (const { dealings, share } of shares) {
-    for (const dealing of dealings) shareOf.set(dealing, (shareOf.get(dealing) ?? 0) + share);
+/** Weighs a puzzle, given the identities that are possible in it. */
+export function weigh(puzzle: Puzzle, possible: ReadonlyMap<Unknown, ReadonlySet<number>>): Probabilities {
+  const masks = new Map<Unknown, number[]>();
+  for (const { odds, unknowns } of puzzle.groups) {
+    for (const unknown of unknowns) {
+      masks.set(
+        unknown,
+        odds.map((_, identity) => Number(possible.get(unknown)?.has(identity))),
+      );
+    }
+  }
+  const worlds = dealWorlds(puzzle, masks);
+  const logWeight = worlds.reduce((total, world) => addLogs(total, world.logWeight), -Infinity);
+  const shareOf = (world: DealtWorld): number => Math.exp(world.logWeight - logWeight);
+
+  const shares = new Map<DealtGroup, number>();
+  for (const world of worlds) {
+    for (const group of world.groups) shares.set(group, (shares.get(group) ?? 0) + shareOf(world));
   }
   const identities = new Map<Unknown, number[]>();
-  for (const [{ unknowns, chances }, share] of shareOf) {
+  for (const [{ unknowns, chances }, share] of shares) {
     unknowns.forEach((unknown, row) => {
       const earlier = identities.get(unknown) ?? [];
       identities.set(unknown, chances[row]?.map((chance, i) => (earlier[i] ?? 0) + share * chance) ?? []);
     });
   }
-  const chanceOf = (bit: World): number => sum(shares.map(({ world, share }) => (world & bit ? share : 0)));
+  const chanceOf = (bit: World): number => sum(worlds.filter(({ world }) => world & bit).map(shareOf));
   return { logWeight, identities, chanceOf };
 }

@@ -1,4 +1,4 @@
-import { InputError, plural, type InputWarning } from "@reckoner/text-io";
+import { ByteWriter, InputError, plural, type InputWarning } from "@reckoner/text-io";
 import type { Context } from "./context.ts";
 import { BrokenArchive, chunksOf, decompress } from "./decompress.ts";
 import type { Encoding } from "./encoding.ts";
@@ -7,7 +7,7 @@ import { Spectator } from "./spectator.ts";
 import { TtyrecReader } from "./ttyrec.ts";
 
 /** Each write waits on one of the emulator's timers, so writes are large; but not so large as to hold much memory. */
-const WRITE_BYTES = 1 << 16;
+const WRITE_BYTES = 1 << 17;
 
 /** A recording's bytes: whole, or in chunks, as from `file.stream()`. */
 export type Recording =
@@ -46,6 +46,7 @@ export async function replayRecording(recording: Recording, options: ReplayOptio
   let notebook = blank;
   let gamesLeftOut = 0;
   const ttyrec = new TtyrecReader();
+  const output = new ByteWriter();
   const spectator = new Spectator({
     format: "terminal",
     encoding,
@@ -61,7 +62,8 @@ export async function replayRecording(recording: Recording, options: ReplayOptio
   try {
     for await (const chunk of decompress(counted(recording, onProgress))) {
       for (let at = 0; at < chunk.length; at += WRITE_BYTES) {
-        await spectator.write(ttyrec.read(chunk.subarray(at, at + WRITE_BYTES)));
+        output.writeBytes(ttyrec.read(chunk.subarray(at, at + WRITE_BYTES)));
+        if (output.length >= WRITE_BYTES) await spectator.write(output.take());
       }
     }
     if (ttyrec.isMidFrame) fault = "the recording is cut off";
@@ -69,6 +71,7 @@ export async function replayRecording(recording: Recording, options: ReplayOptio
     if (!(error instanceof BrokenArchive)) throw error;
     fault = error.message;
   }
+  await spectator.write(output.take());
   spectator.settle();
 
   if (ttyrec.frames === 0)

@@ -2,6 +2,7 @@ import type { Context } from "./context.ts";
 import { defined, idOf, quoteOf, type Discovery, type Evidence, type Sighting } from "./evidence.ts";
 import { isBilled, type Quote } from "./quote.ts";
 import type { Status } from "./status.ts";
+import { hasStrangeLabel } from "./subject.ts";
 
 /** Under one of these, or none, any quote's message reads as it did on its screen. */
 const HEADINGS = [
@@ -14,7 +15,7 @@ const HEADINGS = [
 const gists = new WeakMap<Quote, string>();
 
 /** What stays the same when one object's price is shown again: on the floor, at pickup, on the bill, alone or stacked. */
-function gistOf(quote: Quote): string {
+export function gistOf(quote: Quote): string {
   let gist = gists.get(quote);
   if (gist === undefined) {
     const { item, text, direction, price, per, remembered, contents, shortOfCash, angry } = quote;
@@ -25,6 +26,11 @@ function gistOf(quote: Quote): string {
     gists.set(quote, (gist = JSON.stringify([look, direction, figure, contents, !!shortOfCash, !!angry])));
   }
   return gist;
+}
+
+/** A screen caught while it is redrawn can run two messages together. No real label has a small letter. */
+function isGarbled({ item }: Quote): boolean {
+  return !item || (hasStrangeLabel(item) && /[a-z]/.test(item.appearance ?? ""));
 }
 
 function hasGist(piece: Evidence, gist: string): piece is Sighting {
@@ -60,6 +66,7 @@ export function sightingOf(
   evidence: readonly Evidence[],
   beside: readonly Discovery[],
 ): Sighting | undefined {
+  if (isGarbled(quote)) return undefined;
   const gist = gistOf(quote);
   const repeats = evidence.filter((piece) => hasGist(piece, gist));
   const echoed = isBilled(quote) || quote.form === "sold" ? repeats.at(-1) : undefined;

@@ -1,28 +1,17 @@
+import { Backlog } from "./backlog.ts";
 import { checkContext, type Context } from "./context.ts";
+import { BANNER, CUES, Cues, WELCOME } from "./cue.ts";
 import { createDecoder, type Encoding } from "./encoding.ts";
+import { FINISHED } from "./messages.ts";
 import { record, type Notebook } from "./notebook.ts";
 import { observe, type Observation } from "./observation.ts";
 import { Spill } from "./spill.ts";
-import type { Status } from "./status.ts";
+import { StatusKeeper } from "./status-keeper.ts";
 import { Terminal } from "./terminal.ts";
 import { TtyrecReader } from "./ttyrec.ts";
 
-const PRICES = /zorkmid|gold piece|For you|for sale|unpaid|Zm,|price |offers|in credit| cost |\{buy|\{sell/;
-const TYPES = /(?:scroll|potion|wand|ring|book|amulet|cloak|helm|gauntlet|pair|bag)s? of |(?:oil|magic) lamp/;
-const EVENTS = /angry|furious|Maud|mind turns|mind releases|is eaten/;
-const BANNER = "Copyright";
-const WELCOME = "welcome to NetHack";
-const DISCOVERIES = "Discoveries";
-const WORTH_READING = new RegExp([PRICES.source, TYPES.source, EVENTS.source, BANNER, DISCOVERIES].join("|"));
-/** Curses pauses with ">>", whose first half may blink. */
-const PAUSE = String.raw`>(?:\x1b\[[\d;]*m|\x1b\(B|\x0f){0,5}>`;
-const CUE = new RegExp([WORTH_READING.source, WELCOME, PAUSE].join("|"), "g");
-
-const STATUS_ROWS = [/Wi:\d+ +Ch:\d|Charisma *:/, /\bDl(?:vl)?:\d|\$:\d|Dungeon Level *:/];
 /** A message is at most four rows long. */
 const ROWS_PAST_CUE = 3;
-/** How many looks a message in the curses window is remembered for while a menu hides it. */
-const HIDDEN_LOOKS = 8;
 
 export interface SpectatorOptions {
   /** What the bytes are: a terminal's output as it is, or a plain ttyrec of it. */
@@ -43,16 +32,15 @@ export class Spectator {
   readonly #decode: (bytes: Uint8Array) => string;
   readonly #ttyrec: TtyrecReader | undefined;
   readonly #terminal: Terminal;
+  readonly #cues = new Cues();
   readonly #spill = new Spill();
-  /** Where each status row was last seen whole, and its text. */
-  readonly #statusRows = STATUS_ROWS.map((pattern) => ({ pattern, row: 0, text: "" }));
-  readonly #lingering = new Map<string, { status: Status; lastLook: number }>();
+  readonly #statusKeeper = new StatusKeeper();
+  readonly #backlog = new Backlog();
   #observations: (Observation | "new game")[] = [];
   #opening: Observation | undefined;
   #isOpening = false;
   #lastRow = 0;
   #lastText = "";
-  #looks = 0;
 
   constructor(options: SpectatorOptions) {
     this.#options = options;
@@ -61,10 +49,10 @@ export class Spectator {
     this.#decode = createDecoder(options.encoding);
     this.#ttyrec = options.format === "ttyrec" ? new TtyrecReader() : undefined;
     this.#terminal = new Terminal({
-      cue: CUE,
+      cues: CUES,
       onCue: (cue) => this.#takeCue(cue),
       look: () => this.#look(),
-      onWipe: () => this.#readStatus(),
+      onWipe: () => this.#statusKeeper.refresh(this.#terminal),
     });
   }
 
@@ -88,75 +76,45 @@ export class Spectator {
     }
   }
 
-  #takeCue(cue: string): void {
+  #takeCue(cue: string): boolean {
+    if (!this.#cues.isNews(cue)) return false;
     const row = this.#terminal.cursorRow;
-    if (cue.startsWith(">")) this.#spill.pause(row, this.#terminal.row(row));
     // Curses redraws its welcome whenever a menu has hidden it, so only the first after an opening screen counts.
     if (cue === BANNER) this.#isOpening = true;
     if (cue === WELCOME && this.#isOpening) {
       this.#observations.push("new game", ...(this.#opening ? [this.#opening] : []));
       this.#isOpening = false;
+      this.#cues.forget();
     }
     // A list may go on to cover the status rows.
-    if (row > this.#lastRow) this.#readStatus();
-    const isWholeScreen = cue === BANNER || cue === DISCOVERIES;
-    this.#lastRow = Math.max(this.#lastRow, isWholeScreen ? this.#terminal.height : row);
-  }
-
-  #readStatus(): void {
-    for (const status of this.#statusRows) {
-      for (let step = 0; step < this.#terminal.height; step++) {
-        const row = (status.row + step) % this.#terminal.height;
-        const text = this.#terminal.row(row);
-        if (!status.pattern.test(text)) continue;
-        Object.assign(status, { row, text });
-        break;
-      }
-    }
+    if (row > this.#lastRow) this.#statusKeeper.refresh(this.#terminal);
+    this.#lastRow = Math.max(this.#lastRow, row);
+    return true;
   }
 
   #look(): boolean {
-    const rows = Array.from({ length: this.#lastRow + ROWS_PAST_CUE + 1 }, (_, row) =>
-      this.#terminal.row(row),
-    );
+    const rows = this.#terminal.rows(0, this.#lastRow + 1);
+    const isFinished = FINISHED.test(rows.at(-1) ?? "") || rows.at(-1) === "";
+    if (!isFinished) rows.push(...this.#terminal.rows(rows.length, rows.length + ROWS_PAST_CUE));
     this.#spill.mend(rows);
     const text = rows.join("\n");
-    const isWorthReading = WORTH_READING.test(text);
+    const isWorthReading = this.#cues.hasNews(text);
     if (isWorthReading && text !== this.#lastText) this.#read(rows);
     this.#lastText = text;
-    if (isWorthReading || this.#spill.row !== undefined) return true;
+    if (isWorthReading || this.#spill.isOpen) return true;
     this.#lastRow = 0;
     return false;
   }
 
-  /** Adds the status rows in their own places, or at the end where a menu has covered them. */
-  #withStatus(rows: readonly string[]): string[] {
-    const screen = [...rows];
-    for (const { row, text } of this.#statusRows) {
-      while (screen.length < row) screen.push("");
-      if (screen[row] !== text) screen.push(text);
-    }
-    return screen;
-  }
-
-  #read(rows: readonly string[]): void {
-    this.#readStatus();
-    const observation = observe(this.#withStatus(rows), this.#context);
+  /** `top` is the rows down to the last cue. One message on the top row needs nothing else but the status. */
+  #read(top: readonly string[]): void {
+    this.#statusKeeper.refresh(this.#terminal);
+    const { status } = this.#statusKeeper;
+    const rest = top.length === 1 ? ["", ...this.#statusKeeper.rows] : this.#terminal.rows(top.length);
+    const observation = { ...observe([...top, ...rest], this.#context), status };
+    this.#cues.note(observation.known);
+    if (observation.isForgetful) this.#cues.forget();
     if (observation.banner) this.#opening = observation;
-
-    // Old messages stay up in the curses window, and belong with the status that they were first shown under.
-    this.#looks++;
-    const quotes = observation.quotes.flatMap((shown, index, all) => {
-      const { quote } = shown;
-      const earlier = this.#lingering.get(quote.message);
-      const status = earlier?.status ?? observation.status;
-      if (earlier || quote.spans[0]?.row)
-        this.#lingering.set(quote.message, { status, lastLook: this.#looks });
-      return !earlier || index === all.length - 1 ? [{ ...shown, status }] : [];
-    });
-    for (const [message, { lastLook }] of this.#lingering) {
-      if (lastLook < this.#looks - HIDDEN_LOOKS) this.#lingering.delete(message);
-    }
-    this.#observations.push({ ...observation, quotes });
+    this.#observations.push({ ...observation, quotes: this.#backlog.date(observation.quotes, status) });
   }
 }

@@ -1,8 +1,8 @@
-import { wearers } from "./catalogue.ts";
+import { hasAppearance, isLabeled, wearers } from "./catalogue.ts";
 import { quoteOf, type Evidence } from "./evidence.ts";
-import type { GameVersion } from "./game-version.ts";
+import { NEWEST_VERSION, type GameVersion } from "./game-version.ts";
 import type { ItemName } from "./item-name.ts";
-import type { Item } from "./item.ts";
+import type { Item, Look } from "./item.ts";
 
 /** What evidence is about: a shuffled appearance, or else the one object that was priced. */
 export interface Subject {
@@ -13,6 +13,11 @@ export interface Subject {
   /** Subjects of one group are all different identities. */
   readonly group: string;
   readonly evidence: Evidence[];
+}
+
+/** Whether it is a scroll with a label that no version of the game has. */
+export function hasStrangeLabel(look: Look): boolean {
+  return isLabeled(look) && !hasAppearance(NEWEST_VERSION, "scroll", look.appearance ?? "");
 }
 
 function lookIn(piece: Evidence): Subject["look"] | undefined {
@@ -27,28 +32,14 @@ export function subjectsOf(evidence: readonly Evidence[], version: GameVersion):
     const look = lookIn(piece);
     if (!look) continue;
     const items = wearers(version, look);
-    const hasAppearance = look.identity === undefined && look.appearance !== undefined;
-    const shuffleGroup = hasAppearance ? items[0]?.shuffleGroup : undefined;
-    const isType = hasAppearance && (shuffleGroup !== undefined || items.length === 0);
+    const showsLook = look.identity === undefined && look.appearance !== undefined;
+    const isType = showsLook && (items[0]?.shuffleGroup !== undefined || items.length === 0);
+    // A label that the game lacks may be a misspelling of one already seen, so it must not rule anything out.
+    const shuffleGroup = isType && !hasStrangeLabel(look) ? items[0]?.shuffleGroup : undefined;
     const key = isType ? `${look.class} ${look.appearance ?? ""}` : piece.id;
     const subject = subjects.get(key) ?? { key, look, items, group: shuffleGroup ?? key, evidence: [] };
     subject.evidence.push(piece);
     subjects.set(key, subject);
   }
   return [...subjects.values()];
-}
-
-/** Sorts values into lists by a key, in the order of first sight. */
-export function groupBy<Value, Key>(
-  values: Iterable<Value>,
-  keyOf: (value: Value) => Key,
-): Map<Key, Value[]> {
-  const groups = new Map<Key, Value[]>();
-  for (const value of values) {
-    const key = keyOf(value);
-    const group = groups.get(key);
-    if (group) group.push(value);
-    else groups.set(key, [value]);
-  }
-  return groups;
 }

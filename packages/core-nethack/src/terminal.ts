@@ -3,17 +3,20 @@
 // the screen is looked at whenever the cursor turns back, and only while there is something on it worth reading.
 import xterm from "@xterm/headless";
 
-/** A ttyrec does not state its size. NetHack leans on no edge, so any terminal that is large enough shows the same. */
-const FIRST_SIZE = { columns: 180, rows: 50 };
-const LARGEST_SIZE = { columns: 500, rows: 200 };
-/** Room for the text that may follow, to the right of any column that the cursor is sent to. */
+// A ttyrec does not state its size. NetHack leans on no edge, so any terminal that is large enough shows the same.
+// Every erased row costs its whole width, so the terminal starts narrow, and grows at any sign of a larger one.
+const FIRST_SIZE = { columns: 90, rows: 50 };
+const LARGEST_SIZE = { columns: 1000, rows: 200 };
+const WIDE = 120;
+const MAP_WIDTH = 80;
+/** Room for the text that may follow, to the right of any column past the map that the cursor is sent to. */
 const ROOM = 100;
 
 export interface Viewer {
   /** Text that makes the screen worth a look once it is drawn. */
-  readonly cue: RegExp;
-  /** Called as a cue is about to be drawn. */
-  onCue(cue: string): void;
+  readonly cues: RegExp;
+  /** Called as a cue is about to be drawn. Answers whether it is of interest. */
+  onCue(cue: string): boolean;
   /** Called when the screen is whole, from a cue on until it answers that nothing more is of interest. */
   look(): boolean;
   /** Called before the whole screen is wiped. */
@@ -21,7 +24,21 @@ export interface Viewer {
 }
 
 /** More than any cue, so that one split between two writes is still found. */
-const OVERLAP = 24;
+const OVERLAP = 48;
+
+const LONGEST_RUN = 300;
+/** What follows the escape character in a control code. */
+const CODE_TAIL = /^(?:\[[0-?]*|[(-/])?./;
+
+/** Where the text around `index` starts and ends that is drawn with no control code between. */
+function runAround(text: string, index: number, earliest: number): [start: number, end: number] {
+  const isPrintable = (at: number): boolean => text.charAt(at) >= " " && Math.abs(at - index) < LONGEST_RUN;
+  let [start, end] = [Math.max(index, earliest), index];
+  while (start > earliest && isPrintable(start - 1)) start--;
+  while (isPrintable(end)) end++;
+  const code = text[start - 1] === "\x1b" ? CODE_TAIL.exec(text.slice(start, end))?.[0] : undefined;
+  return [Math.min(start + (code?.length ?? 0), Math.max(index, earliest)), end];
+}
 
 /** A terminal emulator that tells its viewer when to look. */
 export class Terminal {
@@ -48,15 +65,17 @@ export class Terminal {
     this.#before({ final: "f" }, (row, column) => this.#moveTo(row, column));
     this.#before({ final: "d" }, (row) => this.#moveTo(row, 2));
     this.#before({ final: "G" }, (column) => this.#fit(1, column));
-    this.#before({ final: "r" }, (_, bottom) => this.#fit(bottom, 1));
+    // Only curses sets a scrolling region, and it draws boxes as wide as the terminal.
+    this.#before({ final: "r" }, (_, bottom) => this.#fit(bottom, WIDE));
     this.#before({ final: "A" }, () => this.look());
     this.#before({ final: "K" }, () => this.#isWatching && this.#buffer.cursorX === 0 && viewer.look());
     this.#before({ final: "J" }, () => {
       this.look();
       viewer.onWipe();
     });
-    // Curses shows the cursor as it starts to wait for a key.
-    this.#before({ prefix: "?", final: "h" }, (mode) => mode === 25 && this.look());
+    // Curses switches the cursor or the keypad on or off around each wait for a key.
+    this.#before({ prefix: "?", final: "h" }, () => this.look());
+    this.#before({ prefix: "?", final: "l" }, () => this.look());
   }
 
   get height(): number {
@@ -72,6 +91,13 @@ export class Terminal {
     return this.#buffer.getLine(index)?.translateToString(true).trimEnd() ?? "";
   }
 
+  /** The rows from `start` up to `end`, or to the bottom. */
+  rows(start: number, end = Infinity): string[] {
+    const rows = [];
+    for (let index = start; index < Math.min(end, this.height); index++) rows.push(this.row(index));
+    return rows;
+  }
+
   /** Shows the viewer the screen as it is now, if it is waiting for one. */
   look(): void {
     this.#isWatching &&= this.#viewer.look();
@@ -79,19 +105,30 @@ export class Terminal {
 
   /** Plays the game's output. Waiting on each small piece would be hundreds of times slower than queueing them. */
   write(text: string): Promise<void> {
-    const overlap = this.#overlap;
-    const searched = overlap + text;
-    let written = overlap.length;
-    for (const { index, 0: cue } of searched.matchAll(this.#viewer.cue)) {
-      if (index + cue.length <= overlap.length) continue;
-      this.#xterm.write(searched.slice(written, index), () => {
-        this.#isWatching = true;
-        this.#viewer.onCue(cue);
+    const searched = this.#overlap + text;
+    const first = this.#overlap.length;
+    let written = first;
+    const writeUpTo = (end: number, then: () => void): void => {
+      this.#xterm.write(searched.slice(written, end), then);
+      written = Math.max(written, end);
+    };
+    const makeRoomAt = (index: number): void => {
+      const [start, end] = runAround(searched, index, written);
+      writeUpTo(start, () => this.#makeRoom(end - start));
+    };
+
+    // A message may be cut in two by either end of the text.
+    makeRoomAt(first);
+    for (const { index, 0: cue } of searched.matchAll(this.#viewer.cues)) {
+      if (index + cue.length <= first) continue;
+      makeRoomAt(index);
+      writeUpTo(index, () => {
+        if (this.#viewer.onCue(cue)) this.#isWatching = true;
       });
-      written = Math.max(written, index);
     }
+    makeRoomAt(searched.length);
     this.#overlap = searched.slice(-OVERLAP);
-    return new Promise((resolve) => this.#xterm.write(searched.slice(written), resolve));
+    return new Promise((resolve) => writeUpTo(searched.length, resolve));
   }
 
   /** Runs `action` ahead of each control sequence of a kind, with its first two numbers. */
@@ -104,13 +141,20 @@ export class Terminal {
 
   #moveTo(row: number, column: number): void {
     if (this.#isWatching && row - (column === 1 ? 1 : 0) <= this.#buffer.cursorY) this.look();
-    this.#fit(row, column);
+    const hasWrapped = this.#buffer.cursorY === 1 && this.#buffer.getLine(1)?.isWrapped;
+    this.#fit(row, hasWrapped ? Math.max(column, WIDE) : column);
+  }
+
+  #makeRoom(length: number): void {
+    const lastColumn = this.#buffer.cursorX + length;
+    if (lastColumn > this.#xterm.cols) this.#fit(1, lastColumn);
   }
 
   #fit(row: number, column: number): void {
     const { rows, cols } = this.#xterm;
-    if (row <= rows && column + ROOM <= cols) return;
-    if (row > LARGEST_SIZE.rows || column > LARGEST_SIZE.columns) return;
-    this.#xterm.resize(Math.max(cols, column + ROOM), Math.max(rows, row));
+    const columns = column > MAP_WIDTH ? column + ROOM : cols;
+    if (row <= rows && columns <= cols) return;
+    if (row > LARGEST_SIZE.rows || columns > LARGEST_SIZE.columns) return;
+    this.#xterm.resize(Math.max(cols, columns), Math.max(rows, row));
   }
 }
