@@ -48,13 +48,21 @@ function overruled({ status, quotes }: ScreenReading, context: Context): InputWa
   return messages.map((message) => ({ message }));
 }
 
-/** An old message may still show an item that a later message or a menu prices again. */
-function isRepeated(quote: Quote, index: number, quotes: readonly Quote[]): boolean {
-  if (!/[."]$/.test(quote.message) || quote.form === "pickup") return false;
-  return quotes.some(
-    (later, i) =>
-      i > index && later.form !== quote.form && later.text === quote.text && later.price === quote.price,
-  );
+/** Two quotes with the same key say the same of an item, in whatever words. */
+function keyOf({ item, text, direction, price, per, shortOfCash, remembered }: Quote): string {
+  const type = item ? [item.class, item.identity, item.appearance, item.noun, item.called, item.named] : text;
+  const count = per === "unit" ? 1 : item?.count;
+  return JSON.stringify([type, count, direction, price, shortOfCash, price === null && remembered]);
+}
+
+/** Old messages stay up on a tall screen. One is left out if a list, or a later message, gives its price again. */
+function withoutRepeats({ quotes, inMessages }: ScreenReading): readonly Quote[] {
+  if (quotes.length < 2 || inMessages.size === 0) return quotes;
+  const kept = new Map<string, Quote>();
+  for (const quote of [...inMessages, ...quotes.filter((each) => !inMessages.has(each))]) {
+    kept.set(keyOf(quote), quote);
+  }
+  return quotes.filter((quote) => !inMessages.has(quote) || kept.get(keyOf(quote)) === quote);
 }
 
 /** Reads a screen, and gives the candidates for each priced item on it along with what was read. */
@@ -67,9 +75,9 @@ export function inspectScreen(screen: string, context: Context = {}): Inspection
     versions: [...versions],
     charisma: status.charisma ?? context.charisma ?? null,
     dupe: status.dupe ?? context.dupe ?? null,
-    items: reading.quotes
-      .filter((quote, i, all) => !isRepeated(quote, i, all))
-      .map((quote) => identify(quote, situationOf(quote, reading, context), reading.knownBeside.get(quote))),
+    items: withoutRepeats(reading).map((quote) =>
+      identify(quote, situationOf(quote, reading, context), reading.knownBeside.get(quote)),
+    ),
     warnings: [...reading.warnings, ...overruled(reading, context)],
   };
 }

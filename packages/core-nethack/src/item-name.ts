@@ -23,7 +23,7 @@ export const FREE_TEXT = / (?:called|named) /;
 
 const QUANTITY = /^(?:([Aa]n?|[Tt]he|[Yy]our)|([1-9]\d{0,8})|([Ss]ome)) /;
 const ADJECTIVE =
-  /^(?:(blessed|uncursed|cursed)|([+-]\d{1,3})|(partly (?:used|eaten))|(empty)|unpaid|(?:un)?locked|broken|trapped|greased|poisoned|diluted|very|thoroughly|rusty|burnt|cracked|corroded|rotted|fixed|tempered|(?:rust|corrode|fire|rot)proof|moist|wet|historic|next|(?:pairs?|sets?) of) /;
+  /^(?:(blessed|uncursed|cursed)|([+-]\d{1,3})|(partly (?:used|eaten))|(empty)|unpaid|(?:un)?locked|unlockable|broken|trapped|greased|poisoned|diluted|very|thoroughly|rusty|burnt|cracked|corroded|rotted|fixed|tempered|(?:rust|corrode|fire|rot)proof|moist|wet|historic|next|(?:pairs?|sets?) of) /;
 /** Charges, and how the item is worn or held. */
 const STATE =
   / \((?:-?\d+:-?\d+|(lit)|(?:being|on (?:left|right)|weapon in|wielded|tethered|alternate|in quiver|at the ready|attached|chained|embedded|laid by)\b[^()]*|[^()]* candles?\b[^()]*|\d+ aum)\)$/;
@@ -32,7 +32,7 @@ const DISCOVERED = /^(.+) \(([^()]+)\)$/;
 const LABELED = /^scroll(s?) labeled ([^(){},]+)$/;
 /** Names that hold a monster's. */
 const REMAINS =
-  /^(?:(tin|statue|figurine)(s?) of [\w' -]+|[\w' -]+ (corpse|egg|tin)(s?)|(?:small|medium|large) (glob of [a-z ]+))$/;
+  /^(?:(?:[a-z -]+ )??(tin|statue|figurine)(s?) of [\w' -]+|[\w' -]+ (corpse|egg|tin)(s?)|(?:small|medium|large) (glob of [a-z ]+))$/;
 const PLURALS: readonly (readonly [RegExp, string])[] = [
   [/s( of .*)$/, "$1"],
   [/s$/, ""],

@@ -1,7 +1,7 @@
 import { since } from "./game-version.ts";
 import { FREE_TEXT, hasFreeText, squeezed } from "./item-name.ts";
 import type { Look } from "./item.ts";
-import { inkIn, quoteOf, spansOf, type Passage, type Piece } from "./passage.ts";
+import { inkIn, isFull, quoteOf, spansOf, type Passage, type Piece } from "./passage.ts";
 import {
   findGoods,
   isMisplaced,
@@ -14,7 +14,7 @@ import {
   type Quote,
 } from "./quote.ts";
 
-const FLOOR_TITLE = "(?:Things that (?:are|you feel) here:|Pick up what\\?)";
+const FLOOR_TITLE = String.raw`(?:(?:Other t|T)hings that (?:are|you feel) here:|Pick (?:up|\d+ of) what\?)`;
 const TITLE = wording(
   String.raw`(?:${FLOOR_TITLE}|Fine goods for sale:|Unpaid articles already used up:|(?:Take out|Put in) what\?|` +
     String.raw`Pay for which items\?|Contents of [^:]{1,99}:|Discoveries(?:,[a-z\s]{1,99})?)$`,
@@ -24,7 +24,7 @@ const CLASS_HEADING = wording(
     String.raw`Gems(?:/Stones)?|Boulders/Statues|Iron balls|Chains|Bagged/Boxed items)(?: \('.'\))?$`,
 );
 
-const says = (text: string, words: RegExp): boolean => words.test(text) && !FREE_TEXT.test(text);
+const says = (text: string, words: RegExp): boolean => words.test(text) && !FREE_TEXT.test(` ${text}`);
 export const isTitle = (text: string): boolean => says(text, TITLE);
 export const isHeading = (text: string): boolean => says(text, TITLE) || says(text, CLASS_HEADING);
 
@@ -63,7 +63,14 @@ function readBareFigure(text: string, kind: Kind | undefined): Mention | undefin
   return mention(found, chat ? { form: "chat", price, per: "unit" } : { form: "bill", price });
 }
 
-const narrowed = (row: string): string => row.replace(/ {3,}/g, "  ");
+const CUT_TAG = /\((?:unpaid|for sale), \d+ (z[a-z]{0,7})$/;
+
+/** A row with its wide gaps narrowed. A menu cuts off a long row, but a figure is whole if its currency has begun. */
+function tidied(row: string): string {
+  const text = row.replace(/ {3,}/g, "  ");
+  const currency = CUT_TAG.exec(text)?.[1];
+  return currency && "zorkmids".startsWith(currency) ? `${text}${"zorkmids)".slice(currency.length)}` : text;
+}
 
 function readRow(text: string, kind: Kind | undefined): Mention | undefined {
   if (!/[a-z]{2}/.test(text)) return undefined;
@@ -80,29 +87,59 @@ function messageOf(text: string, { start, letter, terms }: Mention): string {
   return terms?.form === "bill" && !PAY_ROW.test(row) ? row.replace(BILL_ROW, " $&") : row;
 }
 
+/** No name takes more rows than this, in a window that is as wide as it can be. */
+const MOST_ROWS = 4;
+const WIDTH = 78;
+/** In a list that has such a price, no entry ends without a price or "no charge". */
+const ALWAYS_PRICED = /\(for sale, |, \d+ zorkmid[a-z ]*$/;
+
+/** Whether a row is the rest of an entry. `start` and `own` are what the entry's first row and this one say alone. */
+function goesOn(last: string, text: string, start: Mention | undefined, own: Mention | undefined): boolean {
+  if (!/\w/.test(text) || !/[a-z]{2}/.test(last) || LETTERED.test(text) || isHeading(text)) return false;
+  if (!start) return /\((?:unpaid,|for|for sale,|contents,)?(?: ?\d+)?$/.test(last);
+  if (!(own?.goods.item ?? own?.terms)) return true;
+  // The rest of a player's own text may name an item too.
+  if (!hasFreeText(start.goods.item)) return false;
+  const hasArticle = own.goods.item !== null && /^(?:an?|\d+) /.test(own.goods.text);
+  const isEntry = start.letter
+    ? hasArticle && /^ *\S \S $/.test(text.slice(0, own.start))
+    : (hasArticle && !ALWAYS_PRICED.test(text)) || /^(?: {2}|\* )/.test(text);
+  return !isEntry && !/(?:[)}]|no charge)$/.test(last) && isFull(last.slice(start.start), text, WIDTH);
+}
+
 /** Reads the rows of a menu or list. The map may show on their left, and a long one may wrap. */
 export function readList(pieces: readonly Piece[]): Passage {
-  const texts = pieces.map((piece) => narrowed(piece.text));
+  const texts = pieces.map((piece) => tidied(piece.text));
   // A lone row has lost its title.
   const kind =
     KINDS.find(([, sign]) => texts.some((text) => says(text, sign)))?.[0] ??
     (texts.length === 1 ? "chat" : undefined);
-  const headings = texts.map(isHeading);
-  const mentions = texts.map((text, i) => (headings[i] ? undefined : readRow(text, kind)));
+  const mentions = texts.map((text) => (isHeading(text) ? undefined : readRow(text, kind)));
+
+  /** The entry that starts at a row, with as many of the next rows as give it a price. */
+  const entryAt = (first: number): { read: Mention | undefined; text: string; rows: number } => {
+    let text = texts[first] ?? "";
+    let entry = { read: mentions[first], text, rows: 1 };
+    for (let row = first + 1; row < first + MOST_ROWS; row++) {
+      const next = texts[row] ?? "";
+      if (!goesOn(texts[row - 1] ?? "", next, mentions[first], mentions[row])) break;
+      text = `${text} ${next.trim()}`;
+      const read = readRow(text, kind);
+      if (read?.terms) entry = { read, text, rows: row + 1 - first };
+    }
+    return entry;
+  };
+
   const quotes: Quote[] = [];
   const items: Look[] = [];
-  mentions.forEach((alone, i) => {
-    if (!alone) return;
-    // A row with no letter or item of its own is the end of the one before.
-    const next = texts[i + 1] ?? "";
-    const mayWrap = !(mentions[i + 1]?.goods.item ?? mentions[i + 1]?.terms) && !headings[i + 1];
-    const both = `${texts[i] ?? ""} ${next.trim()}`;
-    const whole = mayWrap && /\w/.test(next) && !LETTERED.test(next) ? readRow(both, kind) : undefined;
-    const [read, text, rows] = whole?.terms ? [whole, both, 2] : [alone, texts[i] ?? "", 1];
-    if (read.goods.item) items.push(read.goods.item);
-    if (!read.terms) return;
-    const spans = spansOf(pieces.slice(i, i + rows), inkIn(text.slice(0, read.start)), Infinity);
-    quotes.push(quoteOf(read.terms, messageOf(text, read), spans));
-  });
+  for (let row = 0; row < texts.length;) {
+    const { read, text, rows } = entryAt(row);
+    if (read?.goods.item) items.push(read.goods.item);
+    if (read?.terms) {
+      const spans = spansOf(pieces.slice(row, row + rows), inkIn(text.slice(0, read.start)), Infinity);
+      quotes.push(quoteOf(read.terms, messageOf(text, read), spans));
+    }
+    row += rows;
+  }
   return { quotes, items };
 }

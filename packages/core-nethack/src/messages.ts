@@ -1,41 +1,75 @@
-import { hasAppearance, isLabeled } from "./catalogue.ts";
+import { catalogue, hasAppearance, isLabeled } from "./catalogue.ts";
 import { NEWEST_VERSION } from "./game-version.ts";
-import { FREE_TEXT } from "./item-name.ts";
-import { inkIn, joined, quoteOf, spansOf, type Passage, type Piece } from "./passage.ts";
+import { indentOf, inkIn, isFull, joined, quoteOf, spansOf, type Passage, type Piece } from "./passage.ts";
 import type { Quote } from "./quote.ts";
 import { readSentence } from "./sentence.ts";
 
 /** The end of a sentence, or of a prompt with any answer to it. */
 export const FINISHED = /(?:[.!?]"?|\] +\([a-z]\)(?: \S)?)$/;
-const STARTS_MESSAGE = /^(?:["A-Z][a-z]|"[A-Z\d]|\S - )/;
+/** The end of a message that has no full stop: a farlook, a bare prompt, a bill, or the history's rule. */
+const UNSTOPPED = /[)\]>]$| {2}\d+ [A-Za-z -]+$|^-+$/;
+const STARTS_MESSAGE = /^(?:"?(?:[A-Z][a-z'-]|A [a-z]|\d+ [a-z]{2})|"[A-Z]|\S - |\S {2,}[a-z])/;
+/** What follows is the player's own text, or an engraving. */
+export const OWN_TEXT = /\b(?:called|named)(?: |$)|read: "/;
+const ENDS_PROMPT = /^(?:Sell\b|Pay\?|\[)/;
+const MORE = /(?<=^|[.!?")}] *|^ +|(?:^|\d )[A-Za-z -]{3,24})--More--(?!.*--More--).*|>>$/;
 /** From 3.6.2 the tty interface cuts a prompt after this column, in mid-word [show_topl]. */
 const CUT_COLUMN = 79;
-/** A row that is shorter than this, with the next word added, was not wrapped. */
-const WRAP_COLUMN = 72;
 /** The game's longest message is 256 characters, and one of them spans at most this many rows. */
 const LONGEST_SENTENCE = 600;
 const MOST_ROWS = 12;
 
+/** A row without the prompt for a key that ends it, or the map to the right of that. */
+export function withoutMore(text: string): string {
+  return text.includes("--More--") || text.endsWith(">>") ? text.replace(MORE, "").trimEnd() : text;
+}
+
+/** Whether a row goes on from the one before it, in a window of this width. */
+function goesOn(last: string, text: string, width: number, isOneMessage: boolean): boolean {
+  if (ENDS_PROMPT.test(text)) return true;
+  const mayWrap = isFull(last, text, width);
+  const isFinished = FINISHED.test(last);
+  if (mayWrap && isOneMessage) return true;
+  if (!STARTS_MESSAGE.test(text)) return mayWrap || !isFinished;
+  // Pasted text may have been wrapped anew, and a figure or a currency may then look like a start.
+  const isShort = !mayWrap && !/^\d/.test(text) && !/\d$/.test(last);
+  return !(isFinished || isShort || UNSTOPPED.test(last));
+}
+
 /** Groups the rows that hold one run of wrapped text. */
-function paragraphs(pieces: readonly Piece[], isOneMessage: boolean): Piece[][] {
+function paragraphs(pieces: readonly Piece[], width: number, isOneMessage: boolean): Piece[][] {
   const groups: Piece[][] = [];
   let group: Piece[] = [];
   let last = "";
   for (const piece of pieces) {
-    const text = piece.text.trimStart();
-    const wraps =
-      last.length + 1 + text.search(/ |$/) >= WRAP_COLUMN && (isOneMessage || !STARTS_MESSAGE.test(text));
-    const goesOn = !FINISHED.test(last) || wraps || /^(?:Sell|Pay\?|\[)/.test(text);
-    if (group.length === 0 || group.length === MOST_ROWS || !goesOn) groups.push((group = []));
-    group.push(piece);
-    last = text;
+    const text = withoutMore(piece.text);
+    const words = text.trimStart();
+    if (words === "") continue;
+    if (group.length === 0 || group.length === MOST_ROWS || !goesOn(last, words, width, isOneMessage)) {
+      group = [];
+      groups.push(group);
+    }
+    const isSpilt = piece === pieces.at(-1) && piece.text.endsWith(">>");
+    group.push({ row: piece.row, column: piece.column, text: isSpilt ? withLabelEnded(text) : text });
+    last = words;
   }
   return groups;
 }
 
+const OPEN_LABEL = /(?:for this|per|for your) scrolls? labeled ([A-Z][A-Z\d ]*)$/;
+
+/** A curses window of one row shows a long message in parts. The start of a scroll's label often tells the rest. */
+function withLabelEnded(text: string): string {
+  const start = OPEN_LABEL.exec(text)?.[1];
+  if (start === undefined) return text;
+  const labels = catalogue(NEWEST_VERSION, "scroll").groups.get("scroll")?.appearances ?? [];
+  const [label, another] = labels.filter((each) => each.startsWith(start));
+  if (label === undefined || another !== undefined) return text;
+  return `${text}${label.slice(start.length)}.${text.includes('"For you,') ? '"' : ""}`;
+}
+
 /** The gap after a sentence, unless a question or its answers are still to come. */
-const GAP = /(?<=[.!?]"?|\] {1,2}\([a-z]\)(?: \S)?) +(?! |Sell\b|Pay\?|\[|\()/g;
-const OWN_TEXT = new RegExp(`${FREE_TEXT.source}|read: "`);
+const GAP = /(?<=[.!?]"?|\] {1,2}\([a-z]\)(?: \S)?) +(?! |Sell\b|Pay\?|\[|\(|\d+ zorkmids?$)/g;
 
 /** The game squeezes the spaces in a player's own text, so within that only a double space ends a sentence. */
 function sentences(text: string): string[] {
@@ -50,9 +84,14 @@ function sentences(text: string): string[] {
   return [...found, text.slice(start)];
 }
 
+/** A row that is indented further than this was wrapped inside a wide gap. */
+const SHORT_INDENT = 8;
+
 /** Joins the rows with spaces, but for none after the row at `cut`. */
 function readJoined(pieces: readonly Piece[], cut: number): Passage {
-  const text = pieces.map((piece, i) => piece.text.trim() + (i === cut ? "" : " ")).join("");
+  const gapAfter = (piece: Piece, i: number): string =>
+    i === cut ? "" : indentOf(pieces[i + 1]?.text ?? "") > indentOf(piece.text) + SHORT_INDENT ? "  " : " ";
+  const text = pieces.map((piece, i) => piece.text.trim() + gapAfter(piece, i)).join("");
   const quotes: Quote[] = [];
   const items = [];
   let inkBefore = 0;
@@ -90,8 +129,36 @@ function readParagraph(pieces: readonly Piece[]): Passage {
   return sense(cut) + (fillsRow ? 0.5 : -0.5) > sense(wrapped) ? cut : wrapped;
 }
 
-/** Reads the rows of a message area. `isOneMessage` says that they end in the tty interface's --More--. */
-export function readMessages(pieces: readonly Piece[], isOneMessage: boolean): Passage {
-  const passages = paragraphs(pieces, isOneMessage).map(readParagraph);
+/** A paste may have a line of its own just above the message. */
+function readBelowTitle(pieces: readonly Piece[], width: number): Passage {
+  const whole = readParagraph(pieces);
+  const [first, second] = pieces;
+  if (whole.quotes.length > 0 || !first || !second) return whole;
+  if (isFull(first.text, second.text, width) || OWN_TEXT.test(first.text)) return whole;
+  const rest = readParagraph(pieces.slice(1));
+  return rest.quotes.length > 0 ? rest : whole;
+}
+
+/** Reads the rows of a message area that is `width` columns wide. */
+export function readMessages(pieces: readonly Piece[], width: number, isOneMessage = false): Passage {
+  const passages: Passage[] = [];
+  let before: readonly Piece[] = [];
+  for (const group of paragraphs(pieces, width, isOneMessage)) {
+    const alone = readBelowTitle(group, width);
+    // A sentence may only seem to have ended, inside a player's own text.
+    const mayBeRest =
+      alone.quotes.length === 0 &&
+      before.length < MOST_ROWS &&
+      before.some(({ text }) => OWN_TEXT.test(text)) &&
+      isFull(before.at(-1)?.text ?? "", group[0]?.text ?? "", width);
+    const whole = mayBeRest ? readParagraph([...before, ...group]) : undefined;
+    if (whole && whole.quotes.length > (passages.at(-1)?.quotes.length ?? 0)) {
+      passages.splice(-1, 1, whole);
+      before = [...before, ...group];
+    } else {
+      passages.push(alone);
+      before = group;
+    }
+  }
   return joined(passages);
 }

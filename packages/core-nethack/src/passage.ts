@@ -15,6 +15,23 @@ export interface Passage {
   readonly items: readonly Look[];
 }
 
+/** Text that the game wrote, as opposed to the map. */
+export interface Pane {
+  readonly passage: Passage;
+  readonly isList: boolean;
+  readonly pieces: readonly Piece[];
+}
+
+export const indentOf = (text: string): number => text.search(/\S|$/);
+
+/** The game keeps up to this many columns of a row free, for a prompt or a menu letter. */
+const SLACK = 8;
+
+/** Whether a row may have been wrapped, since the first word of the next would hardly fit on it. */
+export function isFull(text: string, next: string, width: number): boolean {
+  return text.trim().length + 1 + next.trimStart().search(/ |$/) >= width - SLACK;
+}
+
 export function inkIn(text: string): number {
   let ink = 0;
   for (let at = 0; at < text.length; at++) if (text[at] !== " ") ink++;

@@ -114,7 +114,7 @@ const CURRENCY =
 export function wording(source: string): RegExp {
   const pattern = source
     .replace("MONEY", `PRICE ${CURRENCY}`)
-    .replace("GOLD", "PRICE gold pieces?")
+    .replace("GOLD", "PRICE gold pieces{0,2}")
     .replace("PRICE", String.raw`(?<price>\d{1,9})`)
     .replace("CURRENCY", CURRENCY);
   return new RegExp(pattern.replaceAll(" ", " +"));
@@ -147,9 +147,14 @@ export function readGoods(shown: string, length: "short" | "full" = "full"): Goo
 }
 
 /** Whether the words after this would have to be a player's own: "a wand named". */
-export const lacksName = ({ item, text }: Goods): boolean => !item && / (?:called|named)$/.test(text);
+const lacksName = ({ item, text }: Goods): boolean => !item && / (?:called|named)$/.test(text);
 
-const ITEM_START = /(?<=^|[ (])(?:(?:[Aa]n?|[Tt]he|your|some|\d+) (?=\S)|(?<=^|\* | {2}|^ )[A-Za-z])/g;
+/** An article or a count. The discoveries list and the permanent inventory of curses have none. */
+const ITEM_START =
+  /(?<=^|[ (])(?:(?:[Aa]n?|[Tt]he|your|some|\d+) (?=\S)|(?<=^ ?|\* | {2}|^ ?\S(?:\)| -) )[A-Za-z+-])/g;
+/** A name that no version has is taken for an item's only if it is made of words, as the map is not. */
+const WORDS =
+  /^(?:[Aa]n?|[Tt]he|your|some|\d+)(?: [\p{L}+-][\p{L}\d'-]+)+(?: (?:called|named) .+| \([^()]+\))?$/u;
 const LETTER = /(?:^| )([A-Za-z$#])(?: +[-+#]|\)) +$/;
 /** The game's longest name [BUFSZ]. */
 const LONGEST_NAME = 256;
@@ -177,7 +182,7 @@ export function findGoods(text: string): Found | undefined {
     const goods = readGoods(text.slice(start));
     const found = { goods, start, letter: letterAtEnd(text.slice(0, start)) };
     if (goods.item) return found;
-    if (match[0].endsWith(" ") && !/^\S +-/.test(goods.text) && !lacksName(goods)) unknown ??= found;
+    if (WORDS.test(goods.text) && !lacksName(goods)) unknown ??= found;
   }
   return unknown;
 }

@@ -38,15 +38,20 @@ function plainText(text: string): string {
     .replace(/.+/g, withoutTabs);
 }
 
+/** Takes off the marks with which mail and Markdown quote a text. Each becomes a space, so columns stay. */
+function unquoted(text: string): string {
+  if (/^\s*`[^`]+`$/.test(text)) return text.replaceAll("`", " ");
+  const isQuoted = /^\s*>/.test(text) && !/^[^>\n]/m.test(text);
+  return isQuoted ? text.replace(/^>/gm, " ") : text;
+}
+
 /** A pasted screen as plain rows, trimmed on the right. Line N of the input is at index N - 1. */
 export function cleanRows(screen: string): string[] {
   if (typeof screen !== "string") throw new InputError("a screen must be given as text");
   if (screen.length > MAX_SCREEN_LENGTH) {
     throw new InputError(`this is longer than the limit of ${MAX_SCREEN_LENGTH} characters; give one screen`);
   }
-  const rows = plainText(screen)
-    .trimEnd()
-    .split("\n", MAX_ROWS + 1);
+  const rows = unquoted(plainText(screen).trimEnd()).split("\n", MAX_ROWS + 1);
   if (rows.length > MAX_ROWS) {
     throw new InputError(`this has more than the limit of ${MAX_ROWS} rows; give one screen`, {
       line: rows.length,

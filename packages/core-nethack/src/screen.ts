@@ -1,13 +1,14 @@
 import { InputError, type InputWarning } from "@reckoner/text-io";
 import { hasAppearance, isLabeled, wearers } from "./catalogue.ts";
 import { GAME_VERSIONS, narrow, type GameVersion } from "./game-version.ts";
-import { FREE_TEXT, hasFreeText } from "./item-name.ts";
+import { hasFreeText } from "./item-name.ts";
 import type { Look } from "./item.ts";
-import { readPanes, type Pane } from "./layout.ts";
+import { readPanes } from "./layout.ts";
 import { joined, type Passage } from "./passage.ts";
 import type { Quote } from "./quote.ts";
 import { cleanRows } from "./rows.ts";
 import { readStatus, type Status } from "./status.ts";
+import { unreadPrices } from "./unread.ts";
 
 /** All that a screen says about prices. */
 export interface ScreenReading {
@@ -17,6 +18,8 @@ export interface ScreenReading {
   readonly known: readonly Look[];
   /** For a quote in a list, the types that the same list shows identified. */
   readonly knownBeside: ReadonlyMap<Quote, readonly Look[]>;
+  /** The quotes that are messages, and not rows of a list. */
+  readonly inMessages: ReadonlySet<Quote>;
   readonly status: Status;
   /** The stated version, or those that the screen allows. */
   readonly versions: readonly GameVersion[];
@@ -52,22 +55,6 @@ function versionsWith(look: Look): readonly GameVersion[] {
   return versions;
 }
 
-const PRICE_WORDS = /For you,|offers (?:only )?\d|\((?:for sale|unpaid), \d|list price of|\{(?:buy|sell) \d/;
-
-/** Warns of each row that seems to hold a price, and gave none. */
-function unread({ pieces, passage }: Pane, rows: readonly string[]): InputWarning[] {
-  const warnings: InputWarning[] = [];
-  for (const { row, column, text } of pieces) {
-    if (passage.quotes.some((quote) => quote.spans.some((span) => span.row === row))) continue;
-    const at = text.search(PRICE_WORDS);
-    const isUnderWindow = "┌╔".includes(rows[row]?.[column + text.length] ?? " ");
-    if (at < 0 || isUnderWindow || FREE_TEXT.test(text.slice(0, at))) continue;
-    const message = "this looks like a price, but is cut short or reworded; give the whole message";
-    warnings.push({ line: row + 1, column: column + at + 1, message });
-  }
-  return warnings;
-}
-
 /** Wordings are the surest clue, then the status lines, then the items. */
 function allowedVersions(
   { quotes, items }: Passage,
@@ -99,15 +86,16 @@ export function readScreen(screen: string | readonly string[], stated?: GameVers
     !mayBeName(quote) || versions.some((version) => version !== "3.4.3" && quote.versions.includes(version));
   const quotes: Quote[] = [];
   const knownBeside = new Map<Quote, readonly Look[]>();
-  const warnings: InputWarning[] = [];
+  const inMessages = new Set<Quote>();
   for (const pane of panes) {
     const real = pane.passage.quotes.filter(isReal).map(withoutName);
     const known = pane.isList ? pane.passage.items.filter(isKnown) : [];
     if (known.length > 0) real.forEach((quote) => knownBeside.set(quote, known));
     quotes.push(...real);
-    warnings.push(...unread(pane, rows));
+    if (!pane.isList) real.forEach((quote) => inMessages.add(quote));
   }
 
+  const warnings = unreadPrices(rows, panes);
   if (lines.rivalRow !== undefined) {
     const message = "this is a second status line, and only the last is read; give one screen at a time";
     warnings.push({ line: lines.rivalRow + 1, message });
@@ -122,6 +110,7 @@ export function readScreen(screen: string | readonly string[], stated?: GameVers
     quotes,
     known: all.items.filter(isKnown),
     knownBeside,
+    inMessages,
     status: lines.status,
     versions,
     warnings,

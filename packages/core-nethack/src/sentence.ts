@@ -83,6 +83,12 @@ const WORDINGS: readonly Wording[] = [
     ),
     terms: () => ({ form: "sold", direction: "credit" }),
   },
+  {
+    // The bill for a single item is a message. 3.4.3 gives its price twice [dounpaid].
+    cue: " - ",
+    pattern: wording(String.raw`^\S - (?<item>.+?)(?: \(unpaid, \d+ zorkmids?\))?\s{2,}MONEY$`),
+    terms: () => ({ form: "bill" }),
+  },
   // The rest begin with the item. The next three are the deals that reveal its type [shk_names_obj].
   {
     cue: "; ",
@@ -155,8 +161,16 @@ function readWording({ pattern, short, terms }: Wording, sentence: string): Term
 
 /** Sentences that are sure to end in the name of a real item. */
 const SHOWS_ITEM = /^(?:You +(?:see|feel) +here|You +drop|[A-Za-z$#] +-) /;
-/** The full stop, the bracket that closes a farlook, or the size of the stack that an item has joined. */
-const ENDING = /(?: +\(\d+ +in +total\))?\.$|(?<=[)}])\)(?: \[seen: [^\]]*\])?$/;
+/** What may follow an item's name. */
+const ENDING = new RegExp(
+  [
+    String.raw`(?<=[)}]) +into +the +[a-z ]{3,20}\.$`,
+    String.raw`(?: +\(\d+ +in +total\))?\.$`,
+    // A question about it, and the bracket that closes a farlook.
+    String.raw`(?<=[)}])(?: +here, +loot +it)?\? +\[[yn#aq]+\] +\([a-z]\)(?: \S)?$`,
+    String.raw`(?<=[)}])\)(?: \[seen: [^\]]*\])?$`,
+  ].join("|"),
+);
 
 export interface SentenceReading {
   readonly terms?: Terms | undefined;

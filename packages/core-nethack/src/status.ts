@@ -18,9 +18,10 @@ export interface StatusLines {
   readonly versions: readonly GameVersion[];
 }
 
-const ATTRIBUTES = /St: *[\d/*]+ +Dx: *\d+ +Co: *\d+ +In: *\d+ +Wi: *\d+ +Ch: *(\d+)(?!.*Ch:)/;
+/** A list that starts just after "Ch:" may put the size of a stack there. */
+const ATTRIBUTES = /St: *[\d/*]+ +Dx: *\d+ +Co: *\d+ +In: *\d+ +Wi: *\d+ +Ch:(?! +\d+ [a-z]) *(\d+)(?!.*Ch:)/;
 /** A status line typed in short, or curses' status at the side. */
-const CHARISMA_ALONE = /(?:^ *|Wi:\d+ +)Ch: *(\d+)|(?:^|[│|x] ?| {2})Charisma *: *(\d+)/;
+const CHARISMA_ALONE = /(?:^ *|Wi:\d+ +)Ch:(?! +\d+ [a-z]) *(\d+)|(?:^|[│|x] ?| {2})Charisma *: *(\d+)/;
 /** A Tourist's ranks up to level 13, and that of levels 14 to 17 [roles]. */
 const TOURIST = / the +(?:(Rambler|Sightseer|Excursionist|Peregrinat(?:or|rix))|Traveler)\b(?!.* the )/;
 const LAST_DUPE_LEVEL = 14;
@@ -29,7 +30,7 @@ const VERSION_CLUES: readonly (readonly [RegExp, readonly GameVersion[]])[] = [
   [/ 5\.0\.\d\S*$/m, ["5.0"]],
   [/ 3\.7\.\d\S*$/m, ["3.7"]],
   [/ Exp:\d/, upTo("3.6")],
-  [/ Xp:\d+(?![\d/])(?: |$)/m, since("3.6")],
+  [/ Xp:\d+(?: +[A-Z]|$)/m, since("3.6")],
 ];
 
 function validCharisma(figure: string | undefined): number | undefined {
@@ -42,7 +43,11 @@ function rowsShowing(rows: readonly string[], pattern: RegExp): number[] {
   const found: number[] = [];
   rows.forEach((text, i) => {
     const at = text.includes("Ch") ? text.search(pattern) : -1;
-    if (at >= 0 && (!FREE_TEXT.test(text.slice(0, at + 1)) || rows[i + 1]?.includes("HP:"))) found.push(i);
+    if (at < 0) return;
+    const above = rows[i - 1] ?? "";
+    const mayBeWrapped = pattern === CHARISMA_ALONE && at === 0 && !/[.!?"()-]$/.test(above);
+    const before = `${mayBeWrapped ? above : ""} ${text.slice(0, at + 1)}`;
+    if (!FREE_TEXT.test(before) || rows[i + 1]?.includes("HP:")) found.push(i);
   });
   return found;
 }

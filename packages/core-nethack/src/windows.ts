@@ -1,0 +1,94 @@
+import { isHeading, readList } from "./list.ts";
+import { FINISHED, readMessages, withoutMore } from "./messages.ts";
+import type { Pane, Piece } from "./passage.ts";
+
+/** A side or a corner of a curses window. */
+export const BORDER = /[│║┌┐└┘╔╗╚╝]/;
+
+/** The top of a curses window where the terminal has no line-drawing characters, or has lost them. */
+const PLAIN_BOX_TOP = /\+-{12,}\+|lq{12,}k/g;
+const PLAIN_SIDES = ["||", "xx"];
+const PLAIN_BOTTOMS = ["++", "mj"];
+
+/** Draws the sides of such windows as lines. */
+export function withLines(rows: readonly string[]): readonly string[] {
+  const drawn = [...rows];
+  rows.forEach((text, top) => {
+    if (!text.includes("-+") && !text.includes("qk")) return;
+    for (const { 0: edge, index: left } of text.matchAll(PLAIN_BOX_TOP)) {
+      const right = left + edge.length - 1;
+      const endsOf = (row = ""): string => row.charAt(left) + row.charAt(right);
+      const draw = (row: number, start: string, end: string): void => {
+        const old = drawn[row] ?? "";
+        drawn[row] = old.slice(0, left) + start + old.slice(left + 1, right) + end + old.slice(right + 1);
+      };
+      let row = top + 1;
+      while (PLAIN_SIDES.includes(endsOf(rows[row]))) draw(row++, "│", "│");
+      if (row === top + 1) continue;
+      draw(top, "┌", "┐");
+      if (PLAIN_BOTTOMS.includes(endsOf(rows[row]))) draw(row, "└", "┘");
+    }
+  });
+  return drawn;
+}
+
+const CELL = /(?<=[│║])[^│║┌┐└┘╔╗╚╝]+(?=[│║┌┐└┘╔╗╚╝])/g;
+const WORDS = /[A-Za-z]{2},? .*?[a-z]{2}/;
+/** The floor of a room, with line-drawing characters and without. */
+const FLOOR = /·|~~/;
+
+function readBox(box: readonly Piece[], width: number): Pane {
+  const pieces = box.map(({ row, column, text }) => ({ row, column, text: withoutMore(text) }));
+  const isMenu = pieces.some(({ text }) => isHeading(text) || /^ ?\S\) /.test(text));
+  const isList = isMenu || !pieces.some(({ text }) => FINISHED.test(text));
+  const written = box.filter(({ text }) => text !== "");
+  return { passage: isList ? readList(pieces) : readMessages(written, width), isList, pieces };
+}
+
+/** The curses interface draws a box round each window. A room has a box too, but holds no words. */
+export function boxedPanes(rows: readonly string[]): Pane[] {
+  if (!rows.some((text) => /[│║][^│║]{0,8}[A-Za-z]{3}/.test(text))) return [];
+  const boxes: { pieces: Piece[]; width: number }[] = [];
+  const byColumn = new Map<number, Piece[]>();
+  rows.forEach((whole, row) => {
+    for (const { 0: text, index: column } of whole.matchAll(CELL)) {
+      let pieces = byColumn.get(column);
+      if (pieces?.at(-1)?.row !== row - 1) {
+        pieces = [];
+        byColumn.set(column, pieces);
+        boxes.push({ pieces, width: text.length });
+      }
+      pieces.push({ row, column, text: text.trimEnd() });
+    }
+  });
+  return boxes
+    .filter(({ pieces }) => pieces.some(({ text }) => WORDS.test(text) && !FLOOR.test(text)))
+    .map(({ pieces, width }) => readBox(pieces, width));
+}
+
+const MAP_WIDTH = 80;
+const SIDE_STATUS_WIDTH = 26;
+
+/** Blanks out a status window that stands beside the map with no box round it. */
+export function withoutSideStatus(rows: readonly string[]): readonly string[] {
+  const row = rows.findIndex((text) => text.includes("Charisma     :"));
+  const text = rows[row] ?? "";
+  const left = text.indexOf("Charisma     :");
+  if (!rows[row - 1]?.startsWith("Wisdom  ", left) || BORDER.test(text.charAt(left - 1))) return rows;
+  const blank = " ".repeat(SIDE_STATUS_WIDTH);
+  return rows.map((each) => (each.slice(0, left) + blank + each.slice(left + blank.length)).trimEnd());
+}
+
+/** The column at which a permanent inventory stands to the right of the map, if it has no box round it. */
+export function inventoryColumn(rows: readonly string[]): number | undefined {
+  const headsList = (column: number): boolean => rows.some((text) => isHeading(text.slice(column)));
+  const tried = new Set<number>();
+  for (const text of rows) {
+    if (text.length <= MAP_WIDTH) continue;
+    const column = MAP_WIDTH + text.slice(MAP_WIDTH).search(/[A-Za-z$]\) /);
+    if (column < MAP_WIDTH || BORDER.test(text.slice(column)) || tried.has(column)) continue;
+    if (headsList(column)) return column;
+    tried.add(column);
+  }
+  return undefined;
+}
