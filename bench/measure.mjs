@@ -36,7 +36,7 @@ export function measure({ command, stdin }, output = workFile("output")) {
   return { seconds: user + system, megabytes: (Number(readFileSync(memory, "utf8")) * 1024) / 1e6, output };
 }
 
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** Runs the jobs in turn, `rounds` times over. For each: median CPU seconds, peak megabytes, and its output's path. */
 export function race(jobs, rounds = 5) {

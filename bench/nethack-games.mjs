@@ -73,7 +73,7 @@ function play(seed, version, shops, stockOf) {
 }
 
 /** A game of one to six shops, stocked by the game's own odds. */
-export function ordinaryGame(seed) {
+function ordinaryGame(seed) {
   const version = GAME_VERSIONS[seed % GAME_VERSIONS.length];
   return play(seed, version, 1 + (seed % 6), (types, _, dice) =>
     Array.from({ length: dice.between(4, 20) }, () => {

@@ -6,9 +6,10 @@ import { gunzipSync } from "node:zlib";
 import { conclude, noteScreen } from "../packages/core-nethack/dist/index.js";
 import { root } from "../scripts/workspace.mjs";
 import { measure, median, race, reckoner, report, workFile } from "./measure.mjs";
-import { notebookOf, thoroughGame } from "./nethack-games.mjs";
+import { calibrate, notebookOf, thoroughGame } from "./nethack-games.mjs";
 
 const GAMES = 60;
+const CALIBRATION_GAMES = 3000;
 const RECORDING_BYTES = 30e6;
 
 /** The time to add a game's last screen and conclude, as `watch` does after each screen: the best of three. */
@@ -41,6 +42,14 @@ reportUpdates("update, all 151 magic items priced", [
   "amulet",
 ]);
 
+const percent = (share) => `${(100 * share).toFixed(1)}%`;
+const { bands, lost } = calibrate(CALIBRATION_GAMES);
+for (const { from, to, count, stated, right } of bands) {
+  const detail = `stated ${percent(stated)} on average; ${count} candidates`;
+  report(`candidates stated at ${percent(from)} to ${percent(to)}`, 100 * right, "% true", { detail });
+}
+report(`true identities ruled out in ${CALIBRATION_GAMES} games`, lost, "", { atMost: 0 });
+
 function repeated(recording, bytes) {
   const copies = Math.ceil(bytes / recording.length);
   const path = workFile("recording.ttyrec");
@@ -48,22 +57,27 @@ function repeated(recording, bytes) {
   return { path, megabytes: (copies * recording.length) / 1e6 };
 }
 
+/** Each copy is a new game, of which the command warns. */
+const replay = (path) => ({
+  command: ["bash", "-c", 'exec "$@" 2>/dev/null', "bash", ...reckoner("nethack", "replay", path).command],
+});
+
 function reportReplay(work, recording, bytes, target) {
   const { path, megabytes } = repeated(recording, bytes);
   const bare = { command: [process.execPath, join(import.meta.dirname, "peers/bare-emulator.mjs"), path] };
-  const [ours, theirs] = race([reckoner("nethack", "replay", path), bare], 3);
+  const [ours, theirs] = race([replay(path), bare]);
   const speed = (run) => `${(megabytes / run.seconds).toFixed(1)} MB/s`;
   const detail = `${speed(ours)} against ${speed(theirs)}`;
   report(work, theirs.seconds / ours.seconds, "× bare speed", { ...target, detail });
   return ours;
 }
 
-// NetHack 3.7, played by random keys, with the hero moved to a shop's wares on each of four levels.
+// NetHack 3.7, played by random keys, with the hero moved to a shop's wares now and then.
 const walk = execFileSync("xz", ["-dc", join(import.meta.dirname, "inputs/nethack-walk.ttyrec.xz")], {
   maxBuffer: 1 << 24,
 });
 const short = reportReplay("replay, 30 MB of walking and shopping", walk, RECORDING_BYTES, { atLeast: 0.5 });
-const long = measure(reckoner("nethack", "replay", repeated(walk, 10 * RECORDING_BYTES).path));
+const long = measure(replay(repeated(walk, 10 * RECORDING_BYTES).path));
 report("replay, peak memory at ten times the length", long.megabytes / short.megabytes, "×", {
   atMost: 1.2,
   detail: `${short.megabytes.toFixed(0)} MB, then ${long.megabytes.toFixed(0)} MB`,

@@ -22,10 +22,8 @@ export class Backlog {
 
   /** Dates one screen's quotes. Of those seen before, only the last is kept, as it may be the item at hand. */
   date(quotes: readonly Shown[], now: Status): Shown[] {
-    // The rows of a list are always new, and so is the top row, where the tty interface writes every message.
-    const mayLinger = ({ quote }: Shown): boolean =>
-      FINISHED.test(quote.message) && (quote.spans[0]?.row !== 0 || this.#entries.has(keyOf(quote)));
-    const lingering = quotes.filter(mayLinger);
+    // The rows of a list are always new.
+    const lingering = quotes.filter(({ quote }) => FINISHED.test(quote.message));
     const old = new Set(lingering.filter(({ quote }) => this.#entries.has(keyOf(quote))));
     if (old.size < lingering.length) this.#newPrices++;
 

@@ -38,7 +38,7 @@ export function labelStart(label: string): string {
 }
 
 /** Calling a type hides its appearance, but for tools and weapons, so the name recalls it. */
-function reminder(look: Look): string {
+export function reminder(look: Look): string {
   if (look.appearance === undefined || look.class === "tool" || look.class === "weapon") return "";
   return isLabeled(look)
     ? labelStart(look.appearance)

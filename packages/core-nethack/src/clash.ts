@@ -1,4 +1,4 @@
-import type { Evidence } from "./evidence.ts";
+import { isTypeAlone, type Evidence } from "./evidence.ts";
 import type { GameVersion } from "./game-version.ts";
 import { groupBy } from "./collection.ts";
 import { backgroundOf, buildModel } from "./model.ts";
@@ -42,7 +42,7 @@ export function isConsistent(evidence: readonly Evidence[], version: GameVersion
 export function sift(evidence: readonly Evidence[], version: GameVersion): Sifted {
   const holds = testFor(evidence, version);
   const subjects = subjectsOf(evidence, version);
-  const shown = evidence.filter((piece) => piece.kind === "discovery" && piece.appearance === undefined);
+  const shown = evidence.filter(isTypeAlone);
   const groups = Array.from(groupBy(subjects, ({ group }) => group).values(), (members) =>
     members.flatMap((subject) => subject.evidence),
   );
@@ -58,7 +58,7 @@ export function sift(evidence: readonly Evidence[], version: GameVersion): Sifte
   for (const part of parts) {
     for (let left; !holds((left = part.filter((piece) => !aside.has(piece))));) {
       const clash = smallestClash([], left, holds);
-      const doubtful = clash.filter((piece) => piece.kind !== "discovery" || piece.appearance === undefined);
+      const doubtful = clash.filter((piece) => piece.kind !== "discovery" || isTypeAlone(piece));
       for (const piece of doubtful.length > 0 ? doubtful : clash) aside.add(piece);
       clashes.push(clash);
     }

@@ -1,8 +1,8 @@
-import { wearers } from "./catalogue.ts";
-import { NEWEST_VERSION, type GameVersion } from "./game-version.ts";
+import type { GameVersion } from "./game-version.ts";
 import type { ItemClass } from "./item.ts";
-import { describe } from "./lexicon.ts";
+import { nameOfLook } from "./look.ts";
 import type { Quote } from "./quote.ts";
+import { listed } from "./reason.ts";
 import { readScreen } from "./screen.ts";
 
 /** A price that was on the screen, in the game's own words, with what was known of the hero at the time. */
@@ -49,7 +49,7 @@ export interface Anger {
   readonly dungeonLevel?: number;
 }
 
-/** From the most trusted: the player's word, the game's opening screen, and the wording of other screens. */
+/** From the most trusted: the player's word, the game's own version line, and the wording of other screens. */
 export const VERSION_SOURCES = ["player", "banner", "wording"] as const;
 
 export interface VersionClue {
@@ -60,6 +60,11 @@ export interface VersionClue {
 }
 
 export type Evidence = Sighting | Discovery | StatedFact | Anger | VersionClue;
+
+/** Whether it is a type that was shown identified, with no word of its appearance. */
+export function isTypeAlone(piece: Evidence): piece is Discovery & { readonly appearance?: undefined } {
+  return piece.kind === "discovery" && piece.appearance === undefined;
+}
 
 /** Seven letters and digits that depend on `parts` alone, so that two notebooks give one thing the same id. */
 export function idOf(...parts: unknown[]): string {
@@ -87,14 +92,11 @@ export function quoteOf(sighting: Sighting): Quote | undefined {
 }
 
 /** "3.6, 3.7 or 5.0". */
-export function eitherOf(words: readonly (string | number)[]): string {
-  return [words.slice(0, -1).join(", "), ...words.slice(-1)].filter((part) => part !== "").join(" or ");
-}
+export const eitherOf = (words: readonly (string | number)[]): string => listed(words.map(String), "or");
 
-/** "scroll labeled KIRJE", "oak wand", "snow boots". */
-export function nameOfLook(itemClass: ItemClass, appearance: string): string {
-  const [type = { class: itemClass }] = wearers(NEWEST_VERSION, { class: itemClass, appearance });
-  return describe(type, appearance);
+/** "the oak wand is", "the snow boots are". */
+function lookIs(itemClass: ItemClass, appearance: string): string {
+  return `the ${nameOfLook(itemClass, appearance)} ${/ (?:boots|gloves)$/.test(appearance) ? "are" : "is"}`;
 }
 
 function describeSighting({ message, dungeonLevel, charisma, dupe, angry }: Sighting): string {
@@ -107,26 +109,34 @@ function describeSighting({ message, dungeonLevel, charisma, dupe, angry }: Sigh
   return circumstances.length > 0 ? `${message} [${circumstances.join(", ")}]` : message;
 }
 
-/** A piece of evidence in words. */
-export function describeEvidence(piece: Evidence): string {
+function describeEvidence(piece: Evidence): string {
   switch (piece.kind) {
     case "price":
       return describeSighting(piece);
     case "fact":
-      return `you stated: the ${nameOfLook(piece.class, piece.appearance)} is ${piece.holds ? "" : "not "}${piece.identity}`;
+      return `you stated: ${lookIs(piece.class, piece.appearance)} ${piece.holds ? "" : "not "}${piece.identity}`;
     case "discovery":
       return piece.appearance === undefined
         ? `shown identified: ${piece.identity} (${piece.class})`
-        : `in the discoveries: the ${nameOfLook(piece.class, piece.appearance)} is ${piece.identity}`;
+        : `in the discoveries: ${lookIs(piece.class, piece.appearance)} ${piece.identity}`;
     case "anger":
       return `a shopkeeper got angry${piece.dungeonLevel === undefined ? "" : ` on Dlvl ${piece.dungeonLevel}`}`;
     case "version": {
       const source = {
         player: "you stated",
-        banner: "the opening screen shows",
+        banner: "the game shows",
         wording: "a screen's wording shows",
       };
       return `${source[piece.source]} version ${eitherOf(piece.versions)}`;
     }
   }
 }
+
+/** A piece of evidence in words. */
+export interface EvidenceNote {
+  /** For `retract`. */
+  readonly id: string;
+  readonly text: string;
+}
+
+export const noteOf = (piece: Evidence): EvidenceNote => ({ id: piece.id, text: describeEvidence(piece) });

@@ -1,8 +1,9 @@
 import { InputError, quoted } from "@reckoner/text-io";
 import { catalogue } from "./catalogue.ts";
-import { eitherOf, nameOfLook, type Fact } from "./evidence.ts";
+import { eitherOf, type Fact } from "./evidence.ts";
 import { GAME_VERSIONS } from "./game-version.ts";
 import type { ItemClass } from "./item.ts";
+import { nameOfLook } from "./look.ts";
 
 const LONGEST_FACT = 200;
 const SENTENCE = /^(.+?)(?: (?:is|are)( not|n['’]t)? | ?(!)?= ?)(.+?)\.?$/i;

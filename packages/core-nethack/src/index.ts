@@ -11,14 +11,10 @@ export { lookUpPrice, type TypedPrice } from "./look-up.ts";
 export type { Direction, Remembered, Span } from "./quote.ts";
 export { MAX_SCREEN_LENGTH } from "./rows.ts";
 export { appraiseScroll, nameScroll, type ScrollAppraisal } from "./scroll-name.ts";
-export {
-  conclude,
-  type Appearance,
-  type Conclusions,
-  type Conflict,
-  type EvidenceNote,
-} from "./conclusions.ts";
-export type { Evidence, Fact } from "./evidence.ts";
+export type { Appearance } from "./appearance.ts";
+export { conclude, type Conclusions } from "./conclusions.ts";
+export type { Conflict } from "./conflict.ts";
+export type { Evidence, EvidenceNote, Fact } from "./evidence.ts";
 export { parseFact } from "./fact.ts";
 export { emptyNotebook, mergeNotebooks, noteScreen, retract, stateFact, type Notebook } from "./notebook.ts";
 export { MAX_NOTEBOOK_BYTES, formatNotebook, parseNotebook } from "./notebook-file.ts";

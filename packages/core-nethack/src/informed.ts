@@ -1,14 +1,17 @@
+import { nameOfSubject } from "./appearance.ts";
 import { conclude, type Conclusions } from "./conclusions.ts";
 import type { Context } from "./context.ts";
 import type { Identification } from "./identification.ts";
 import { inspectScreen, type Inspection } from "./inspection.ts";
+import { parseItemName } from "./item-name.ts";
+import { unmasked } from "./look.ts";
 import type { Notebook } from "./notebook.ts";
 
 /** An item with the notebook's candidates in place of its own, where the notebook has one sound entry for it. */
 function informed(item: Identification, { appearances, conflicts, versions }: Conclusions): Identification {
-  const [entry, another] = appearances.filter(
-    (each) => each.atHand && each.class === item.class && each.appearance === item.appearance,
-  );
+  const look = parseItemName(item.item);
+  const name = look && nameOfSubject(unmasked(look));
+  const [entry, another] = appearances.filter((each) => each.atHand && each.item === name);
   const disputed = conflicts.flatMap(({ evidence }) => evidence.map(({ id }) => id));
   if (item.identified || !entry || another || entry.evidence.some(({ id }) => disputed.includes(id)))
     return item;
@@ -32,13 +35,12 @@ function informed(item: Identification, { appearances, conflicts, versions }: Co
 
 /** Reads the screen that was last added to a notebook, in the light of all that the notebook holds. */
 export function inspectWithNotebook(notebook: Notebook, screen: string, context: Context = {}): Inspection {
-  const shown = inspectScreen(screen, context);
   const conclusions = conclude(notebook);
   const [version, another] = conclusions.versions;
   const inspection = inspectScreen(screen, {
     ...context,
     version: another ? context.version : version,
-    charisma: shown.charisma ?? notebook.charisma,
+    charisma: notebook.charisma,
   });
   const conflicts = conclusions.conflicts.map(({ message, evidence }) => ({
     message: `the notebook has a conflict: ${message}: ${evidence.map(({ id, text }) => `(${id}) ${text}`).join("; ")}`,

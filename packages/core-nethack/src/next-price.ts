@@ -1,12 +1,16 @@
 import { groupBy } from "./collection.ts";
-import { eitherOf } from "./evidence.ts";
+import { eitherOf, quoteOf } from "./evidence.ts";
 import { RULES, type GameVersion } from "./game-version.ts";
 import type { Look } from "./item.ts";
+import type { Notebook } from "./notebook.ts";
 import { buyPrice, sellPrice } from "./prices.ts";
+import type { Solution } from "./solution.ts";
 import { ONE_IN_FOUR } from "./ways.ts";
 
 /** A base price less likely than this is not worth a trip. */
 const LONG_SHOT = 0.03;
+/** A shopkeeper's lowball is taken as known, for advice, within this of certainty. */
+const DOUBT = 0.03;
 
 /** How the next price would come about, as best the notebook knows. */
 export interface Outlook {
@@ -15,6 +19,25 @@ export interface Outlook {
   readonly dupe: boolean;
   /** The last shopkeeper on this level to make an offer, if it is known whether he lowballs. */
   readonly shopkeeper: { readonly name: string; readonly lowball: boolean } | undefined;
+}
+
+export function outlookOf(
+  { evidence, charisma, dungeonLevel }: Notebook,
+  { version, model, probabilities }: Solution,
+): Outlook {
+  const here = evidence
+    .filter((piece) => piece.kind === "price")
+    .filter((piece) => piece.dungeonLevel === dungeonLevel);
+  const name = here.map((piece) => quoteOf(piece)?.shopkeeper).findLast(Boolean);
+  const bit = model.lowballOf(dungeonLevel, name);
+  const lowball = probabilities.chanceOf(bit);
+  return {
+    version,
+    charisma,
+    dupe: here.at(-1)?.dupe ?? probabilities.chanceOf(model.habitOn(dungeonLevel)) > 0.5,
+    shopkeeper:
+      name && bit && Math.min(lowball, 1 - lowball) < DOUBT ? { name, lowball: lowball > 0.5 } : undefined,
+  };
 }
 
 interface Trial {

@@ -35,6 +35,7 @@ const isId: Check = (value) => typeof value === "string" && /^[a-z\d]{1,32}$/.te
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null;
 
+const areVersions: Check = (value) => listOf(oneOf(GAME_VERSIONS))(value) && (value as unknown[]).length > 0;
 const dungeonLevel = optional(Number.isInteger);
 const charisma = optional(between(3, 25));
 const named = { class: oneOf(ITEM_CLASSES), identity: isText };
@@ -56,7 +57,7 @@ const EVIDENCE_FIELDS = new Map<unknown, Record<string, Check>>([
   ["discovery", { ...named, appearance: optional(isText) }],
   ["fact", { ...named, appearance: isText, holds: isFlag }],
   ["anger", { dungeonLevel }],
-  ["version", { source: oneOf(VERSION_SOURCES), versions: listOf(oneOf(GAME_VERSIONS)) }],
+  ["version", { source: oneOf(VERSION_SOURCES), versions: areVersions }],
 ]);
 
 function damage(what: string): InputError {

@@ -1,7 +1,15 @@
 import { InputError, quoted } from "@reckoner/text-io";
 import { checkContext, type Context } from "./context.ts";
 import { discoveriesOf } from "./discovery.ts";
-import { VERSION_SOURCES, defined, idOf, type Evidence, type Fact, type VersionClue } from "./evidence.ts";
+import {
+  VERSION_SOURCES,
+  defined,
+  idOf,
+  isTypeAlone,
+  type Evidence,
+  type Fact,
+  type VersionClue,
+} from "./evidence.ts";
 import { isShuffledPair } from "./fact.ts";
 import { GAME_VERSIONS, narrow, type GameVersion } from "./game-version.ts";
 import { observe, type Observation } from "./observation.ts";
@@ -60,10 +68,16 @@ function addVersion(
   return add(others, { id, kind: "version", source, versions });
 }
 
+function addOrAmend(evidence: readonly Evidence[], piece: Evidence): readonly Evidence[] {
+  const index = evidence.findIndex(({ id }) => id === piece.id);
+  if (index < 0) return add(evidence, piece);
+  return evidence[index] === piece ? evidence : evidence.with(index, piece);
+}
+
 /** Adds what a screen showed. The same notebook comes back if there was nothing new. */
 export function record(notebook: Notebook, observation: Observation): Notebook {
   const { context, status } = observation;
-  const charisma = context.charisma ?? status.charisma ?? notebook.charisma;
+  const charisma = status.charisma ?? context.charisma ?? notebook.charisma;
   const dungeonLevel = status.dungeonLevel ?? notebook.dungeonLevel;
   let { evidence } = notebook;
   evidence = addVersion(evidence, "player", context.version && [context.version]);
@@ -71,27 +85,18 @@ export function record(notebook: Notebook, observation: Observation): Notebook {
   evidence = addVersion(evidence, "wording", observation.versions);
 
   const seen = new Set<string>();
-  for (const { quote, status: then, beside } of observation.quotes) {
-    const sighting = sightingOf(
-      quote,
-      { charisma, dungeonLevel, ...then },
-      context,
-      evidence,
-      discoveriesOf(beside),
-    );
+  for (const shown of observation.quotes) {
+    const sighting = sightingOf(shown, context, { charisma, dungeonLevel }, evidence);
     if (!sighting) continue;
-    const index = evidence.findIndex(({ id }) => id === sighting.id);
-    if (evidence[index] !== sighting)
-      evidence = index < 0 ? add(evidence, sighting) : evidence.with(index, sighting);
+    evidence = addOrAmend(evidence, sighting);
     seen.add(sighting.id);
   }
   // These come after the prices, since an old message may name an item by the look that it had before.
   evidence = discoveriesOf(observation.known).reduce(add, evidence);
-  if (observation.isAngered)
+  if (observation.isAngered) {
     evidence = add(evidence, defined({ id: idOf("anger", dungeonLevel), kind: "anger", dungeonLevel }));
-  if (observation.isForgetful) {
-    evidence = evidence.filter((piece) => piece.kind !== "discovery" || piece.appearance !== undefined);
   }
+  if (observation.isForgetful) evidence = evidence.filter((piece) => !isTypeAlone(piece));
 
   const atHand = seen.size > 0 ? [...seen] : notebook.atHand;
   const isSame =

@@ -1,8 +1,12 @@
+import { wearers } from "./catalogue.ts";
 import type { Context } from "./context.ts";
-import { defined, idOf, quoteOf, type Discovery, type Evidence, type Sighting } from "./evidence.ts";
+import { discoveriesOf } from "./discovery.ts";
+import { defined, idOf, isTypeAlone, quoteOf, type Evidence, type Sighting } from "./evidence.ts";
+import { GAME_VERSIONS } from "./game-version.ts";
+import { hasStrangeLabel, unmasked } from "./look.ts";
+import type { Shown } from "./observation.ts";
 import { isBilled, type Quote } from "./quote.ts";
 import type { Status } from "./status.ts";
-import { hasStrangeLabel } from "./subject.ts";
 
 /** Under one of these, or none, any quote's message reads as it did on its screen. */
 const HEADINGS = [
@@ -14,17 +18,20 @@ const HEADINGS = [
 
 const gists = new WeakMap<Quote, string>();
 
+function findGist(quote: Quote): string {
+  const { item, direction, price, per, remembered, contents, shortOfCash, angry } = quote;
+  const look = item && unmasked(item);
+  const count = per === "unit" ? 1 : item?.count;
+  const isAskedPerUnit = price !== null && direction === "buy" && count;
+  const figure = isAskedPerUnit ? price / count : price === null ? remembered : [price, count === 1];
+  const type = [look?.class, look?.identity, look?.appearance, look?.noun, look?.called];
+  return JSON.stringify([type, direction, figure, contents, !!shortOfCash, !!angry]);
+}
+
 /** What stays the same when one object's price is shown again: on the floor, at pickup, on the bill, alone or stacked. */
 export function gistOf(quote: Quote): string {
   let gist = gists.get(quote);
-  if (gist === undefined) {
-    const { item, text, direction, price, per, remembered, contents, shortOfCash, angry } = quote;
-    const count = per === "unit" ? 1 : item?.count;
-    const figure =
-      price === null ? remembered : direction === "buy" && count ? price / count : [price, count === 1];
-    const look = item ? [item.class, item.identity, item.appearance, item.noun, item.called] : text;
-    gists.set(quote, (gist = JSON.stringify([look, direction, figure, contents, !!shortOfCash, !!angry])));
-  }
+  if (gist === undefined) gists.set(quote, (gist = findGist(quote)));
   return gist;
 }
 
@@ -39,57 +46,69 @@ function hasGist(piece: Evidence, gist: string): piece is Sighting {
 }
 
 /** The ids of the discoveries that an item cannot be, since it was still shown unidentified after them. */
-function ruledOutBy({ item }: Quote, discoveries: readonly Evidence[]): string[] {
+function ruledOutBy({ item }: Quote, evidence: readonly Evidence[]): string[] {
   if (!item || item.identity !== undefined || item.unseen) return [];
-  return discoveries.flatMap((piece) =>
-    piece.kind === "discovery" && piece.class === item.class && piece.appearance === undefined
-      ? piece.id
-      : [],
-  );
+  const couldBe = (identity: string): boolean =>
+    GAME_VERSIONS.some((version) => wearers(version, item).some(({ name }) => name === identity));
+  return evidence
+    .filter(isTypeAlone)
+    .filter((piece) => piece.class === item.class && couldBe(piece.identity))
+    .map(({ id }) => id);
 }
 
-function amended(sighting: Sighting, fields: Partial<Sighting>, after: readonly string[]): Sighting {
-  const all = [...new Set([...(sighting.after ?? []), ...after])];
-  const changed = { ...sighting, ...fields, ...(all.length > 0 && { after: all }) };
+/** The same object comes back if nothing changes. */
+function amended(sighting: Sighting, fields: Partial<Sighting>, ruledOut: readonly string[]): Sighting {
+  const after = [...new Set([...(sighting.after ?? []), ...ruledOut])];
+  const changed = defined({ ...sighting, ...fields, after: after.length > 0 ? after : undefined });
   return JSON.stringify(changed) === JSON.stringify(sighting) ? sighting : changed;
+}
+
+function areTwoStacks(one: Quote, other: Quote | undefined): boolean {
+  return one.form === "floor" && other?.form === "floor" && one.item?.count !== other.item?.count;
+}
+
+/** The sighting whose price a bill or a receipt only repeats. "You sold" does not repeat an offer's "only". */
+function echoedBy(quote: Quote, evidence: readonly Evidence[]): Sighting | undefined {
+  if (!isBilled(quote) && quote.form !== "sold") return undefined;
+  const [plain, short] = [gistOf(quote), gistOf({ ...quote, shortOfCash: true })];
+  return evidence.findLast((piece) => hasGist(piece, plain) || hasGist(piece, short));
 }
 
 /**
  * A quote as evidence. The same price again on the same level is the same evidence. It keeps the Charisma that it was
  * first seen at, and says nothing of what was identified since: bills, the message history and the curses window all
- * show old prices.
+ * show old prices. What the screen shows comes before what the player says, and that before what is remembered.
  */
 export function sightingOf(
-  quote: Quote,
-  status: Status,
+  { quote, status, beside }: Shown,
   context: Context,
+  remembered: Status,
   evidence: readonly Evidence[],
-  beside: readonly Discovery[],
 ): Sighting | undefined {
   if (isGarbled(quote)) return undefined;
+  const ruledOutHere = ruledOutBy(quote, discoveriesOf(beside));
+  const echoed = echoedBy(quote, evidence);
+  if (echoed) return amended(echoed, {}, ruledOutHere);
+
   const gist = gistOf(quote);
+  const dungeonLevel = status.dungeonLevel ?? remembered.dungeonLevel;
   const repeats = evidence.filter((piece) => hasGist(piece, gist));
-  const echoed = isBilled(quote) || quote.form === "sold" ? repeats.at(-1) : undefined;
-  if (echoed) return amended(echoed, {}, ruledOutBy(quote, beside));
-
-  const id = idOf("price", gist, quote.shopkeeper, status.dungeonLevel);
-  const stated = defined({ charisma: context.charisma, dupe: context.dupe, angry: context.angry });
+  const usualId = idOf("price", gist, quote.shopkeeper, dungeonLevel);
+  const isOtherStack = repeats.some((piece) => piece.id === usualId && areTwoStacks(quote, quoteOf(piece)));
+  const id = isOtherStack ? idOf(usualId, quote.item?.count) : usualId;
   const earlier = repeats.find((piece) => piece.id === id);
-  if (earlier) return amended(earlier, stated, ruledOutBy(quote, beside));
+  const stated = status.charisma === undefined ? context.charisma : undefined;
+  const circumstances = {
+    charisma: stated ?? earlier?.charisma ?? status.charisma ?? remembered.charisma,
+    dupe: status.dupe ?? context.dupe,
+    angry: context.angry,
+  };
+  if (earlier) return amended(earlier, circumstances, ruledOutHere);
 
-  const { dungeonLevel, charisma, dupe } = status;
-  const after = ruledOutBy(quote, repeats.length === 0 ? [...evidence, ...beside] : beside);
+  const ruledOut = repeats.length === 0 ? [...ruledOutBy(quote, evidence), ...ruledOutHere] : ruledOutHere;
+  const { message } = quote;
   for (const heading of HEADINGS) {
-    const seen = defined({
-      id,
-      kind: "price",
-      message: quote.message,
-      heading,
-      dungeonLevel,
-      charisma,
-      dupe,
-    });
-    const sighting = amended(seen, stated, after);
+    const sighting = amended({ id, kind: "price", message, heading, dungeonLevel }, circumstances, ruledOut);
     if (hasGist(sighting, gist)) return sighting;
   }
   return undefined;

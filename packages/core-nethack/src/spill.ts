@@ -1,5 +1,5 @@
+import { hasStrangeLabel } from "./look.ts";
 import { readScreen } from "./screen.ts";
-import { hasStrangeLabel } from "./subject.ts";
 
 /** What curses shows in place of "--More--". */
 const MORE = ">>";

@@ -1,13 +1,13 @@
-import { hasAppearance, isLabeled, wearers } from "./catalogue.ts";
+import { wearers } from "./catalogue.ts";
 import { quoteOf, type Evidence } from "./evidence.ts";
-import { NEWEST_VERSION, type GameVersion } from "./game-version.ts";
-import type { ItemName } from "./item-name.ts";
-import type { Item, Look } from "./item.ts";
+import type { GameVersion } from "./game-version.ts";
+import type { Item } from "./item.ts";
+import { hasStrangeLabel, unmasked, type ShownLook } from "./look.ts";
 
 /** What evidence is about: a shuffled appearance, or else the one object that was priced. */
 export interface Subject {
   readonly key: string;
-  readonly look: Omit<ItemName, "count">;
+  readonly look: ShownLook;
   /** What it may be, before any evidence. */
   readonly items: readonly Item[];
   /** Subjects of one group are all different identities. */
@@ -15,14 +15,12 @@ export interface Subject {
   readonly evidence: Evidence[];
 }
 
-/** Whether it is a scroll with a label that no version of the game has. */
-export function hasStrangeLabel(look: Look): boolean {
-  return isLabeled(look) && !hasAppearance(NEWEST_VERSION, "scroll", look.appearance ?? "");
-}
-
-function lookIn(piece: Evidence): Subject["look"] | undefined {
-  if (piece.kind === "price") return quoteOf(piece)?.item ?? undefined;
-  return "appearance" in piece ? { class: piece.class, appearance: piece.appearance } : undefined;
+function lookIn(piece: Evidence): ShownLook | undefined {
+  if (piece.kind !== "price") {
+    return "appearance" in piece ? { class: piece.class, appearance: piece.appearance } : undefined;
+  }
+  const item = quoteOf(piece)?.item;
+  return item ? unmasked(item) : undefined;
 }
 
 /** Sorts evidence by its subject, in the order of first sight. */

@@ -7,14 +7,15 @@ import xterm from "@xterm/headless";
 // Every erased row costs its whole width, so the terminal starts narrow, and grows at any sign of a larger one.
 const FIRST_SIZE = { columns: 90, rows: 50 };
 const LARGEST_SIZE = { columns: 1000, rows: 200 };
-const WIDE = 120;
 const MAP_WIDTH = 80;
+/** A column to make room for, where the terminal is known to be wide but not how wide. */
+const WIDE = 120;
 /** Room for the text that may follow, to the right of any column past the map that the cursor is sent to. */
 const ROOM = 100;
 
 export interface Viewer {
   /** Text that makes the screen worth a look once it is drawn. */
-  readonly cues: RegExp;
+  readonly cues: readonly RegExp[];
   /** Called as a cue is about to be drawn. Answers whether it is of interest. */
   onCue(cue: string): boolean;
   /** Called when the screen is whole, from a cue on until it answers that nothing more is of interest. */
@@ -45,7 +46,8 @@ export class Terminal {
   readonly #xterm: xterm.Terminal;
   readonly #viewer: Viewer;
   #buffer: xterm.IBuffer;
-  #isWatching = false;
+  /** The hooks that only a waiting viewer needs. They would slow down the rest of the game. */
+  #watch: xterm.IDisposable[] | undefined;
   #overlap = "";
 
   constructor(viewer: Viewer) {
@@ -67,15 +69,10 @@ export class Terminal {
     this.#before({ final: "G" }, (column) => this.#fit(1, column));
     // Only curses sets a scrolling region, and it draws boxes as wide as the terminal.
     this.#before({ final: "r" }, (_, bottom) => this.#fit(bottom, WIDE));
-    this.#before({ final: "A" }, () => this.look());
-    this.#before({ final: "K" }, () => this.#isWatching && this.#buffer.cursorX === 0 && viewer.look());
     this.#before({ final: "J" }, () => {
       this.look();
       viewer.onWipe();
     });
-    // Curses switches the cursor or the keypad on or off around each wait for a key.
-    this.#before({ prefix: "?", final: "h" }, () => this.look());
-    this.#before({ prefix: "?", final: "l" }, () => this.look());
   }
 
   get height(): number {
@@ -100,7 +97,9 @@ export class Terminal {
 
   /** Shows the viewer the screen as it is now, if it is waiting for one. */
   look(): void {
-    this.#isWatching &&= this.#viewer.look();
+    if (!this.#watch || this.#viewer.look()) return;
+    for (const hook of this.#watch) hook.dispose();
+    this.#watch = undefined;
   }
 
   /** Plays the game's output. Waiting on each small piece would be hundreds of times slower than queueing them. */
@@ -119,11 +118,12 @@ export class Terminal {
 
     // A message may be cut in two by either end of the text.
     makeRoomAt(first);
-    for (const { index, 0: cue } of searched.matchAll(this.#viewer.cues)) {
+    const cues = this.#viewer.cues.flatMap((pattern) => [...searched.matchAll(pattern)]);
+    for (const { index, 0: cue } of cues.sort((a, b) => a.index - b.index)) {
       if (index + cue.length <= first) continue;
       makeRoomAt(index);
       writeUpTo(index, () => {
-        if (this.#viewer.onCue(cue)) this.#isWatching = true;
+        if (this.#viewer.onCue(cue)) this.#watch ??= this.#startWatching();
       });
     }
     makeRoomAt(searched.length);
@@ -131,16 +131,29 @@ export class Terminal {
     return new Promise((resolve) => writeUpTo(searched.length, resolve));
   }
 
+  #startWatching(): xterm.IDisposable[] {
+    return [
+      this.#before({ final: "A" }, () => this.look()),
+      this.#before({ final: "K" }, () => this.#buffer.cursorX === 0 && this.look()),
+      // Curses switches the cursor or the keypad on or off around each wait for a key.
+      this.#before({ prefix: "?", final: "h" }, () => this.look()),
+      this.#before({ prefix: "?", final: "l" }, () => this.look()),
+    ];
+  }
+
   /** Runs `action` ahead of each control sequence of a kind, with its first two numbers. */
-  #before(kind: xterm.IFunctionIdentifier, action: (first: number, second: number) => unknown): void {
-    this.#xterm.parser.registerCsiHandler(kind, (numbers) => {
+  #before(
+    kind: xterm.IFunctionIdentifier,
+    action: (first: number, second: number) => unknown,
+  ): xterm.IDisposable {
+    return this.#xterm.parser.registerCsiHandler(kind, (numbers) => {
       action(Number(numbers[0]) || 1, Number(numbers[1]) || 1);
       return false;
     });
   }
 
   #moveTo(row: number, column: number): void {
-    if (this.#isWatching && row - (column === 1 ? 1 : 0) <= this.#buffer.cursorY) this.look();
+    if (this.#watch && row - (column === 1 ? 1 : 0) <= this.#buffer.cursorY) this.look();
     const hasWrapped = this.#buffer.cursorY === 1 && this.#buffer.getLine(1)?.isWrapped;
     this.#fit(row, hasWrapped ? Math.max(column, WIDE) : column);
   }

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { deal } from "../src/dealing.ts";
 import { dealable } from "../src/matching.ts";
+import { sampleDealings } from "../src/sampling.ts";
 import { everyDealing } from "./plain-dealing.ts";
 
 /** Identities fall into a few costs, as in the game, and now and then a fact strikes one out. */
@@ -55,3 +56,23 @@ function worstGap(ours: number[][], theirs: number[][]) {
   const flat = ours.flat();
   return Math.max(0, ...theirs.flat().map((chance, i) => Math.abs(chance - (flat[i] ?? NaN))));
 }
+
+test("sampling is within 0.01 where identities are few, uneven and ruled out in cycles", () => {
+  fc.assert(
+    fc.property(groups, ({ likelihoods, odds }) => {
+      const plain = everyDealing(likelihoods, odds);
+      const sampled = sampleDealings(likelihoods, odds, [...likelihoods.keys()], 1);
+      expect(sampled === undefined).toBe(plain.weight === 0);
+      if (!sampled) return;
+      expect(Math.abs(sampled.logWeight - Math.log(plain.weight))).toBeLessThan(0.02);
+      expect(worstGap(sampled.chances, plain.chances)).toBeLessThan(0.01);
+    }),
+  );
+});
+
+test("41 appearances, each with an identity of its own struck out, share the rest evenly", () => {
+  const odds = Array<number>(41).fill(1);
+  const likelihoods = odds.map((_, row) => odds.map((_, i) => Number(i !== row)));
+  const even = likelihoods.map((row) => row.map((likelihood) => likelihood / 40));
+  expect(worstGap(deal(likelihoods, odds)?.chances ?? [], even)).toBeLessThan(0.01);
+});

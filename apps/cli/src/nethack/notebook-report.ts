@@ -7,17 +7,15 @@ import { percent, wrapList } from "./report.ts";
 
 const describeNote = ({ id, text }: EvidenceNote): string => `  ${id}  ${printable(text)}`;
 
-export function describeConflicts(
-  { conflicts }: Conclusions,
-  highlight = (text: string): string => paint("red", text),
-): string[] {
+export function describeConflicts({ conflicts }: Conclusions): string[] {
   if (conflicts.length === 0) return [];
   return [
     ...conflicts.flatMap(({ message, evidence }) => [
-      highlight(`conflict: ${message}`),
+      paint("red", `conflict: ${message}`),
       ...evidence.map(describeNote),
     ]),
-    "Evidence in conflict is not used. Take back what is wrong with: reckoner nethack notebook retract FILE ID",
+    "Evidence in conflict is not used. To take back what is wrong:",
+    "  reckoner nethack notebook retract FILE ID",
   ];
 }
 

@@ -1,5 +1,6 @@
 import type { Conclusions } from "@reckoner/core-nethack";
 import { printable } from "@reckoner/text-io";
+import { stripVTControlCharacters } from "node:util";
 import { print, printJson, printLines } from "../io/output.ts";
 import { paint } from "../io/terminal.ts";
 import {
@@ -15,9 +16,9 @@ export interface View {
   close(conclusions: Conclusions): Promise<void>;
 }
 
-/** A screen of its own, on which rows that are too long are cut rather than wrapped. */
-const ENTER = "\x1b[?1049h\x1b[?7l\x1b[?25l";
-const LEAVE = "\x1b[?25h\x1b[?7h\x1b[?1049l";
+/** To a screen of its own with no cursor, and back. */
+const ENTER = "\x1b[?1049h\x1b[?25l";
+const LEAVE = "\x1b[?25h\x1b[?1049l";
 
 function atHand(conclusions: Conclusions): string[] {
   const entries = conclusions.appearances.filter((entry) => entry.atHand);
@@ -36,11 +37,19 @@ function summary({ appearances }: Conclusions, columns: number): string[] {
     });
 }
 
+/** As many lines as fit on the terminal, where long ones wrap, and then word of the rest. */
+function fitted(lines: readonly string[], { rows, columns }: NodeJS.WriteStream): readonly string[] {
+  let used = 0;
+  const ends = lines.map((line) => (used += Math.ceil(stripVTControlCharacters(line).length / columns) || 1));
+  if (used <= rows) return lines;
+  const shown = lines.filter((_, i) => (ends[i] ?? 0) < rows);
+  return [...shown, paint("dim", `… and ${lines.length - shown.length} more`)];
+}
+
 function dashboard(source: string): View {
   let shown: Conclusions | undefined;
   function draw(): Promise<void> {
     if (!shown) return Promise.resolve();
-    const { rows, columns } = process.stdout;
     const title = paint(
       "dim",
       `Watching ${printable(source)}, NetHack ${shown.versions.join(", ")}. Ctrl-C stops.`,
@@ -50,11 +59,9 @@ function dashboard(source: string): View {
       title,
       ...(current.length > 0 ? current : ["No unidentified item at hand."]),
       "",
-      ...summary(shown, columns),
+      ...summary(shown, process.stdout.columns),
     ];
-    const more = paint("dim", `… and ${all.length - rows + 1} more lines`);
-    const lines = all.length > rows ? [...all.slice(0, rows - 1), more] : all;
-    return print(`\x1b[H\x1b[2K${lines.join("\n\x1b[2K")}${lines.length < rows ? "\n\x1b[J" : ""}`);
+    return print(`\x1b[H\x1b[J${fitted(all, process.stdout).join("\n")}`);
   }
   const redraw = (): void => void draw().catch(() => undefined);
   return {

@@ -1,130 +1,99 @@
-import { conclude, emptyNotebook, noteScreen, type Context, type Notebook } from "@reckoner/core-nethack";
+import { conclude, type Context, type Notebook } from "@reckoner/core-nethack";
 import { Spectator } from "@reckoner/core-nethack/recording";
 import { InputError } from "@reckoner/text-io";
-import { closeSync, fstatSync, openSync, readSync, statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
 import { blaming } from "../io/diagnostics.ts";
-import { changeNotebook, openNotebook, type RecordingFlags } from "./notebook-file.ts";
+import { checkGrowingFile, followFile } from "./growing-file.ts";
+import { LiveNotebook } from "./live-notebook.ts";
+import { openNotebook, type RecordingFlags } from "./notebook-file.ts";
 import { findPane, followPane } from "./tmux.ts";
 import { openView } from "./watch-view.ts";
 
 /** After this long with no output, the game is taken to be waiting for a key, with its screen whole. */
 const QUIET_MS = 60;
-const POLL_MS = 25;
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
-type Change = (notebook: Notebook) => Notebook;
-
-async function* followFile(
-  path: string,
-  descriptor: number,
-  signal: AbortSignal,
-): AsyncGenerator<Uint8Array> {
-  const buffer = new Uint8Array(1 << 18);
-  try {
-    for (let position = 0; ;) {
-      const size = await blaming(path, () => {
-        if (fstatSync(descriptor).size < position)
-          throw new InputError("the recording got shorter; watch it anew");
-        return readSync(descriptor, buffer, 0, buffer.length, position);
-      });
-      position += size;
-      if (size > 0) yield buffer.subarray(0, size);
-      if (signal.aborted) return;
-      if (size === 0) await sleep(POLL_MS);
-    }
-  } finally {
-    closeSync(descriptor);
-  }
+interface Game {
+  readonly name: string;
+  readonly format: "terminal" | "ttyrec";
+  readonly output: AsyncIterator<Uint8Array>;
 }
 
 async function openGame(
   file: string | undefined,
   target: string | undefined,
   signal: AbortSignal,
-): Promise<[name: string, bytes: AsyncIterator<Uint8Array>]> {
+): Promise<Game> {
   if (file === undefined) {
     const pane = findPane(target);
-    return [`pane ${pane.id}`, followPane(pane, signal)];
+    return { name: `pane ${pane.id}`, format: "terminal", output: followPane(pane, signal) };
   }
   if (target !== undefined) throw new InputError("give a ttyrec or --pane, not both");
-  return blaming(file, () => {
-    if (/\.(gz|bz2|xz)$/.test(file)) throw new InputError("a packed recording does not grow; use replay");
-    if (!statSync(file).isFile()) throw new InputError("this is not a plain file; name a ttyrec");
-    return [file, followFile(file, openSync(file, "r"), signal)];
-  });
+  await blaming(file, () => checkGrowingFile(file));
+  return { name: file, format: "ttyrec", output: followFile(file, signal) };
 }
 
-const holdsGame = (notebook: Notebook): boolean => notebook.evidence.some(({ kind }) => kind !== "version");
+/** Plays a game's output to its end, and calls `update` after each piece and in each pause. */
+async function follow(
+  { name, output }: Game,
+  spectator: Spectator,
+  update: () => Promise<void>,
+): Promise<void> {
+  for (;;) {
+    const arrival = new AbortController();
+    const next = blaming(name, () => output.next());
+    void next.catch(() => undefined).then(() => arrival.abort());
+    const isQuiet = (): Promise<boolean> =>
+      sleep(QUIET_MS, true, { signal: arrival.signal }).catch(() => false);
+
+    await update();
+    while (await isQuiet()) {
+      spectator.settle();
+      await update();
+    }
+    const piece = await next;
+    if (piece.done) break;
+    await blaming(name, () => spectator.write(piece.value));
+  }
+  spectator.settle();
+  await update();
+}
 
 export async function watch(
   file: string | undefined,
   context: Context,
   flags: RecordingFlags & { pane?: string },
 ): Promise<void> {
-  const path = flags.notebook;
+  await openNotebook(flags.notebook);
   const stop = new AbortController();
-  let notebook = await openNotebook(path);
-  const [name, game] = await openGame(file, flags.pane, stop.signal);
+  const game = await openGame(file, flags.pane, stop.signal);
   for (const signal of SIGNALS) process.once(signal, () => stop.abort());
 
-  const begin: Change = (before) => noteScreen(before, "", { version: context.version });
-  const changes = [begin];
+  const notebook = new LiveNotebook(flags.notebook, context);
   // A ttyrec starts with its game's opening, even where the notebook has seen that game before.
-  const play = { isUnderWay: file === undefined, isOver: false };
+  let mayBeReplay = game.format === "ttyrec" && flags.notebook !== undefined;
   const spectator = new Spectator({
-    format: file === undefined ? "terminal" : "ttyrec",
+    format: game.format,
     encoding: flags.encoding,
     context,
-    onScreen: (note) => changes.push((before) => (play.isOver ? before : note(before))),
+    onScreen: (note) => notebook.queue(note),
     onNewGame() {
-      const { isUnderWay } = play;
-      play.isUnderWay = true;
-      changes.push((before) => {
-        if (path === undefined) return begin(emptyNotebook());
-        play.isOver ||= isUnderWay && holdsGame(before);
-        return before;
-      });
+      if (!mayBeReplay) notebook.queue("new game");
+      mayBeReplay = false;
     },
   });
 
-  const view = openView(name, flags.json);
-  let savedAt: number | undefined;
-  let shown = "";
-  /** Applies what was seen to the file as it is now, which another command may have changed. */
-  async function update(): Promise<void> {
-    const modified = path && statSync(path, { throwIfNoEntry: false })?.ctimeMs;
-    if (changes.length === 0 && (modified ?? savedAt) === savedAt) return;
-    savedAt = modified || undefined;
-    const change: Change = (before) => changes.splice(0).reduce((partly, next) => next(partly), before);
-    notebook = path === undefined ? change(notebook) : await changeNotebook(path, change);
-    const state = JSON.stringify(notebook);
-    if (state !== shown) await view.show(conclude(notebook));
-    shown = state;
-    if (play.isOver) {
-      throw new InputError(
-        "a new game has begun, and the notebook holds an earlier one; watch with a new --notebook",
-      );
-    }
-  }
-
+  const view = openView(game.name, flags.json);
+  let shown: Notebook | undefined;
   try {
-    for (let next = game.next(); ;) {
-      next.catch(() => undefined);
-      await update();
-      const bytes = await Promise.race([next, sleep(QUIET_MS)]);
-      if (bytes?.done) break;
-      if (bytes) {
-        await blaming(name, () => spectator.write(bytes.value));
-        next = game.next();
-      } else {
-        spectator.settle();
-      }
-    }
-    spectator.settle();
-    await update();
+    await follow(game, spectator, async () => {
+      await notebook.update();
+      if (!isDeepStrictEqual(notebook.current, shown)) await view.show(conclude(notebook.current));
+      shown = notebook.current;
+    });
   } finally {
     stop.abort();
-    await view.close(conclude(notebook));
+    await view.close(conclude(notebook.current));
   }
 }
