@@ -10,8 +10,6 @@ export interface Sighting {
   readonly id: string;
   readonly kind: "price";
   readonly message: string;
-  /** For a row of a list that cannot be read alone, a heading under which it can. */
-  readonly heading?: string;
   readonly dungeonLevel?: number;
   readonly charisma?: number;
   readonly dupe?: boolean;
@@ -86,8 +84,7 @@ const quotes = new WeakMap<Sighting, Quote | undefined>();
 
 /** What a sighting's message says. */
 export function quoteOf(sighting: Sighting): Quote | undefined {
-  if (!quotes.has(sighting))
-    quotes.set(sighting, readScreen([sighting.heading ?? "", sighting.message].filter(Boolean)).quotes[0]);
+  if (!quotes.has(sighting)) quotes.set(sighting, readScreen(sighting.message).quotes[0]);
   return quotes.get(sighting);
 }
 

@@ -46,7 +46,6 @@ const EVIDENCE_FIELDS = new Map<unknown, Record<string, Check>>([
     "price",
     {
       message: isText,
-      heading: optional(isText),
       dungeonLevel,
       charisma,
       dupe: optional(isFlag),

@@ -8,14 +8,6 @@ import type { Shown } from "./observation.ts";
 import { isBilled, type Quote } from "./quote.ts";
 import type { Status } from "./status.ts";
 
-/** Under one of these, or none, any quote's message reads as it did on its screen. */
-const HEADINGS = [
-  undefined,
-  "Things that are here:",
-  "Fine goods for sale:",
-  "Unpaid articles already used up:",
-];
-
 const gists = new WeakMap<Quote, string>();
 
 function findGist(quote: Quote): string {
@@ -106,10 +98,11 @@ export function sightingOf(
   if (earlier) return amended(earlier, circumstances, ruledOutHere);
 
   const ruledOut = repeats.length === 0 ? [...ruledOutBy(quote, evidence), ...ruledOutHere] : ruledOutHere;
-  const { message } = quote;
-  for (const heading of HEADINGS) {
-    const sighting = amended({ id, kind: "price", message, heading, dungeonLevel }, circumstances, ruledOut);
-    if (hasGist(sighting, gist)) return sighting;
-  }
-  return undefined;
+  const sighting = amended(
+    { id, kind: "price", message: quote.message, dungeonLevel },
+    circumstances,
+    ruledOut,
+  );
+  // Only the message is stored, so it must read the same alone.
+  return hasGist(sighting, gist) ? sighting : undefined;
 }

@@ -1,0 +1,138 @@
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readFileSync, readdirSync, watch, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { gzipSync } from "node:zlib";
+import { parseNotebook, type Conclusions } from "@reckoner/core-nethack";
+import { describe, expect, it } from "vitest";
+import { MAIN, ROOT, reckoner, scratchFolder } from "./reckoner.ts";
+
+const GAME = "examples/nethack-game.ttyrec";
+const RECORDING = readFileSync(join(ROOT, GAME));
+
+const nethack = (args: string[], input?: string | Uint8Array) => reckoner(["nethack", ...args], input);
+const asked = (item: string, price: number) => `You see here a ${item} (for sale, ${price} zorkmids).`;
+const newPath = () => join(scratchFolder(), "game.json");
+const read = (path: string) => readFileSync(path, "utf8");
+
+function conclusionsOf(args: string[], input?: Uint8Array) {
+  return JSON.parse(nethack([...args, "--json"], input).stdout) as Conclusions;
+}
+
+function filled() {
+  const path = newPath();
+  expect(nethack(["replay", GAME, "--notebook", path]).status).toBe(0);
+  return path;
+}
+
+describe("replay", () => {
+  it("gives the same from a file, from packed standard input, and from the notebook that it saved", () => {
+    const conclusions = conclusionsOf(["replay", GAME]);
+    expect(conclusions.appearances).toContainEqual(
+      expect.objectContaining({
+        class: "scroll",
+        appearance: "GHOTI",
+        candidates: [{ identity: "light", cost: 50, probability: 1 }],
+      }),
+    );
+    expect(conclusionsOf(["replay"], gzipSync(RECORDING))).toEqual(conclusions);
+    expect(conclusionsOf(["notebook", "show", filled()])).toEqual(conclusions);
+  });
+
+  it("adds nothing the second time", () => {
+    const path = filled();
+    const before = read(path);
+    nethack(["replay", GAME, "--notebook", path]);
+    expect(read(path)).toBe(before);
+  });
+
+  it("warns of a cut-off recording, and gives what came before", () => {
+    const { status, stdout, stderr } = nethack(["replay"], RECORDING.subarray(0, 15_000));
+    expect(status).toBe(0);
+    expect(stdout).toContain("scroll labeled KIRJE");
+    expect(stderr).toMatch(/^<stdin>: warning: the recording is cut off after \d+ frames/);
+  });
+
+  it("refuses what is not a ttyrec, and makes no notebook", () => {
+    const path = newPath();
+    const { status, stderr } = nethack(["replay", "examples/nethack-shop.txt", "--notebook", path]);
+    expect({ status, made: existsSync(path) }).toEqual({ status: 2, made: false });
+    expect(stderr).toMatch(/^examples\/nethack-shop.txt: this is not a ttyrec/);
+  });
+});
+
+describe("a notebook file", () => {
+  it("carries screens and facts from one run to the next", () => {
+    const path = newPath();
+    const identify = (wand: string) =>
+      nethack(["identify", "-g", "3.6", "-c", "12", "--notebook", path], asked(wand, 500)).stdout;
+    expect(identify("pine wand")).toMatch(/death[^]*wishing|wishing[^]*death/);
+    nethack(["notebook", "state", path, "the pine wand is death"]);
+    expect(identify("glass wand")).toMatch(/100% +wishing/);
+    expect(nethack(["notebook", "retract", path, "pine", "is", "death"]).stdout).toMatch(
+      /^took back \w{7} +you stated/,
+    );
+    expect(identify("glass wand")).toMatch(/50% +wishing/);
+  });
+
+  it("shows a conflict until its id is retracted", () => {
+    const path = filled();
+    const before = read(path);
+    const { stdout } = nethack(["notebook", "state", path, "KIRJE is genocide"]);
+    expect(stdout).toContain("conflict: these cannot all be true");
+    const id = /^added (\w+)/.exec(stdout)?.[1] ?? "";
+    expect(nethack(["notebook", "retract", path, id, "nothing"]).status).toBe(2);
+    expect(nethack(["notebook", "retract", path, id]).stdout).not.toContain("conflict");
+    expect(read(path)).toBe(before);
+  });
+
+  it.each([
+    ["damaged", (text: string) => text.slice(0, -20), /is damaged/],
+    ["newer", (text: string) => text.replace('"formatVersion":1', '"formatVersion":2'), /update Reckoner/],
+    ["something else", () => "my diary", /not a notebook/],
+  ])("is refused and left untouched by every command if it is %s", (_, spoil, message) => {
+    const path = filled();
+    const spoilt = spoil(read(path));
+    writeFileSync(path, spoilt);
+    for (const args of [
+      ["identify", "examples/nethack-shop.txt", "--notebook", path],
+      ["replay", GAME, "--notebook", path],
+      ["watch", GAME, "--notebook", path],
+      ["notebook", "state", path, "KIRJE is light"],
+    ]) {
+      const { status, stderr } = nethack(args);
+      expect(status).toBe(2);
+      expect(stderr).toMatch(message);
+    }
+    expect(read(path)).toBe(spoilt);
+    expect(readdirSync(join(path, ".."))).toEqual(["game.json"]);
+  });
+
+  it("loses nothing to commands that run at once", async () => {
+    const path = newPath();
+    const state = (look: string) =>
+      promisify(execFile)(process.execPath, [
+        MAIN,
+        "nethack",
+        "notebook",
+        "state",
+        path,
+        `${look} is not digging`,
+      ]);
+    await Promise.all(["oak", "pine", "tin", "zinc", "maple"].map(state));
+    expect(parseNotebook(read(path)).evidence).toHaveLength(5);
+  });
+
+  it("is the old file or the new one after a kill in mid-write, and can be written again", async () => {
+    const path = filled();
+    const pieces = parseNotebook(read(path)).evidence.length;
+    const child = spawn(process.execPath, [MAIN, "nethack", "notebook", "state", path, "oak is not digging"]);
+    const watcher = watch(join(path, ".."), (_, name) => name?.endsWith(".lock") || child.kill("SIGKILL"));
+    await once(child, "exit");
+    watcher.close();
+    expect([pieces, pieces + 1]).toContain(parseNotebook(read(path)).evidence.length);
+    expect(nethack(["notebook", "state", path, "oak is not digging"]).status).toBe(0);
+    expect(parseNotebook(read(path)).evidence).toHaveLength(pieces + 1);
+  });
+});

@@ -1,0 +1,122 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { parseNotebook, type Conclusions } from "@reckoner/core-nethack";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { MAIN, ROOT, reckoner, scratchFolder } from "./reckoner.ts";
+
+const GAME = join(ROOT, "examples/nethack-game.ttyrec");
+const RECORDING = readFileSync(GAME);
+const REPLAYED = JSON.parse(reckoner(["nethack", "replay", GAME, "--json"]).stdout) as Conclusions;
+
+const eventually = (check: () => void) => vi.waitFor(check, { timeout: 60_000, interval: 50 });
+const idsOf = ({ evidence }: { evidence: readonly { id: string }[] }) => evidence.map(({ id }) => id);
+const saved = (path: string) => parseNotebook(readFileSync(path, "utf8"));
+
+function startWatching(args: string[]) {
+  const child = spawn(process.execPath, [MAIN, "nethack", "watch", ...args]);
+  onTestFinished(() => void child.kill("SIGKILL"));
+  const output = { stdout: "", stderr: "" };
+  child.stdout.on("data", (chunk: Buffer) => (output.stdout += chunk.toString()));
+  child.stderr.on("data", (chunk: Buffer) => (output.stderr += chunk.toString()));
+  const latest = () => JSON.parse(output.stdout.split("\n").at(-2) ?? "") as Conclusions;
+  return { child, output, latest, closed: once(child, "close") };
+}
+
+describe("a growing ttyrec", () => {
+  function start() {
+    const folder = scratchFolder();
+    const [recording, notebook] = [join(folder, "game.ttyrec"), join(folder, "game.json")];
+    writeFileSync(recording, RECORDING.subarray(0, 10_001));
+    return { recording, notebook, ...startWatching([recording, "--notebook", notebook, "--json"]) };
+  }
+
+  it("is followed from mid-frame, with a fact stated meanwhile, until Ctrl-C", async () => {
+    const { recording, notebook, child, latest, closed } = start();
+    await eventually(() => expect(latest().appearances.length).toBeGreaterThan(3));
+    appendFileSync(recording, RECORDING.subarray(10_001));
+    await eventually(() => expect(latest().appearances).toEqual(REPLAYED.appearances));
+
+    reckoner(["nethack", "notebook", "state", notebook, "KIRJE is enchant armor"]);
+    await eventually(() => {
+      expect(latest().appearances.find(({ appearance }) => appearance === "READ ME")?.name).toBe(
+        "remove curse",
+      );
+    });
+    child.kill("SIGINT");
+    expect(await closed).toEqual([0, null]);
+    expect(idsOf(saved(notebook)).slice(0, -1)).toEqual(idsOf(REPLAYED));
+  });
+
+  it("stops at a new game, with the old one saved", async () => {
+    const { recording, notebook, output, closed } = start();
+    appendFileSync(recording, Buffer.concat([RECORDING.subarray(10_001), RECORDING]));
+    expect(await closed).toEqual([2, null]);
+    expect(output.stderr).toContain("a new game has begun");
+    expect(idsOf(saved(notebook))).toEqual(idsOf(REPLAYED));
+  });
+});
+
+it("says how to get tmux", () => {
+  const env = { PATH: scratchFolder() };
+  const { status, stderr } = spawnSync(process.execPath, [MAIN, "nethack", "watch"], {
+    env,
+    encoding: "utf8",
+  });
+  expect(status).toBe(2);
+  expect(stderr).toContain("apt install tmux");
+});
+
+const hasTmux = spawnSync("tmux", ["-V"]).status === 0;
+if (!hasTmux) console.warn("tmux is not installed, so watching a pane is not tested");
+
+/** Shows a version, waits for a file to appear, plays a recording with no pause, and then logs any key that it is sent. */
+const PLAYER = `
+  const fs = require("node:fs");
+  const bytes = fs.readFileSync(process.argv[2]);
+  console.log("Unix NetHack Version 3.6.7 - last build today.");
+  process.stdin.setRawMode(true).on("data", (keys) => fs.appendFileSync("keys", keys));
+  const timer = setInterval(() => {
+    if (!fs.existsSync("go")) return;
+    clearInterval(timer);
+    for (let at = 0; at < bytes.length; at += 12 + bytes.readUInt32LE(at + 8)) {
+      process.stdout.write(bytes.subarray(at + 12, at + 12 + bytes.readUInt32LE(at + 8)));
+    }
+  }, 20);`;
+
+it.skipIf(!hasTmux)(
+  "watches a tmux pane, misses nothing, sends no key, and leaves the pane as it was",
+  async () => {
+    const folder = scratchFolder();
+    const file = (name: string) => join(folder, name);
+    const tmux = (...args: string[]) =>
+      spawnSync("tmux", ["-S", file("socket"), ...args], { encoding: "utf8" }).stdout;
+    const pane = (id: string) => tmux("capture-pane", "-p", "-t", id);
+    const stateOfGame = () => [
+      pane("%0"),
+      tmux("display", "-p", "-t", "%0", "#{pane_width} #{pane_height} #{pane_pipe}"),
+    ];
+    writeFileSync(file("player.cjs"), PLAYER);
+    writeFileSync(file("keys"), "");
+    const session = ["new-session", "-d", "-x", "80", "-y", "24", "-c", folder];
+    tmux("-f", "/dev/null", ...session, process.execPath, "player.cjs", GAME);
+    onTestFinished(() => void tmux("kill-server"));
+    const command = [process.execPath, MAIN, "nethack", "watch", "--pane", "%0", "--notebook", "game.json"];
+    tmux(...session, "sh", "-c", 'trap : INT; "$@"; echo "exit $?"; cat', "sh", ...command);
+
+    await eventually(() => expect(pane("%1")).toContain("Watching pane %0, NetHack 3.6."));
+    writeFileSync(file("go"), "");
+    await eventually(() => expect(idsOf(saved(file("game.json")))).toEqual(idsOf(REPLAYED)));
+    const atHand = REPLAYED.appearances.find((entry) => entry.atHand);
+    await eventually(() => expect(pane("%1").split("\n")[1]).toContain(atHand?.item));
+
+    const before = stateOfGame();
+    tmux("send-keys", "-t", "%1", "C-c");
+    await eventually(() => expect(pane("%1")).toContain("exit 0"));
+    await eventually(() => expect(tmux("list-clients")).toBe(""));
+    expect(stateOfGame()).toEqual(before);
+    expect(readFileSync(file("keys"), "utf8")).toBe("");
+    expect(idsOf(saved(file("game.json")))).toEqual(idsOf(REPLAYED));
+  },
+);
