@@ -8,9 +8,30 @@ const webPage = {
   writeBundle: () => cpSync("node_modules/@reckoner/web/dist", "dist/web", { recursive: true }),
 };
 
+/** Node starts CommonJS sooner than ES modules, and a bot may run the command at every turn. */
+const commonJs = {
+  name: "common-js",
+  generateBundle() {
+    this.emitFile({ type: "asset", fileName: "package.json", source: '{ "type": "commonjs" }\n' });
+  },
+};
+
+/** Commander loads this slow module at once, but needs it only for subcommands that are programs of their own. */
+const lateChildProcess = {
+  name: "late-child-process",
+  transform: {
+    filter: { id: /commander[\\/]lib[\\/]command\.js$/ },
+    handler: (code) =>
+      code.replace(
+        "require('node:child_process')",
+        (load) => `{ spawn: (...args) => ${load}.spawn(...args) }`,
+      ),
+  },
+};
+
 export default defineConfig({
   input: "src/main.ts",
   platform: "node",
-  plugins: [gather, emit, webPage],
-  output: { dir: "dist", cleanDir: true },
+  plugins: [gather, emit, webPage, commonJs, lateChildProcess],
+  output: { dir: "dist", cleanDir: true, format: "cjs", minify: { compress: true, mangle: false } },
 });
