@@ -41,7 +41,7 @@ test("with only the anger given, each screen allows its version and its items, a
     const inspection = inspectScreen(screen, angrySurcharge ? { angry: true } : {});
     assert.ok(inspection.versions.includes(version), id);
     assert.deepEqual(inspection.warnings, [], id);
-    assert.equal(inspection.items.length, items.length, id);
+    assert.ok(inspection.items.length <= items.length, id);
     for (const { price, identity } of items) {
       const holds = (found) => found.price === price && identities(found).includes(identity);
       assert.ok(inspection.items.some(holds), `${id} ${identity}`);

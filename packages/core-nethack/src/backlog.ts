@@ -1,4 +1,4 @@
-import { FINISHED } from "./messages.ts";
+import { FINISHED } from "./paragraph.ts";
 import type { Shown } from "./observation.ts";
 import type { Quote } from "./quote.ts";
 import { gistOf } from "./sighting.ts";

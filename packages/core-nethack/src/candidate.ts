@@ -5,7 +5,8 @@ import type { Item, Look } from "./item.ts";
 import type { Terms } from "./quote.ts";
 import { explain } from "./reason.ts";
 import { rememberedChance } from "./remembered.ts";
-import { waysToPrice, type Way } from "./ways.ts";
+import type { Way } from "./pricing.ts";
+import { waysToPrice } from "./ways.ts";
 
 export interface Candidate {
   /** Its name in the game's table: "identify", "speed boots". */

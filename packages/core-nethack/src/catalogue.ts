@@ -1,3 +1,4 @@
+import { cached } from "./cache.ts";
 import { upTo, type GameVersion } from "./game-version.ts";
 import { ITEM_PATCHES, type Patch, type SectionPatch } from "./item-patches.ts";
 import { ITEM_TABLE, type Row, type Section } from "./item-table.ts";
@@ -67,17 +68,12 @@ function buildClass(version: GameVersion, itemClass: ItemClass): Catalogue {
   return { items, groups };
 }
 
-function remember<Value>(cache: Map<string, Value>, key: string, build: () => Value): Value {
-  let value = cache.get(key);
-  if (value === undefined) cache.set(key, (value = build()));
-  return value;
-}
-
-const catalogues = new Map<string, Catalogue>();
+const catalogues = new Map<GameVersion, Map<ItemClass | undefined, Catalogue>>();
 
 /** A version's items, or those of one class. The same item is the same object in both. */
 export function catalogue(version: GameVersion, itemClass?: ItemClass): Catalogue {
-  return remember(catalogues, `${version} ${itemClass ?? ""}`, () => {
+  const byClass = cached(catalogues, version, () => new Map<ItemClass | undefined, Catalogue>());
+  return cached(byClass, itemClass, () => {
     if (itemClass) return buildClass(version, itemClass);
     const classes = new Set(Object.values<Section>(ITEM_TABLE).map((section) => section.class));
     const parts = [...classes].map((each) => catalogue(version, each));
@@ -146,7 +142,7 @@ export function wearers(version: GameVersion, look: Look): readonly Item[] {
   if (isLabeled(look)) return catalogue(version, "scroll").groups.get("scroll")?.items ?? [];
   const shown = look.identity === undefined ? (look.appearance ?? "") : `=${look.identity}`;
   const key = `${version} ${look.class} ${shown} ${look.noun ?? ""}${look.unseen ? "?" : ""}`;
-  return remember(wearersByLook, key, () => findWearers(version, look));
+  return cached(wearersByLook, key, () => findWearers(version, look));
 }
 
 /** Whether it is an unidentified scroll that shows its label. */

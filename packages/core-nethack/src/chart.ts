@@ -5,7 +5,7 @@ import { NEWEST_VERSION, type GameVersion } from "./game-version.ts";
 import type { Item } from "./item.ts";
 import { parseTypedItem } from "./look-up.ts";
 import { CHARISMA_BANDS, bandName, bandOf } from "./prices.ts";
-import { pricings } from "./ways.ts";
+import { pricings } from "./pricing.ts";
 
 export interface ChartRow {
   readonly cost: number;

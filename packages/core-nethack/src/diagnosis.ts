@@ -1,7 +1,6 @@
 import { fitsOf, rank, type Candidate, type Fit, type Situation } from "./candidate.ts";
 import { wearers } from "./catalogue.ts";
 import { GAME_VERSIONS } from "./game-version.ts";
-import type { Look } from "./item.ts";
 import { bandName, bandOf } from "./prices.ts";
 import { isBilled, type Terms } from "./quote.ts";
 import { listed } from "./reason.ts";
@@ -12,11 +11,18 @@ export interface Diagnosis {
   readonly candidates: readonly Candidate[];
 }
 
+const UNKNOWN_NAME = "no item has this name; it may be a renamed fruit, or belong to a variant of the game";
+/** Remembered prices allow for every condition already. */
+const NO_SUCH_MEMORY = "nothing can have had all these prices; check the figures";
+
 const distinct = (fits: readonly Fit[], name: (fit: Fit) => string): string =>
   listed([...new Set(fits.map(name))], "or");
 
 /** Explains a price that nothing fits, by changing one condition at a time, and then all of them. */
-export function diagnose(quote: Terms, look: Look, situation: Situation): Diagnosis[] {
+export function diagnose(quote: Terms, situation: Situation): Diagnosis[] {
+  const look = quote.item;
+  if (!look) return [{ message: UNKNOWN_NAME, candidates: [] }];
+  if (quote.price === null) return [{ message: NO_SUCH_MEMORY, candidates: [] }];
   const attempt = (change: Partial<Situation>, say: (fits: readonly Fit[]) => string): Diagnosis[] => {
     const changed = { ...situation, ...change };
     const fits = fitsOf(quote, look, changed).filter((fit) => !fit.doubtful);

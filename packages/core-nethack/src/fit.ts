@@ -7,7 +7,8 @@ import type { GameVersion } from "./game-version.ts";
 import type { Item, Look } from "./item.ts";
 import type { Quote } from "./quote.ts";
 import { rememberedChance } from "./remembered.ts";
-import { ONE_IN_FOUR, waysToPrice } from "./ways.ts";
+import { ONE_IN_FOUR } from "./pricing.ts";
+import { waysToPrice } from "./ways.ts";
 
 /** The chance that the hero's dress, at one price, has nothing to do with the habit on that level. */
 const DRESSED_ANEW = 0.05;

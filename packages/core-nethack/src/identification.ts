@@ -64,11 +64,11 @@ function notesOn(quote: Quote, look: Look, fits: readonly Fit[], candidates: rea
     return ["a shop makes a token offer for any unknown gem, which tells nothing of its value"];
   if (has("glass")) return ["glass is priced as a real gem, so this price cannot show that it is real"];
   if (quote.shortOfCash) return ["the shopkeeper is short of cash, so the true offer is higher"];
-  const all = Math.max(...fits.map((fit) => wearers(fit.conditions.version, look).length));
-  const isOneCost = candidates.every((candidate) => candidate.cost === candidates[0]?.cost);
-  return isOneCost && candidates.length >= all
-    ? ["all of these cost the same, so the price tells nothing"]
-    : [];
+  const [first] = candidates;
+  const tellsNothing =
+    candidates.every((candidate) => candidate.cost === first?.cost) &&
+    first?.versions.every((version) => candidates.length >= wearers(version, look).length);
+  return tellsNothing ? ["all of these cost the same, so the price tells nothing"] : [];
 }
 
 /** A shuffled type that the same list shows identified cannot also be there unidentified. */
@@ -92,8 +92,6 @@ function soleWearer(look: Look, { versions }: Situation): Candidate[] {
   const reason = `${item.cost}, and nothing else has this name, although the price does not fit`;
   return [{ identity: item.name, cost: item.cost, probability: 1, reason, versions }];
 }
-
-const UNKNOWN_NAME = "no item has this name; it may be a renamed fruit, or belong to a variant of the game";
 
 export function identify(quote: Quote, situation: Situation, known: readonly Look[] = []): Identification {
   const look = quote.item;
@@ -124,11 +122,6 @@ export function identify(quote: Quote, situation: Situation, known: readonly Loo
     name: look && !identified && candidates.length > 0 ? suggestName(look, doubted) : null,
     narrowedBy: narrowedBy(fits, candidates.length),
     notes: look ? notesOn(quote, look, fits, candidates) : [],
-    diagnosis:
-      fits.length > 0
-        ? []
-        : look
-          ? diagnose(quote, look, situation)
-          : [{ message: UNKNOWN_NAME, candidates: [] }],
+    diagnosis: fits.length > 0 ? [] : diagnose(quote, situation),
   };
 }

@@ -20,7 +20,7 @@ export interface Inspection {
 }
 
 /** What the screen shows comes before what the player says. */
-export function situationOf(quote: Quote, reading: ScreenReading, context: Context): Situation {
+function situationOf(quote: Quote, reading: ScreenReading, context: Context): Situation {
   // An angry word elsewhere on the screen may be older or newer than this price.
   const angry =
     quote.angry ?? context.angry ?? (reading.quotes.some((other) => other.angry) ? undefined : false);
@@ -55,13 +55,15 @@ function keyOf({ item, text, direction, price, per, shortOfCash, remembered }: Q
   return JSON.stringify([type, count, direction, price, shortOfCash, price === null && remembered]);
 }
 
-/** Old messages stay up on a tall screen. One is left out if a list, or a later message, gives its price again. */
+/** Old messages stay up on a tall screen. One is left out if a list, or another message, gives the same price. */
 function withoutRepeats({ quotes, inMessages }: ScreenReading): readonly Quote[] {
   if (quotes.length < 2 || inMessages.size === 0) return quotes;
   const kept = new Map<string, Quote>();
-  for (const quote of [...inMessages, ...quotes.filter((each) => !inMessages.has(each))]) {
-    kept.set(keyOf(quote), quote);
+  for (const quote of inMessages) {
+    // A pickup quote tells the most, since it shows anger and contents.
+    if (quote.form === "pickup" || kept.get(keyOf(quote))?.form !== "pickup") kept.set(keyOf(quote), quote);
   }
+  for (const quote of quotes) if (!inMessages.has(quote)) kept.set(keyOf(quote), quote);
   return quotes.filter((quote) => !inMessages.has(quote) || kept.get(keyOf(quote)) === quote);
 }
 

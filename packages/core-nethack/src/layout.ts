@@ -1,5 +1,6 @@
 import { isHeading, isTitle, readList } from "./list.ts";
-import { FINISHED, OWN_TEXT, readMessages, withoutMore } from "./messages.ts";
+import { readMessages } from "./messages.ts";
+import { FINISHED, OWN_TEXT, withoutMore } from "./paragraph.ts";
 import { indentOf, isFull, type Pane, type Piece } from "./passage.ts";
 import { BORDER, boxedPanes, inventoryColumn, withLines, withoutSideStatus } from "./windows.ts";
 
@@ -22,7 +23,7 @@ const MAP_LIKE = /^ *(?:[|#·▒±]|[-.+]{2})/;
 function mayGoOn(before: readonly Piece[], row: number, text: string): boolean {
   const last = before.at(-1);
   if (!last || MAP_LIKE.test(text)) return false;
-  if (/^ *\[yn/.test(text)) return true;
+  if (/^ *(?:Sell \w+\?|Pay\?|\[yn)/.test(text)) return true;
   if (last.row < row - 1 && indentOf(text) > indentOf(last.text) + 2) return false;
   if (!FINISHED.test(last.text) && !last.text.endsWith(">>")) return true;
   const isNamed = before.slice(-2).some((piece) => OWN_TEXT.test(piece.text));
@@ -68,7 +69,8 @@ function openWindow(rows: readonly string[], top: number, end: number, fallback:
   const last = pieces.findIndex(({ text }) => END_OF_MENU.test(text) || END_OF_TEXT.test(text));
   if (last > 0) return listPane(pieces.slice(0, last));
   if (pieces.some(({ text }, i) => i < 4 && isHeading(text))) return listPane(pieces.slice(0, end - top));
-  return listPane(fallback.map((piece) => ({ ...piece, text: withoutMore(piece.text) })));
+  const loose = fallback.map((piece) => ({ ...piece, text: withoutMore(piece.text) }));
+  return { passage: readList(loose, false), isList: true, pieces: loose };
 }
 
 /** What stands at the top of the screen: messages, or a window of the tty interface. */

@@ -65,11 +65,12 @@ function readBareFigure(text: string, kind: Kind | undefined): Mention | undefin
 
 const CUT_TAG = /\((?:unpaid|for sale), \d+ (z[a-z]{0,7})$/;
 
-/** A row with its wide gaps narrowed. A menu cuts off a long row, but a figure is whole if its currency has begun. */
-function tidied(row: string): string {
-  const text = row.replace(/ {3,}/g, "  ");
-  const currency = CUT_TAG.exec(text)?.[1];
-  return currency && "zorkmids".startsWith(currency) ? `${text}${"zorkmids)".slice(currency.length)}` : text;
+const narrowed = (row: string): string => row.replace(/ {3,}/g, "  ");
+
+/** A menu cuts off a long row, but the figure is whole if its currency has begun. */
+function withTagEnded(row: string): string {
+  const currency = CUT_TAG.exec(row)?.[1];
+  return currency && "zorkmids".startsWith(currency) ? row + "zorkmids)".slice(currency.length) : row;
 }
 
 function readRow(text: string, kind: Kind | undefined): Mention | undefined {
@@ -107,9 +108,12 @@ function goesOn(last: string, text: string, start: Mention | undefined, own: Men
   return !isEntry && !/(?:[)}]|no charge)$/.test(last) && isFull(last.slice(start.start), text, WIDTH);
 }
 
-/** Reads the rows of a menu or list. The map may show on their left, and a long one may wrap. */
-export function readList(pieces: readonly Piece[]): Passage {
-  const texts = pieces.map((piece) => tidied(piece.text));
+/**
+ * Reads the rows of a menu or list. The map may show on their left, and a long one may wrap. Unless they are sure to be
+ * a window's, a row that is cut short may be an old message under one.
+ */
+export function readList(pieces: readonly Piece[], isWindow = true): Passage {
+  const texts = pieces.map(({ text }) => narrowed(isWindow ? withTagEnded(text) : text));
   // A lone row has lost its title.
   const kind =
     KINDS.find(([, sign]) => texts.some((text) => says(text, sign)))?.[0] ??

@@ -7,7 +7,7 @@ import { RULES, type GameVersion } from "./game-version.ts";
 import type { Condition, Puzzle, Term, Unknown, World } from "./puzzle.ts";
 import type { Quote } from "./quote.ts";
 import { subjectsOf, type Subject } from "./subject.ts";
-import { ONE_IN_FOUR } from "./ways.ts";
+import { ONE_IN_FOUR } from "./pricing.ts";
 
 /** The chance that the habit on a level has nothing to do with that on the level before. */
 const HABIT_ANEW = 0.2;

@@ -5,7 +5,7 @@ import type { Look } from "./item.ts";
 import type { Notebook } from "./notebook.ts";
 import { buyPrice, sellPrice } from "./prices.ts";
 import type { Solution } from "./solution.ts";
-import { ONE_IN_FOUR } from "./ways.ts";
+import { ONE_IN_FOUR } from "./pricing.ts";
 
 /** A base price less likely than this is not worth a trip. */
 const LONG_SHOT = 0.03;

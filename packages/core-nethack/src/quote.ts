@@ -154,7 +154,7 @@ const ITEM_START =
   /(?<=^|[ (])(?:(?:[Aa]n?|[Tt]he|your|some|\d+) (?=\S)|(?<=^ ?|\* | {2}|^ ?\S(?:\)| -) )[A-Za-z+-])/g;
 /** A name that no version has is taken for an item's only if it is made of words, as the map is not. */
 const WORDS =
-  /^(?:[Aa]n?|[Tt]he|your|some|\d+)(?: [\p{L}+-][\p{L}\d'-]+)+(?: (?:called|named) .+| \([^()]+\))?$/u;
+  /^(?:[Aa]n?|[Tt]he|your|some|\d+)(?: [A-Za-zÀ-\u1fff+-][\wÀ-\u1fff'-]+)+(?: (?:called|named) .+| \([^()]+\))?$/;
 const LETTER = /(?:^| )([A-Za-z$#])(?: +[-+#]|\)) +$/;
 /** The game's longest name [BUFSZ]. */
 const LONGEST_NAME = 256;

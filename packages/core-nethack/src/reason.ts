@@ -2,7 +2,7 @@ import type { Conditions } from "./context.ts";
 import type { Item } from "./item.ts";
 import { WORTHLESS, bandName, bandOf } from "./prices.ts";
 import type { Terms } from "./quote.ts";
-import type { Way } from "./ways.ts";
+import type { Way } from "./pricing.ts";
 import type { Twist } from "./worth.ts";
 
 const TWISTS: Readonly<Record<Twist, string>> = {

@@ -2,8 +2,9 @@ import { CHARISMA_ODDS, DUPE_ODDS, type Context, type Odds } from "./context.ts"
 import { NEWEST_VERSION } from "./game-version.ts";
 import type { Item, ItemClass } from "./item.ts";
 import { creditFor } from "./prices.ts";
+import { pricings } from "./pricing.ts";
 import type { Terms } from "./quote.ts";
-import { ANY_FIGURE, pricings } from "./ways.ts";
+import { ANY_FIGURE } from "./ways.ts";
 import type { Deal } from "./worth.ts";
 
 /** The chance that the hero's Charisma, or dress, is not what it was when a price was seen. */

@@ -61,7 +61,7 @@ export function appraiseScroll(screen: string): ScrollAppraisal {
   if (!first) {
     const deal = direction === "buy" ? `costs ${price}` : `gets an offer of ${price}`;
     const read = charisma === undefined ? "" : ` at Charisma ${charisma}`;
-    const hint = diagnose(quote, scroll, situation).find((each) => each.candidates.length > 0);
+    const hint = diagnose(quote, situation).find((each) => each.candidates.length > 0);
     throw new InputError(
       `no scroll ${deal}${read}; ${hint ? `it ${hint.message}` : "check the figure"}`,
       placeOf(quote),

@@ -1,14 +1,16 @@
-import { GAME_VERSIONS, since, upTo } from "./game-version.ts";
+import { GAME_VERSIONS, since, upTo, type GameVersion } from "./game-version.ts";
 import { FREE_TEXT, squeezed } from "./item-name.ts";
 import type { Look } from "./item.ts";
 import { isMisplaced, readGoods, readTagged, termsOf, wording, type Terms } from "./quote.ts";
+import { cached } from "./cache.ts";
 
 type Groups = Partial<Record<string, string>>;
 
 interface Wording {
   /** A word that the sentence must hold, which spares compiling and trying the pattern. */
   readonly cue: string;
-  readonly pattern: RegExp;
+  /** As `wording` takes it. */
+  readonly source: string;
   /** Whether the item's name is the short one, with no article or count. */
   readonly short?: true;
   readonly terms: (groups: Groups) => Pick<Terms, "form"> & Partial<Terms>;
@@ -17,14 +19,19 @@ interface Wording {
 const PITCH = "(?:, (?:a real|an excellent|finest|superb|painstakingly|gourmets'|one of a) [a-z]+)?";
 const ANSWERS = String.raw`(?:\s*\[[a-z]*\]?(?: \((?<preset>[a-z])\)?)?.*)?`;
 
+/** Before 3.7 a chat has no quotation marks, and in 3.4.3 no capital [price_quote]. */
+function chatVersions(item: string): GameVersion[] {
+  if (/^[a-z]/.test(item)) return ["3.4.3"];
+  return /^\d/.test(item) ? upTo("3.6") : ["3.6.0", "3.6"];
+}
+
 /** Every sentence that states a price, but for those that only end in a priced name [shk.c]. */
 const WORDINGS: readonly Wording[] = [
   {
     cue: "you,",
-    pattern: wording(
+    source:
       String.raw`^"?For you,(?: (?<title>[^;"\d]+?)\s*;)?(?: only)? PRICE(?<money> CURRENCY)? ` +
-        String.raw`(?:(?<stack>per)|for this|for(?= the contents)) (?<item>.+)\."?$`,
-    ),
+      String.raw`(?:(?<stack>per)|for this|for(?= the contents)) (?<item>.+)\."?$`,
     short: true,
     terms: ({ title, money }) => ({
       form: "pickup",
@@ -35,10 +42,9 @@ const WORDINGS: readonly Wording[] = [
   },
   {
     cue: "offers",
-    pattern: wording(
+    source:
       String.raw`^(?<shopkeeper>[^"]+?)(?: the invisible shopkeeper)? offers(?<only> only)? GOLD for ` +
-        String.raw`(?<item>(?:your|the) .+|that|those)\.(?: Sell (?:it|(?<stack>them))\?${ANSWERS}| Sel\S*)?$`,
-    ),
+      String.raw`(?<item>(?:your|the) .+|that|those)\.(?: Sell (?:it|(?<stack>them))\?${ANSWERS}| Sel\S*)?$`,
     short: true,
     terms: ({ shopkeeper, only, preset }) => ({
       form: "offer",
@@ -50,90 +56,74 @@ const WORDINGS: readonly Wording[] = [
   },
   {
     cue: "accept",
-    pattern: wording(String.raw`^Will you accept MONEY in credit for (?<item>.+)\?${ANSWERS}$`),
+    source: String.raw`^Will you accept MONEY in credit for (?<item>.+)\?${ANSWERS}$`,
     terms: () => ({ form: "credit", direction: "credit" }),
   },
   {
     cue: "list",
-    pattern: wording(String.raw`^The list price of (?<item>.+) is MONEY(?<stack> each)?\.$`),
+    source: String.raw`^The list price of (?<item>.+) is MONEY(?<stack> each)?\.$`,
     short: true,
     terms: () => ({ form: "list-price", per: "unit" }),
   },
   {
     cue: "bought",
-    pattern: wording(String.raw`^You bought (?<item>.+) for GOLD\.$`),
+    source: String.raw`^You bought (?<item>.+) for GOLD\.$`,
     terms: () => ({ form: "paid" }),
   },
   {
     cue: "paid",
-    pattern: wording(String.raw`^You paid for (?<item>.+) at a cost of GOLD\.$`),
+    source: String.raw`^You paid for (?<item>.+) at a cost of GOLD\.$`,
     terms: () => ({ form: "paid" }),
   },
   {
     cue: "gold",
-    pattern: wording(
-      String.raw`^You (?:sold|relinquish) (?<item>.+) (?:for|and receive) GOLD(?: in compensation)?\.$`,
-    ),
+    source: String.raw`^You (?:sold|relinquish) (?<item>.+) (?:for|and receive) GOLD(?: in compensation)?\.$`,
     terms: () => ({ form: "sold", direction: "sell" }),
   },
   {
     cue: "credit.",
-    pattern: wording(
-      String.raw`^You (?:traded|relinquish) (?<item>.+) (?:for|and acquire) MONEY in(?: additional)? credit\.$`,
-    ),
+    source: String.raw`^You (?:traded|relinquish) (?<item>.+) (?:for|and acquire) MONEY in(?: additional)? credit\.$`,
     terms: () => ({ form: "sold", direction: "credit" }),
   },
   {
     // The bill for a single item is a message. 3.4.3 gives its price twice [dounpaid].
     cue: " - ",
-    pattern: wording(String.raw`^\S - (?<item>.+?)(?: \(unpaid, \d+ zorkmids?\))?\s{2,}MONEY$`),
+    source: String.raw`^\S - (?<item>.+?)(?: \(unpaid, \d+ zorkmids?\))?\s{2,}MONEY$`,
     terms: () => ({ form: "bill" }),
   },
   // The rest begin with the item. The next three are the deals that reveal its type [shk_names_obj].
   {
     cue: "; ",
-    pattern: wording(
-      String.raw`^(?<first>.+); you (?:bought|paid for) (?:it|them) (?:for|at a cost of) GOLD\.$`,
-    ),
+    source: String.raw`^(?<first>.+); you (?:bought|paid for) (?:it|them) (?:for|at a cost of) GOLD\.$`,
     terms: () => ({ form: "paid" }),
   },
   {
     cue: "; ",
-    pattern: wording(
-      String.raw`^(?<first>.+); you (?:sold|relinquish) (?:it|them) (?:for|and receive) GOLD(?: in compensation)?\.$`,
-    ),
+    source: String.raw`^(?<first>.+); you (?:sold|relinquish) (?:it|them) (?:for|and receive) GOLD(?: in compensation)?\.$`,
     terms: () => ({ form: "sold", direction: "sell" }),
   },
   {
     cue: "; ",
-    pattern: wording(
-      String.raw`^(?<first>.+); you (?:traded|relinquish) (?:it|them) (?:for|and acquire) MONEY in(?: additional)? credit\.$`,
-    ),
+    source: String.raw`^(?<first>.+); you (?:traded|relinquish) (?:it|them) (?:for|and acquire) MONEY in(?: additional)? credit\.$`,
     terms: () => ({ form: "sold", direction: "credit" }),
   },
   {
     cue: "Pay?",
-    pattern: wording(String.raw`^(?<first>.+) for MONEY\. Pay\?${ANSWERS}$`),
+    source: String.raw`^(?<first>.+) for MONEY\. Pay\?${ANSWERS}$`,
     terms: () => ({ form: "bill" }),
   },
   {
     cue: "price",
-    pattern: wording(String.raw`^(?<spoken>")?(?<first>.+), price MONEY(?: each)?${PITCH}[.!]"?$`),
+    source: String.raw`^(?<spoken>")?(?<first>.+), price MONEY(?: each)?${PITCH}[.!]"?$`,
     terms: ({ spoken, first = "" }) => ({
       form: "chat",
       per: "unit",
-      versions: spoken
-        ? since("3.7")
-        : /^[a-z]/.test(first)
-          ? ["3.4.3"]
-          : /^\d/.test(first)
-            ? upTo("3.6")
-            : ["3.6.0", "3.6"],
+      versions: spoken ? since("3.7") : chatVersions(first),
     }),
   },
   {
     cue: "cost",
-    pattern: wording(String.raw`^(?<first>.+) will cost you MONEY(?<stack> each)?\.$`),
+    source: String.raw`^(?<first>.+) will cost you MONEY(?<stack> each)?\.$`,
     short: true,
     terms: () => ({ form: "list-price", per: "unit" }),
   },
@@ -142,7 +132,10 @@ const WORDINGS: readonly Wording[] = [
 /** An unknown name at the start of a sentence is taken for an item only if it looks like one. */
 const NAME_ALONE = /^(?:[Aa]n?|[Tt]he|\d+) (?!- )[\w' -]+$|^[Tt]h(?:at|ose)$/;
 
-function readWording({ pattern, short, terms }: Wording, sentence: string): Terms | undefined {
+const patterns = new Map<string, RegExp>();
+
+function readWording({ source, short, terms }: Wording, sentence: string): Terms | undefined {
+  const pattern = cached(patterns, source, () => wording(source));
   const groups: Groups | undefined = pattern.exec(sentence)?.groups;
   if (!groups || (groups.shopkeeper && FREE_TEXT.test(`${groups.shopkeeper} `))) return undefined;
   const goods = readGoods(groups.item ?? groups.first ?? "", short ? "short" : "full");

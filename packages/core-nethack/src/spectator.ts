@@ -2,7 +2,7 @@ import { Backlog } from "./backlog.ts";
 import { checkContext, type Context } from "./context.ts";
 import { BANNER, CUES, Cues, WELCOME } from "./cue.ts";
 import { createDecoder, type Encoding } from "./encoding.ts";
-import { FINISHED } from "./messages.ts";
+import { FINISHED } from "./paragraph.ts";
 import { record, type Notebook } from "./notebook.ts";
 import { observe, type Observation } from "./observation.ts";
 import { Spill } from "./spill.ts";

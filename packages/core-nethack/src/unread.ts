@@ -1,5 +1,5 @@
 import type { InputWarning } from "@reckoner/text-io";
-import { OWN_TEXT } from "./messages.ts";
+import { OWN_TEXT } from "./paragraph.ts";
 import type { Pane } from "./passage.ts";
 
 const PRICE_WORDS =

@@ -2,64 +2,14 @@ import type { Conditions } from "./context.ts";
 import { RULES } from "./game-version.ts";
 import { hasFreeText } from "./item-name.ts";
 import type { Item } from "./item.ts";
-import { buyPrice, creditFor, sellPrice } from "./prices.ts";
+import { creditFor } from "./prices.ts";
+import { pricings, type Pricing, type Way } from "./pricing.ts";
 import { isBilled, type Terms } from "./quote.ts";
-import { worthsOf, type Deal, type Twist } from "./worth.ts";
-
-/** The chance of the surcharge, and that of the lowball. */
-export const ONE_IN_FOUR = 1 / 4;
-
-/** One set of hidden facts under which an item gets a price. */
-export interface Way {
-  /** It includes the chance that the surcharge or the lowball is as stated. */
-  readonly chance: number;
-  /** Each is undefined where it plays no part. */
-  readonly surcharge?: boolean | undefined;
-  readonly lowball?: boolean | undefined;
-  /** The size of a stack whose size is not shown. */
-  readonly count?: number | undefined;
-  readonly enchantment?: number | undefined;
-  readonly twist?: Twist | undefined;
-  /** It needs contents, or an empty purse, of which the screen gives no sign. */
-  readonly doubtful?: boolean | undefined;
-}
-
-export interface Pricing {
-  readonly way: Way;
-  /** The price of, or the cash offer for, a stack. */
-  readonly total: (count: number) => number;
-}
 
 /** A rough chance that contents, or a purse, come to one given figure. */
 export const ANY_FIGURE = 0.002;
 /** The share of the identified items in a deal that were still unknown when they were priced. */
 const IDENTIFIED_SINCE = 0.1;
-
-const NO_ROLL = [undefined];
-const ROLLS = [false, true];
-
-/** Every price that an item may get. */
-export function pricings(item: Item, deal: Deal, conditions: Conditions, isUnknown: boolean): Pricing[] {
-  const { version, charisma, dupe, angry } = conditions;
-  const isRolled = isUnknown && (deal.buying ? item.trait !== "glass" : item.class !== "gem");
-  const found: Pricing[] = [];
-  for (const { value, chance: worthChance, enchantment, twist } of worthsOf(version, item, deal, isUnknown)) {
-    for (const roll of isRolled ? ROLLS : NO_ROLL) {
-      const chance = worthChance * (roll === undefined ? 1 : roll ? ONE_IN_FOUR : 1 - ONE_IN_FOUR);
-      if (deal.buying) {
-        const artifact = twist === "artifact";
-        const unit = buyPrice(version, value, { charisma, surcharge: roll ?? false, dupe, angry, artifact });
-        found.push({ way: { chance, surcharge: roll, enchantment, twist }, total: (count) => count * unit });
-      } else {
-        const isCut = twist !== "token" || RULES[version].cutsTokenOffer;
-        const total = (count: number): number =>
-          isCut ? sellPrice(version, count * value, { dupe, lowball: roll ?? false }) : count * value;
-        if (value > 0) found.push({ way: { chance, lowball: roll, enchantment, twist }, total });
-      }
-    }
-  }
-  return found;
-}
 
 /** The smallest stack, from 2, whose figure is at least `figure`. */
 function leastCount(shown: (count: number) => number, figure: number): number {
@@ -75,7 +25,16 @@ function leastCount(shown: (count: number) => number, figure: number): number {
 
 type Priced = Pick<Terms, "item" | "form" | "direction" | "price" | "per" | "contents" | "shortOfCash">;
 
-/** Adds the ways in which one pricing gives the figure. A stack is taken to have n items one time in n(n - 1). */
+/** The chance that a stack's figure is above `price`. One of hidden size has n items one time in n(n - 1). */
+function chanceAbove(shown: Pricing["total"], price: number, count: number | null): number {
+  return count === null ? 1 / (leastCount(shown, price + 1) - 1) : Number(shown(count) > price);
+}
+
+function asCredit(total: Pricing["total"]): Pricing["total"] {
+  return (count) => creditFor(total(count));
+}
+
+/** Adds the ways in which one pricing gives the figure. */
 function addMatches(
   ways: Way[],
   { total, way }: Pricing,
@@ -83,11 +42,9 @@ function addMatches(
   price: number,
   count: number | null,
 ): void {
-  const shown = quote.direction === "credit" ? (size: number): number => creditFor(total(size)) : total;
-  const exceeds = (): number =>
-    count === null ? 1 / (leastCount(shown, price + 1) - 1) : Number(shown(count) > price);
+  const shown = quote.direction === "credit" ? asCredit(total) : total;
   if (quote.shortOfCash) {
-    const chance = way.chance * exceeds();
+    const chance = way.chance * chanceAbove(shown, price, count);
     if (chance > 0) ways.push({ ...way, chance });
     return;
   }
@@ -99,8 +56,9 @@ function addMatches(
     ways.push(way);
   }
   // "You sold" does not repeat the "only" of a shopkeeper who was short of cash.
-  if (quote.form === "sold" && quote.direction === "sell" && exceeds() > 0) {
-    ways.push({ ...way, chance: way.chance * exceeds() * ANY_FIGURE, twist: "purse", doubtful: true });
+  if (quote.form === "sold" && quote.direction === "sell") {
+    const chance = way.chance * chanceAbove(shown, price, count) * ANY_FIGURE;
+    if (chance > 0) ways.push({ ...way, chance, twist: "purse", doubtful: true });
   }
 }
 
@@ -115,11 +73,13 @@ export function waysToPrice(quote: Priced, item: Item, conditions: Conditions): 
   const isSpoken = form === "pickup" || form === "offer";
   const deal = { name, buying: quote.direction === "buy", shortName: isSpoken || form === "list-price" };
   const isUnknown = name.identity === undefined;
-  const all = pricings(item, deal, conditions, isUnknown);
+  let all = pricings(item, deal, conditions, isUnknown);
   if (!isUnknown && (isBilled(quote) || form === "sold")) {
-    const before = pricings(item, deal, conditions, true);
-    for (const { way, total } of before)
-      all.push({ way: { ...way, chance: way.chance * IDENTIFIED_SINCE }, total });
+    const before = pricings(item, deal, conditions, true).map(({ way, total }) => ({
+      way: { ...way, chance: way.chance * IDENTIFIED_SINCE },
+      total,
+    }));
+    all = [...all, ...before];
   }
 
   const ways: Way[] = [];

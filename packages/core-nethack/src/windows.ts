@@ -1,5 +1,6 @@
 import { isHeading, readList } from "./list.ts";
-import { FINISHED, readMessages, withoutMore } from "./messages.ts";
+import { readMessages } from "./messages.ts";
+import { FINISHED, withoutMore } from "./paragraph.ts";
 import type { Pane, Piece } from "./passage.ts";
 
 /** A side or a corner of a curses window. */
@@ -33,6 +34,7 @@ export function withLines(rows: readonly string[]): readonly string[] {
 }
 
 const CELL = /(?<=[│║])[^│║┌┐└┘╔╗╚╝]+(?=[│║┌┐└┘╔╗╚╝])/g;
+const BOXED_WORD = /[│║][^│║]{0,8}[A-Za-z]{3}/;
 const WORDS = /[A-Za-z]{2},? .*?[a-z]{2}/;
 /** The floor of a room, with line-drawing characters and without. */
 const FLOOR = /·|~~/;
@@ -47,7 +49,7 @@ function readBox(box: readonly Piece[], width: number): Pane {
 
 /** The curses interface draws a box round each window. A room has a box too, but holds no words. */
 export function boxedPanes(rows: readonly string[]): Pane[] {
-  if (!rows.some((text) => /[│║][^│║]{0,8}[A-Za-z]{3}/.test(text))) return [];
+  if (!rows.some((text) => BOXED_WORD.test(text))) return [];
   const boxes: { pieces: Piece[]; width: number }[] = [];
   const byColumn = new Map<number, Piece[]>();
   rows.forEach((whole, row) => {

@@ -1,4 +1,4 @@
-import { artifactCosts } from "./artifact.ts";
+import { ARTIFACTS, artifactCosts } from "./artifact.ts";
 import { catalogue } from "./catalogue.ts";
 import { RULES, type GameVersion } from "./game-version.ts";
 import type { ItemName } from "./item-name.ts";
@@ -44,6 +44,8 @@ const MOSTLY_CURSED = [
   "helm of opposite alignment",
   "gauntlets of fumbling",
 ];
+
+const ARTIFACT_TYPES = new Set(ARTIFACTS.map(([, identity]) => identity));
 
 /** Unknown glass is priced as one of two real gems, the same one all game [get_cost]. */
 const GLASS_PRICED_AS: Readonly<Record<string, readonly string[]>> = {
@@ -118,6 +120,13 @@ function tokens(version: GameVersion, item: Item): Worth[] {
     chance: RARE + [6, 5, 4].filter((divisor) => position % divisor === remainder).length / 3,
     twist: "token",
   }));
+}
+
+/** Whether the item's worth is the same under any name like this one, short or full. */
+export function isOrdinary(item: Item, { enchantment, buc, named, unseen }: ItemName): boolean {
+  if (enchantment !== undefined || item.trait === "candle" || item.class === "food") return false;
+  if (item.trait === "water" && buc !== undefined) return false;
+  return (named ?? unseen) === undefined || !ARTIFACT_TYPES.has(item.name);
 }
 
 export function worthsOf(version: GameVersion, item: Item, deal: Deal, isUnknown: boolean): Worth[] {

@@ -1,7 +1,15 @@
 import { expect, test } from "vitest";
 import { inspectScreen } from "../src/index.ts";
 import { captured } from "./examples.ts";
-import { blankMap, cursesList, cursesMessages, statusLines, ttyList, ttyMessage } from "./plain-screen.ts";
+import {
+  blankMap,
+  cursesList,
+  cursesMessages,
+  statusLines,
+  ttyList,
+  ttyMessage,
+  ttyPrompt,
+} from "./plain-screen.ts";
 
 const pricesOn = (screen: string) =>
   inspectScreen(screen).items.map((found) => [found.appearance, found.price]);
@@ -21,7 +29,7 @@ test.each([
   ["curses-status-above", 9, [POTION, OFFER]],
   ["curses-status-left", 9, [BOOTS, FARLOOK]],
   ["curses-status-right", 9, [FARLOOK, BOOTS, POTION]],
-  ["tty-history", null, [OFFER, FARLOOK, POTION, BOOTS]],
+  ["tty-history", null, [POTION, OFFER, BOOTS, FARLOOK]],
   ["tty-wide-bill", 9, [BOOTS, POTION]],
 ])("the real game's %s gives each price once", (name, charisma, prices) => {
   expect(pricesOn(captured(name))).toEqual(prices);
@@ -108,4 +116,21 @@ test("the first part of a long curses message is enough for a scroll, and for no
 test("a name that seems to end a sentence at the end of a row does not lose its price", () => {
   const message = `You see here a lamp named ${"x".repeat(43)}. Drop Me! (for sale, 13 zorkmids).`;
   expect(pricesOn(cursesMessages([message], 80))).toEqual([["lamp", 13]]);
+});
+
+test.each([true, false])("a prompt is read wherever it breaks (cut in mid-word: %s)", (isCut) => {
+  for (let length = 1; length < 50; length++) {
+    const item = `${"1".repeat(1 + (length % 2))}2 ${"very ".repeat(length % 9)}runed daggers`;
+    const named = `A lamp named ${"x".repeat(20 + length)}`;
+    for (const [name, look] of [
+      [item, "runed dagger"],
+      [named, "lamp"],
+      [item.replace("runed", "cursed rusty greased runed"), "runed dagger"],
+    ]) {
+      for (const price of [13, 133, 1333, 13_333]) {
+        const screen = ttyPrompt(`${name ?? ""} for ${price} zorkmids.  Pay? [yn] (n)`, isCut);
+        expect(pricesOn(screen), screen).toEqual([[look, price]]);
+      }
+    }
+  }
 });

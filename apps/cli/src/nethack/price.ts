@@ -11,30 +11,53 @@ export interface PriceFlags {
   readonly json?: boolean;
 }
 
-function describeChart({ version, charisma, rows }: PriceChart, context: Context): string[] {
-  const figures = (prices: readonly number[]): string => prices.join("/") || "-";
-  const heading = ["Base", "Sell", ...charisma.map((band) => `Ch ${band}`)].map((cell) =>
-    paint("bold", cell),
-  );
-  const prices = rows.map(({ cost, sell, buy }) => [`${cost}`, figures(sell), ...buy.map(figures)]);
-  const width = Math.max("Base".length, ...rows.map(({ cost }) => `${cost}`.length));
+const BASE_WIDTH = 5;
+
+const headed = (...cells: string[]): string[] => cells.map((cell) => paint("bold", cell));
+
+/** For one Charisma, each base price takes a line, and its identities stand beside it. */
+function narrowChart({ charisma, rows }: PriceChart): string[] {
+  const figures = (prices: readonly number[] = []): string => prices.join("/") || "-";
+  // The last column pads each line to the same length.
+  const [heading = "", ...leads] = table("rlll", [
+    headed("Base", "Sell", `Ch ${charisma.join()}`),
+    ...rows.map(({ cost, sell, buy }) => [`${cost}`, figures(sell), figures(buy[0]), "|"]),
+  ]);
+  return [heading, ...rows.flatMap((row, i) => wrapList(leads[i]?.slice(0, -1) ?? "", row.identities))];
+}
+
+/** For every Charisma, each figure takes a line of its own, so that the chart fits in 80 columns. */
+function wideChart({ charisma, rows }: PriceChart): string[] {
+  const blocks = rows.map(({ sell, buy }) => {
+    const columns = [sell, ...buy];
+    const height = Math.max(...columns.map((prices) => prices.length));
+    return Array.from({ length: height }, (_, line) => columns.map((prices) => `${prices[line] ?? ""}`));
+  });
+  const titles = headed("Sell", ...charisma.map((band) => `Ch ${band}`));
+  const [heading = "", ...lines] = table("r".repeat(titles.length), [titles, ...blocks.flat()]);
+  const indent = " ".repeat(BASE_WIDTH + 2);
   return [
-    describeConditions({
-      versions: [version],
-      charisma: context.charisma ?? null,
-      dupe: context.dupe ?? null,
-    }),
+    `${paint("bold", "Base".padStart(BASE_WIDTH))}  ${heading}`,
+    ...rows.flatMap(({ cost, identities }, i) => [
+      ...wrapList(`${cost}`.padStart(BASE_WIDTH).padEnd(indent.length), identities),
+      ...lines.splice(0, blocks[i]?.length).map((line) => indent + line),
+    ]),
+  ];
+}
+
+function describeChart(chart: PriceChart, { charisma, dupe }: Context): string[] {
+  return [
+    describeConditions({ versions: [chart.version], charisma: charisma ?? null, dupe: dupe ?? null }),
     "",
-    ...table("r".padEnd(heading.length, "l"), [heading, ...prices]),
-    "",
-    ...rows.flatMap(({ cost, identities }) => wrapList(`${cost}  `.padStart(width + 2), identities)),
+    ...(chart.charisma.length === 1 ? narrowChart(chart) : wideChart(chart)),
   ];
 }
 
 export function price(item: string, context: Context, { buy, sell, count, json }: PriceFlags): Promise<void> {
   if ((buy ?? sell) === undefined) {
-    if (count !== undefined)
+    if (count !== undefined) {
       throw new InputError("a chart is for single items; give --count with --buy or --sell");
+    }
     const chart = priceChart(item, context);
     return json ? printJson(chart) : printLines(describeChart(chart, context));
   }

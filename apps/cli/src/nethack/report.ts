@@ -1,4 +1,4 @@
-import type { Candidate, Identification, Inspection, MissingFact } from "@reckoner/core-nethack";
+import type { Candidate, GameVersion, Identification, Inspection, MissingFact } from "@reckoner/core-nethack";
 import { printable } from "@reckoner/text-io";
 import { paint, table } from "../io/terminal.ts";
 
@@ -60,11 +60,19 @@ function byReason(lead: string, others: Identification["alsoPossible"]): string[
   });
 }
 
-/** `versions` is how many were considered, so that a candidate that fits in fewer can say which. */
-function describeCandidates(candidates: readonly Candidate[], versions: number, indent: string): string[] {
-  const reasonFor = (candidate: Candidate): string =>
-    candidate.reason +
-    (candidate.versions.length < versions ? ` (${candidate.versions.join(", ")} only)` : "");
+/** " (5.0 only)" or " (not 3.4.3)", for a candidate that fits in only some of the versions considered. */
+function whereItFits({ versions }: Candidate, considered: readonly GameVersion[]): string {
+  const others = considered.filter((version) => !versions.includes(version));
+  if (others.length === 0) return "";
+  return others.length < versions.length ? ` (not ${others.join(", ")})` : ` (${versions.join(", ")} only)`;
+}
+
+function describeCandidates(
+  candidates: readonly Candidate[],
+  versions: readonly GameVersion[],
+  indent: string,
+): string[] {
+  const reasonFor = (candidate: Candidate): string => candidate.reason + whereItFits(candidate, versions);
   const longShots = candidates.filter((candidate) => candidate.probability < LONG_SHOT);
   const folded = longShots.length > MOST_LONG_SHOT_LINES ? longShots : [];
   const rows = candidates
@@ -81,11 +89,11 @@ function describeCandidates(candidates: readonly Candidate[], versions: number, 
 function describeItem(found: Identification): string[] {
   const diagnosis = found.diagnosis.flatMap(({ message, candidates }) => [
     `  ${paint("yellow", candidates.length > 0 ? `no fit as given, but it ${message}` : message)}`,
-    ...(found.candidates.length > 0 ? [] : describeCandidates(candidates, 0, "    ")),
+    ...(found.candidates.length > 0 ? [] : describeCandidates(candidates, [], "    ")),
   ]);
   return [
     `${paint("bold", printable(found.item))}: ${describePrice(found)}`,
-    ...describeCandidates(found.candidates, found.versions.length, "  "),
+    ...describeCandidates(found.candidates, found.versions, "  "),
     ...byReason("    or", found.alsoPossible),
     ...diagnosis,
     ...found.notes.map((note) => `  note: ${note}`),
