@@ -34,9 +34,9 @@ test.each([
 });
 
 test("identify names the flags that would narrow it, until they are given", () => {
-  expect(nethack("identify", LAMP.replace("a lamp", "a tin wand")).stdout).toMatch(
-    /give .*--charisma.*--dupe/,
-  );
+  const wand = "You see here a tin wand (for sale, 200 zorkmids).";
+  expect(nethack("identify", wand).stdout).toContain("give --game-version, and --charisma.");
+  expect(nethack("identify -c 12 -g 3.6", wand).stdout).not.toContain("--charisma");
   const { stdout } = nethack("identify --charisma 10 --no-dupe --game-version 3.6", LAMP);
   expect(stdout).toBe(`NetHack 3.6; Charisma 10; not a dupe
 
