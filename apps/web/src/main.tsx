@@ -1,10 +1,12 @@
 import { render } from "preact";
 import { App } from "./shell/app.tsx";
+import { keepFocusIn } from "./shell/focus.ts";
 import "./shell/theme.css";
 import "./shell/shell.css";
 import "./parts/parts.css";
 
 render(<App />, document.body);
+keepFocusIn(document.body);
 
 if (import.meta.env.PROD && "serviceWorker" in navigator) {
   navigator.serviceWorker.register("service-worker.js").catch((error: unknown) => {

@@ -10,6 +10,8 @@ import serveStatic from "serve-static";
 import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
 
 const FOLDER = "/some/folder";
+/** Only a hang should time out, however loaded the machine. */
+const PATIENCE_MS = 90_000;
 const BROWSERS = ["chromium", "chromium-browser", "google-chrome"];
 const executablePath =
   process.env.RECKONER_BROWSER ??
@@ -28,7 +30,7 @@ let browser: Browser;
 export function inBrowser(name: string, suite: () => void) {
   const skip = !executablePath && !process.env.CI;
   if (skip) process.stderr.write(`SKIPPED ${name}: put chromium on PATH, or its path in RECKONER_BROWSER\n`);
-  describe.skipIf(skip)(name, () => {
+  describe.skipIf(skip)(name, { timeout: 4 * PATIENCE_MS }, () => {
     beforeAll(async () => {
       if (!executablePath) throw new Error("CI needs chromium on PATH, or its path in RECKONER_BROWSER");
       browser = await chromium.launch({ executablePath });
@@ -38,8 +40,19 @@ export function inBrowser(name: string, suite: () => void) {
   });
 }
 
+/** Runs in the page, so that its dice fall alike in every run. */
+function seedRandom() {
+  let state = 1;
+  Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+}
+
+interface VisitOptions extends BrowserContextOptions {
+  /** Console errors that the test brings about on purpose. */
+  expectedError?: RegExp;
+}
+
 /** Opens the built page, served from a sub-path. The test fails on a console error or a request to another origin. */
-export async function visit(address: string, options: BrowserContextOptions = {}) {
+export async function visit(address: string, { expectedError, ...options }: VisitOptions = {}) {
   const files = serveStatic(fileURLToPath(new URL("../dist", import.meta.url)));
   const server = createServer((request, response) => {
     request.url = request.url?.startsWith(FOLDER) ? request.url.slice(FOLDER.length) : "/missing";
@@ -54,6 +67,8 @@ export async function visit(address: string, options: BrowserContextOptions = {}
     reducedMotion: "reduce",
     ...options,
   });
+  context.setDefaultTimeout(PATIENCE_MS);
+  await context.addInitScript(seedRandom);
   const complaints: string[] = [];
   context.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
   context.on("weberror", (error) => complaints.push(String(error.error())));
@@ -64,11 +79,11 @@ export async function visit(address: string, options: BrowserContextOptions = {}
   onTestFinished(async () => {
     await context.close();
     stopServer();
-    expect(complaints).toEqual([]);
+    expect(complaints.filter((complaint) => !expectedError?.test(complaint))).toEqual([]);
   });
   const page = await context.newPage();
   await page.goto(address);
-  return { page, context, stopServer, complaints };
+  return { page, context, stopServer };
 }
 
 export const panel = (page: Page, name: string | RegExp) => page.getByRole("region", { name, exact: true });
@@ -77,22 +92,50 @@ export const button = (within: Page | Locator, name: string | RegExp) =>
 export const textbox = (page: Page, name: string | RegExp) =>
   page.getByRole("textbox", { name, exact: true });
 
-export const eventually = <Value>(read: () => Promise<Value>) => expect.poll(read, { timeout: 60_000 });
+export const eventually = <Value>(read: () => Promise<Value>) => expect.poll(read, { timeout: PATIENCE_MS });
 
 /** The visible text, with single spaces, once it meets the matcher. */
 export const textOf = (locator: Locator) =>
   eventually(async () => (await locator.innerText()).replace(/\s+/g, " "));
 
-export async function downloadFrom(control: Locator) {
-  const [download] = await Promise.all([control.page().waitForEvent("download"), control.click()]);
+export const focused = (page: Page) => textOf(page.locator(":focus"));
+
+export const upload = (name: string, contents: string | Buffer) => ({
+  name,
+  mimeType: "",
+  buffer: Buffer.from(contents),
+});
+
+/** Holds back every question to a worker, until the function that this returns is called. */
+export async function stallWorkers(page: Page) {
+  const release = await page.evaluateHandle(() => {
+    const original = Object.getOwnPropertyDescriptor(Worker.prototype, "postMessage") ?? {};
+    const held: (() => void)[] = [];
+    Worker.prototype.postMessage = function (...question: unknown[]) {
+      held.push(() => this.postMessage(...(question as [unknown])));
+    };
+    return () => {
+      Object.defineProperty(Worker.prototype, "postMessage", original);
+      for (const send of held) send();
+    };
+  });
+  return () => release.evaluate((send) => send());
+}
+
+/** The file that a click on `control` gives. `afterClick` runs before it is waited for. */
+export async function downloadFrom(control: Locator, afterClick?: () => Promise<void>) {
+  const [download] = await Promise.all([
+    control.page().waitForEvent("download"),
+    control.click().then(afterClick),
+  ]);
   return readFileSync(await download.path(), "utf8");
 }
 
-export async function paste(box: Locator, text: string) {
+export async function paste(box: Locator, text: string, { selectAll = true } = {}) {
   await box.page().context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await box.focus();
   await box.evaluate((_, text) => navigator.clipboard.writeText(text), text);
-  await box.press("ControlOrMeta+a");
+  if (selectAll) await box.press("ControlOrMeta+a");
   await box.press("ControlOrMeta+v");
 }
 
@@ -119,7 +162,11 @@ export function stored(page: Page, key: string, record?: unknown) {
   );
 }
 
+export const storedText = (page: Page, key: string) =>
+  eventually(async () => JSON.stringify((await stored(page, key)) ?? null));
+
 export async function expectAccessible(page: Page) {
+  await eventually(() => page.locator("[aria-busy=true]").count()).toBe(0);
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate<axe.AxeResults>("axe.run()");
   expect(

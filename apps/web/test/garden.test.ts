@@ -9,6 +9,8 @@ import {
   inBrowser,
   panel,
   paste,
+  stallWorkers,
+  upload,
   textbox,
   textOf,
   visit,
@@ -42,6 +44,64 @@ inBrowser("the garden", () => {
     await textOf(invoice).toContain("Total cost 26");
   });
 
+  it("puts a pasted job in place of the example, wherever the caret is", async () => {
+    const { page } = await visit("#/garden");
+    await paste(textbox(page, "Job"), example("garden-2.in"), { selectAll: false });
+    await textOf(panel(page, "Invoice")).toContain("Total cost 16");
+    await page.getByRole("link", { name: "Audit" }).click();
+    await textOf(panel(page, "Bed as left")).toContain("belongs to another job");
+    expect(await page.getByRole("alert").count()).toBe(0);
+  });
+
+  it("applies each click that is made while the worker is behind", async () => {
+    const { page } = await visit("#/garden");
+    const invoice = panel(page, "Invoice");
+    await textOf(invoice).toContain("Total cost 25");
+    const release = await stallWorkers(page);
+    await button(page, "Keep weeds in the bed").dblclick();
+    await button(page, "Keep snails in the bed").click();
+    await panel(page, "Census").getByRole("button").last().click();
+    const job = await downloadFrom(button(page, "Download job"), release);
+    expect(job).toMatch(/^25 18 2\n1 1 # stones 1\n.* item_2 1\n/);
+    await eventually(() => page.locator(":focus").getAttribute("aria-label")).toBe("Fee for item_2");
+  });
+
+  it("marks a result that is behind the job, and never downloads it", async () => {
+    const { page } = await visit("#/garden");
+    await textOf(panel(page, "Invoice")).toContain("Total cost 25");
+    const release = await stallWorkers(page);
+    await textbox(page, "Job").fill(example("garden-2.in"));
+    await eventually(() => panel(page, "Invoice").getAttribute("aria-busy")).toBe("true");
+    expect(await downloadFrom(button(page, "Download result"), release)).toBe(example("garden-2.out"));
+  });
+
+  it("keeps a long name and a huge fee exact, and within a phone's width", async () => {
+    const { page } = await visit("#/garden", { viewport: { width: 360, height: 800 } });
+    await textbox(page, "Name of item 3").fill("two words");
+    await textOf(page.getByRole("alert")).toContain("one word");
+    await textbox(page, "Name of item 3").fill("石".repeat(80));
+    await textbox(page, /^Fee for 石/).fill("9".repeat(30));
+    await textOf(panel(page, "Invoice")).toContain(`Total cost ${4n * (10n ** 30n - 1n) + 21n}`);
+    await expectAccessible(page);
+  });
+
+  it("pages through a great many faults, shows where one is, and downloads them all", async () => {
+    const { page } = await visit("#/garden/audit");
+    const soil = `${".".repeat(401)}\n`;
+    const bed = `${soil}${".#".repeat(200)}.\n`.repeat(100) + soil;
+    await paste(textbox(page, "Job"), `401 201 1\n1 1 # stone 2\n${bed}`);
+    await paste(textbox(page, "Bed as left"), bed.replace("#", "."));
+    await textOf(panel(page, "Faults")).toContain("19999 missed, 0 damaged, 0 added");
+    for (let turned = 0; turned < 4; turned++) await button(page, "Next faults").click();
+    await button(page, "row 2, column 62").click();
+    await eventually(() =>
+      page.getByRole("group", { name: "As left" }).evaluate((bed) => bed.scrollLeft),
+    ).toBeGreaterThan(0);
+    const lines = (await downloadFrom(button(page, "Download audit"))).split("\n");
+    expect(lines[19998]).toBe("Missed: stone, untouched (row 200, column 400)");
+    expect(await page.locator("*").count()).toBeLessThan(3000);
+  });
+
   it("shows an error at its line, keeps the text, and gives no invoice", async () => {
     const { page } = await visit("#/garden");
     const job = "3 3 0\n...\n..#\n...";
@@ -58,9 +118,7 @@ inBrowser("the garden", () => {
 
   it("refuses a file that is not text, and keeps the job", async () => {
     const { page } = await visit("#/garden");
-    await page
-      .getByLabel("Open file")
-      .setInputFiles({ name: "bed.txt", mimeType: "", buffer: Buffer.from("3 3 0", "utf16le") });
+    await page.getByLabel("Open file").setInputFiles(upload("bed.txt", Buffer.from("3 3 0", "utf16le")));
     await textOf(page.getByRole("alert")).toContain("bed.txt: this is not UTF-8");
     expect(await textbox(page, "Job").inputValue()).toBe(example("garden-1.in"));
   });

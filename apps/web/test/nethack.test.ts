@@ -2,6 +2,7 @@ import {
   conclude,
   emptyNotebook,
   formatNotebook,
+  noteScreen,
   parseFact,
   parseNotebook,
   stateFact,
@@ -20,7 +21,11 @@ import {
   inBrowser,
   panel,
   paste,
+  stallWorkers,
   stored,
+  storedText,
+  upload,
+  focused,
   textbox,
   textOf,
   visit,
@@ -28,16 +33,11 @@ import {
 
 const STATUS =
   "Agent the Footpad St:17 Dx:18 Co:18 In:9 Wi:13 Ch:11 Chaotic\nDlvl:6 $:0 HP:11(11) Pw:2(2) AC:10 Xp:1/0";
-const screenOf = (item: string, price: number) =>
+const screenOf = (item: string, price: number | string) =>
   `You see here ${item} (for sale, ${price} zorkmids).\n\n${STATUS}\n`;
 const article = (page: Page, name: string) => page.getByRole("article", { name });
 const openView = (page: Page, name: string) => page.getByRole("link", { name, exact: true }).click();
 const exported = async (page: Page) => parseNotebook(await downloadFrom(button(page, "Export")));
-const upload = (name: string, contents: string | Buffer) => ({
-  name,
-  mimeType: "",
-  buffer: Buffer.from(contents),
-});
 
 async function state(page: Page, fact: string) {
   await textbox(page, "State a fact").fill(fact);
@@ -103,6 +103,7 @@ inBrowser("NetHack", () => {
     await textOf(article(page, "tin wand")).toContain("100% wishing");
 
     await openView(page, "Notebook");
+    await storedText(page, "nethack-notebook").toContain("death");
     await page.reload();
     await state(page, "the tin wand is death");
     await textOf(panel(page, "Notebook")).toContain("cannot all be true");
@@ -110,10 +111,85 @@ inBrowser("NetHack", () => {
     await button(page.getByRole("status"), /^Retract: .*oak wand is death/).click();
     await textOf(article(page, "oak wand")).toContain("100% wishing");
 
-    await button(page, "New game").click();
+    await focused(page).toBe("Notebook");
+  });
+
+  it("loses neither game to a double click on New game, or to undoing it", async () => {
+    const { page } = await visit("#/nethack/notebook");
+    await state(page, "the oak wand is death");
+    await button(page, "New game").dblclick();
     await textOf(panel(page, "Notebook")).toContain("Nothing here yet");
+    await state(page, "the tin wand is digging");
+    const items = () => eventually(() => page.getByRole("heading", { level: 3 }).allInnerTexts());
     await button(page, "Undo").click();
-    await textOf(article(page, "oak wand")).toContain("100% wishing");
+    await items().toEqual(["oak wand"]);
+    await button(page, "Undo").click();
+    await items().toEqual(["tin wand"]);
+  });
+
+  it("takes back what was said of a screen by mistake, and keeps the Price view's settings out", async () => {
+    const { page } = await visit("#/nethack/price");
+    await page.getByLabel("Dupe").selectOption("Yes");
+    await openView(page, "Screen");
+    const screen = screenOf("an oak wand", 500);
+    await paste(textbox(page, "Screen"), screen);
+    await page.getByLabel("Angry shopkeeper").check();
+    await page.getByLabel("Version").selectOption("3.4.3");
+    await storedText(page, "nethack-notebook").toMatch(/(?=.*angry)(?=.*player)/);
+    await openView(page, "Notebook");
+    await state(page, "the tin wand is digging");
+    await openView(page, "Screen");
+    await page.getByLabel("Angry shopkeeper").uncheck();
+    await page.getByLabel("Version").selectOption("As seen");
+    await openView(page, "Notebook");
+    const expected = stateFact(noteScreen(emptyNotebook(), screen), parseFact("the tin wand is digging"));
+    expect(new Set((await exported(page)).evidence)).toEqual(new Set(expected.evidence));
+  });
+
+  it("reads a screen with colour codes and CRLF as it does a clean one", async () => {
+    const { page } = await visit("#/nethack");
+    const screen = screenOf("an oak wand", "\x1b[1;33m500\x1b[0m").replaceAll("\n", "\r\n");
+    await textbox(page, "Screen").fill(screen);
+    await textOf(article(page, "oak wand")).toMatch(/Asking 500 .*wishing/);
+    expect(await page.locator("mark").innerText()).toContain("(for sale, 500 zorkmids)");
+  });
+
+  it("asks before it mixes a slow recording with what was stated meanwhile", async () => {
+    const { page } = await visit("#/nethack/notebook");
+    await textOf(panel(page, "Notebook")).toContain("Nothing here yet");
+    const release = await stallWorkers(page);
+    await page.getByLabel("Add a recording").setInputFiles(examplePath("nethack-game.ttyrec"));
+    await state(page, "the oak wand is death");
+    await release();
+    await button(page, "Yes, add it").press("Enter");
+    await focused(page).toBe("From a file");
+    await article(page, "scroll labeled").first().waitFor();
+    await page.getByLabel("Show", { exact: true }).selectOption("wand");
+    await textOf(article(page, "oak wand")).toContain("100% death");
+    expect(await article(page, "scroll labeled").count()).toBe(0);
+  });
+
+  it("replaces a record that was damaged under it with the whole notebook", async () => {
+    const { page } = await visit("#/nethack/notebook");
+    await state(page, "the oak wand is death");
+    await storedText(page, "nethack-notebook").toContain("death");
+    await stored(page, "nethack-notebook", { version: 1, text: "{" });
+    await state(page, "the tin wand is digging");
+    expect(await downloadFrom(button(page, "Download what is stored"))).toBe("{");
+    await button(page, "Replace it with this notebook").click();
+    await storedText(page, "nethack-notebook").toMatch(/death.*digging/);
+  });
+
+  it("works with no storage at all, and asks before the tab is left", async () => {
+    const { page } = await visit("./");
+    await page.evaluate(() => Object.defineProperty(window, "indexedDB", { value: undefined }));
+    await page.goto("#/nethack/notebook");
+    await textOf(page.getByRole("alert")).toContain("not available");
+    await state(page, "the oak wand is death");
+    await textOf(article(page, "oak wand")).toContain("100% death");
+    const asks = () => !dispatchEvent(new Event("beforeunload", { cancelable: true }));
+    await eventually(() => page.evaluate(asks)).toBe(true);
+    expect(await downloadFrom(button(page, "Download the notebook"))).toContain("death");
   });
 
   it("keeps the evidence of two tabs, even when neither hears of the other", async () => {
@@ -126,9 +202,7 @@ inBrowser("NetHack", () => {
     for (const tab of [page, other])
       await tab.evaluate(() => void (BroadcastChannel.prototype.postMessage = () => undefined));
     await Promise.all([state(page, "KIRJE is teleportation"), state(other, "the tin wand is not digging")]);
-    await eventually(async () => JSON.stringify(await stored(page, "nethack-notebook"))).toMatch(
-      /(?=.*death)(?=.*KIRJE)(?=.*digging)/,
-    );
+    await storedText(page, "nethack-notebook").toMatch(/(?=.*death)(?=.*KIRJE)(?=.*digging)/);
   });
 
   it("replays a dropped recording, and asks before it mixes two files", async () => {

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { gzipSync } from "node:zlib";
-import { expectAccessible, inBrowser, panel, textbox, textOf, visit } from "./browser.ts";
+import { button, expectAccessible, focused, inBrowser, panel, textbox, textOf, visit } from "./browser.ts";
 
 /** Each view, with something that only shows once its example has been worked out. */
 const VIEWS = [
@@ -52,18 +52,33 @@ inBrowser("the page", () => {
       await page.goto(address);
       await textOf(page.getByRole("main")).toContain(result);
     }
+    await page.goto("#/nethack/notebook");
+    await button(page, "Try a recorded game").click();
+    await textOf(panel(page, "From a file")).toContain("is in the notebook");
   });
 
   it("forbids other origins", async () => {
-    const { page, complaints } = await visit("./");
-    // The same server under another name is another origin.
-    const attempt = () =>
-      fetch(location.href.replace("127.0.0.1", "localhost"), { mode: "no-cors" }).then(
-        () => "sent",
-        () => "blocked",
-      );
-    expect(await page.evaluate(attempt)).toBe("blocked");
-    expect(complaints.splice(0).join()).toContain("Content Security Policy");
+    const { page } = await visit("./", { expectedError: /Content Security Policy/ });
+    const violated = await page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          addEventListener("securitypolicyviolation", (event) => resolve(event.effectiveDirective));
+          // The same server under another name is another origin.
+          fetch(location.href.replace("127.0.0.1", "localhost"), { mode: "no-cors" }).then(
+            () => resolve("none"),
+            () => undefined,
+          );
+        }),
+    );
+    expect(violated).toBe("connect-src");
+  });
+
+  it("takes the focus to a tool that is opened from the front page", async () => {
+    const { page } = await visit("./");
+    await page.getByRole("link", { name: "Weed the bed" }).press("Enter");
+    await focused(page).toBe("Weed the bed, pay the bill");
+    await page.keyboard.press("Tab");
+    await focused(page).toBe("Tidy");
   });
 
   it("keeps what was typed during a look at another tool", async () => {

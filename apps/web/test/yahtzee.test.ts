@@ -10,15 +10,18 @@ import {
   expectAccessible,
   inBrowser,
   panel,
+  focused,
+  stallWorkers,
   stored,
+  storedText,
+  upload,
   textbox,
   textOf,
   visit,
 } from "./browser.ts";
 
 const turn = (page: Page) => panel(page, /^Turn/);
-const isStored = (page: Page, text: string) =>
-  eventually(async () => JSON.stringify(await stored(page, "yahtzee-game"))).toContain(text);
+const isStored = (page: Page, text: string) => storedText(page, "yahtzee-game").toContain(text);
 
 async function startWithOwnDice(page: Page) {
   await button(page, "New game").click();
@@ -36,9 +39,12 @@ inBrowser("Yahtzee", () => {
       if (filled < 13) await page.locator(".roll:focus").press("Enter");
     }
     await textOf(panel(page, "Worst mistakes")).toContain("None.");
+    await focused(page).toBe("Review");
     expect(await page.getByRole("img", { name: /^Turn \d+: luck .*, mistakes 0\.0$/ }).count()).toBe(13);
     const { total } = scorecardOf(parseGame(await downloadFrom(button(page, "Save game"))));
-    await textOf(panel(page, "Review")).toMatch(new RegExp(`Expected 254.6 .* Final score ${total} `));
+    await textOf(panel(page, "Review")).toMatch(
+      new RegExp(`Expected 254.6 .* Mistakes 0.0 Final score ${total} `),
+    );
   });
 
   it("reviews an opened game", async () => {
@@ -47,6 +53,8 @@ inBrowser("Yahtzee", () => {
     await textOf(panel(page, "Worst mistakes")).toContain("Keep 2 4 4 4. Better: Keep 4 4 4.");
     await expectAccessible(page);
     await button(page, "New game").click();
+    await page.getByLabel("Rules").selectOption({ index: 1 });
+    await page.getByLabel("Rules").selectOption({ index: 2 });
     await button(page, "Bring it back").click();
     await textOf(panel(page, "Scorecard")).toContain("Total 258");
   });
@@ -65,11 +73,57 @@ inBrowser("Yahtzee", () => {
     await page.reload();
     await textOf(turn(page)).toContain("Roll 2 of 3: 4 4 6 6 6");
     expect(await panel(page, "Perfect play").count()).toBe(0);
+    expect(await page.getByRole("button", { name: /, a 6$/, pressed: true }).count()).toBe(2);
     await button(page, "Score 25 in Full house").click();
     await textOf(panel(page, "Scorecard")).toContain("Total 25");
     await button(page, "Undo").click();
     await button(page, "Undo").click();
     await textOf(turn(page)).toContain("Roll 1 of 3: 6 1 6 2 6");
+  });
+
+  it.each([
+    ["yahtzee", 1, "bonus of 100. The joker rule limits", "Score 20 in Fours", 170],
+    ["yahtzee-free-joker", 12, "bonus of 100. Hold", "Score 0 in Large straight", 150],
+    ["yahtzee-plain", 12, "4. Hold", "Score 0 in Full house", 50],
+    ["yatzy", 14, "4. Hold", "Score 8 in One pair", 58],
+    ["uva", 12, "4. Hold", "Score 20 in Chance", 70],
+  ])("offers a second five of a kind the boxes that %s allows", async (rules, boxes, said, move, total) => {
+    const { page } = await visit("#/yahtzee");
+    await page.getByLabel("Hints").uncheck();
+    await page
+      .getByLabel("Open game")
+      .setInputFiles(upload("game.txt", `rules ${rules}\n44444 yahtzee\n44444`));
+    await textOf(turn(page)).toContain("4 4 4 4 4");
+    await textOf(turn(page)).toContain(said);
+    expect(await button(page, /^Score /).count()).toBe(boxes);
+    await button(page, move).click();
+    await textOf(panel(page, "Scorecard")).toContain(`Total ${total}`);
+  });
+
+  it("passes on an opened game's warnings, and undoes it to the very start", async () => {
+    const { page } = await visit("#/yahtzee");
+    await page.getByLabel("Hints").uncheck();
+    const record = "12346 keep 1234 roll 12345 large straight\ntotal 41\n";
+    await page.getByLabel("Open game").setInputFiles(upload("game.txt", record));
+    await textOf(page.getByRole("main")).toContain("adds up to 40");
+    for (const step of ["Roll 2 of 3: 1 2 3 4 5", "Roll 1 of 3: 1 2 3 4 6", "0 points so far"]) {
+      await button(page, "Undo").press("Enter");
+      await textOf(turn(page)).toContain(step);
+    }
+    expect(await button(page, "Undo").isDisabled()).toBe(true);
+  });
+
+  it("shows no hint for dice that have gone, and follows another tab", async () => {
+    const { page, context } = await visit("#/yahtzee");
+    await textOf(panel(page, "Perfect play")).toContain("best");
+    const release = await stallWorkers(page);
+    const other = await context.newPage();
+    await other.goto("#/yahtzee");
+    await startWithOwnDice(other);
+    await textOf(turn(page)).toContain("6 1 6 2 6");
+    expect(await panel(page, "Perfect play").getByRole("button").count()).toBe(0);
+    await release();
+    await textOf(panel(page, "Perfect play")).toMatch(/Keep 6 6 6 [\d.]+ best/);
   });
 
   it("opens what version 1 stored, and shows progress while the table is built", async () => {
@@ -79,9 +133,17 @@ inBrowser("Yahtzee", () => {
     await stored(page, "yahtzee-settings", { version: 1, text: "hints off, own dice on" });
     await page.reload();
     await textOf(turn(page)).toMatch(/Turn 1 of 15 .* 1 1 3 4 6.* dice you rolled/);
-    await Promise.all([page.getByRole("progressbar").waitFor(), page.getByLabel("Hints").check()]);
+    // The bar may come and go between two looks from outside the page.
+    const shares = await page.evaluateHandle(() => {
+      const seen = new Set<number>();
+      const look = () => seen.add(document.querySelector("progress")?.value ?? 1);
+      new MutationObserver(look).observe(document.body, { subtree: true, childList: true, attributes: true });
+      return seen;
+    });
+    await page.getByLabel("Hints").check();
     await textOf(panel(page, "Perfect play")).toContain("best");
-    expect(await page.getByRole("progressbar").count()).toBe(0);
+    expect(await shares.evaluate((seen) => seen.size)).toBeGreaterThan(2);
+    await eventually(() => page.getByRole("progressbar").count()).toBe(0);
   });
 
   it.each([
@@ -125,6 +187,9 @@ inBrowser("Yahtzee", () => {
     await textOf(card).toContain("Total 90");
     await button(page, "Next game").click();
     await textOf(card).toContain("Total 327");
+
+    await page.getByLabel("Open file").setInputFiles(upload("many.txt", "66666\n".repeat(13 * 1001)));
+    await textOf(panel(page, "Rolls")).toContain("first 1000 of 1001 games");
 
     await textbox(page, "Rolls").fill("1 2 3 4 5\n1 2 3 7 5");
     await textOf(page.getByRole("alert")).toContain("Line 2, column 7");

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import EXAMPLE from "../../../../examples/garden-1.in?raw";
-import { Toggle } from "../parts/fields.tsx";
 import { AuditView } from "./audit.tsx";
 import { TidyView } from "./tidy.tsx";
 import "./garden.css";
@@ -9,10 +8,7 @@ import "./garden.css";
 export function Garden({ view }: { view: string }): JSX.Element {
   const [job, setJob] = useState(EXAMPLE);
   const [mirror, setMirror] = useState(false);
-  const options = (
-    <Toggle label="Also match items flipped left to right" checked={mirror} onChange={setMirror} />
-  );
-  const shared = { job, setJob, mirror, options };
+  const shared = { job, isExample: job === EXAMPLE, setJob, mirror, setMirror };
   return (
     <>
       <TidyView {...shared} active={view === "tidy"} />

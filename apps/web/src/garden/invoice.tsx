@@ -1,7 +1,8 @@
 import type { Entry, Invoice, InvoiceLine } from "@reckoner/core-garden";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { usePage } from "../parts/pager.tsx";
+import type { Amendment, Change } from "./amendment.ts";
 import { Specimen } from "./specimen.tsx";
 
 const LINES_A_PAGE = 10;
@@ -10,80 +11,32 @@ interface InvoiceProps {
   readonly invoice: Invoice;
   readonly catalogue: readonly Entry[];
   /** Makes the entries editable. */
-  readonly onChange?: (kind: number, change: Partial<Entry> | "remove") => void;
-  /** Whose fee to start editing, as soon as that entry exists. */
+  readonly onAmend?: (amendment: Amendment) => void;
+  /** Whose fee to start editing. `onServed` hears when that has begun. */
   readonly picked?: { readonly kind: number } | undefined;
+  readonly onServed?: () => void;
 }
 
-export function InvoiceTable({ invoice, catalogue, onChange, picked }: InvoiceProps): JSX.Element {
+export function InvoiceTable({ invoice, catalogue, onAmend, picked, onServed }: InvoiceProps): JSX.Element {
   const { shown, start, pager, reveal } = usePage(invoice.lines, LINES_A_PAGE, "invoice lines");
   const body = useRef<HTMLTableSectionElement>(null);
-  const served = useRef(picked);
-  useEffect(() => {
-    if (!picked || picked === served.current || picked.kind >= catalogue.length) return;
+  useLayoutEffect(() => {
+    if (!picked) return;
     const fee = body.current?.rows[picked.kind - start]?.querySelector<HTMLInputElement>(".fee");
-    if (!fee) {
+    if (!fee && picked.kind < catalogue.length) {
       reveal(picked.kind);
       return;
     }
-    served.current = picked;
-    fee.focus();
-    fee.select();
-  });
+    fee?.focus();
+    fee?.select();
+    onServed?.();
+  }, [picked, start]);
 
-  function line({ name, count, fee, cost }: InvoiceLine, kind: number): JSX.Element | undefined {
+  function row(line: InvoiceLine, kind: number): JSX.Element | undefined {
     const entry = catalogue[kind];
-    return (
-      entry && (
-        <tr key={kind}>
-          <td>
-            <Specimen shape={entry} kind={kind} />
-          </td>
-          <th scope="row">
-            {onChange ? (
-              <Cell
-                class="name"
-                label={`Name of item ${kind + 1}`}
-                value={name}
-                valid={/^\S+$/}
-                problem="Use one word, with no spaces."
-                onChange={(name) => onChange(kind, { name })}
-              />
-            ) : (
-              name
-            )}
-          </th>
-          <td class="figure">{count}</td>
-          <td class="figure">
-            {onChange ? (
-              <Cell
-                class="fee"
-                label={`Fee for ${name}`}
-                value={String(fee)}
-                valid={/^\d+$/}
-                problem="Use a whole number from 0."
-                onChange={(fee) => onChange(kind, { fee: BigInt(fee) })}
-              />
-            ) : (
-              String(fee)
-            )}
-          </td>
-          <td class="figure">{String(cost)}</td>
-          {onChange && (
-            <td>
-              <button
-                class="link remove"
-                aria-label={`Keep ${name} in the bed`}
-                title="Keep it in the bed"
-                onClick={() => onChange(kind, "remove")}
-              >
-                ✕
-              </button>
-            </td>
-          )}
-        </tr>
-      )
-    );
+    if (!entry) return undefined;
+    const onChange = onAmend && ((change: Change): void => onAmend({ entry, kind, change }));
+    return <Row key={kind} line={line} entry={entry} kind={kind} onChange={onChange} />;
   }
 
   return (
@@ -96,10 +49,10 @@ export function InvoiceTable({ invoice, catalogue, onChange, picked }: InvoicePr
               <th class="figure">Count</th>
               <th class="figure">Fee</th>
               <th class="figure">Cost</th>
-              {onChange && <td />}
+              {onAmend && <td />}
             </tr>
           </thead>
-          <tbody ref={body}>{shown.map((each, i) => line(each, start + i))}</tbody>
+          <tbody ref={body}>{shown.map((line, i) => row(line, start + i))}</tbody>
           <tfoot>
             <tr>
               <th scope="row" colSpan={2}>
@@ -108,13 +61,72 @@ export function InvoiceTable({ invoice, catalogue, onChange, picked }: InvoicePr
               <td class="figure" colSpan={3}>
                 {String(invoice.total)}
               </td>
-              {onChange && <td />}
+              {onAmend && <td />}
             </tr>
           </tfoot>
         </table>
       </div>
       {pager}
     </>
+  );
+}
+
+interface RowProps {
+  readonly line: InvoiceLine;
+  readonly entry: Entry;
+  readonly kind: number;
+  readonly onChange: ((change: Change) => void) | undefined;
+}
+
+function Row({ line: { name, count, fee, cost }, entry, kind, onChange }: RowProps): JSX.Element {
+  return (
+    <tr>
+      <td>
+        <Specimen shape={entry} kind={kind} />
+      </td>
+      <th scope="row">
+        {onChange ? (
+          <Cell
+            class="name"
+            label={`Name of item ${kind + 1}`}
+            value={name}
+            valid={/^\S+$/}
+            problem="Use one word, with no spaces."
+            onChange={(name) => onChange({ name })}
+          />
+        ) : (
+          name
+        )}
+      </th>
+      <td class="figure">{count}</td>
+      <td class="figure">
+        {onChange ? (
+          <Cell
+            class="fee"
+            label={`Fee for ${name}`}
+            value={String(fee)}
+            valid={/^\d+$/}
+            problem="Use a whole number from 0."
+            onChange={(fee) => onChange({ fee: BigInt(fee) })}
+          />
+        ) : (
+          String(fee)
+        )}
+      </td>
+      <td class="figure">{String(cost)}</td>
+      {onChange && (
+        <td>
+          <button
+            class="link remove"
+            aria-label={`Keep ${name} in the bed`}
+            title="Keep it in the bed"
+            onClick={() => onChange("remove")}
+          >
+            ✕
+          </button>
+        </td>
+      )}
+    </tr>
   );
 }
 

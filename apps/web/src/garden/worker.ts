@@ -2,42 +2,32 @@ import {
   AuditInputError,
   audit,
   census,
+  formatInvoice,
   tidy,
   withCatalogue,
-  type AuditReport,
+  type AuditSummary,
   type Beds,
-  type Entry,
-  type Picture,
   type Shape,
   type TidyReport,
 } from "@reckoner/core-garden";
 import { expose } from "comlink";
 import { attempt, failed, type Outcome } from "../parts/outcome.ts";
+import { amended, type Amendment } from "./amendment.ts";
+import { placeOf } from "./area.ts";
+import { faultsOf, packed, titleOf, type Faults } from "./faults.ts";
 
 /** The page's census lists this many shapes, the commonest. Any item in the bed can still be clicked. */
 const SHAPES_LISTED = 1200;
 
-export type Tidied = TidyReport & Beds & { readonly shapes: readonly Shape[]; readonly shapeCount: number };
-export type Audited = Outcome<AuditReport & Beds> & { readonly input?: "job" | "after" };
+export interface Tidied extends TidyReport, Beds {
+  readonly shapes: readonly Shape[];
+  readonly shapeCount: number;
+}
 
-export type Amendment =
-  | { readonly add: Picture }
-  | { readonly entry: Picture; readonly kind: number; readonly change: Partial<Entry> | "remove" };
-
-const samePicture = (a: Picture, b: Picture | undefined): boolean =>
-  a.width === b?.width && a.picture === b.picture;
-
-function amended(catalogue: readonly Entry[], amendment: Amendment): readonly Entry[] {
-  if ("add" in amendment) {
-    const { width, height, picture } = amendment.add;
-    if (catalogue.some((entry) => samePicture(entry, amendment.add))) return catalogue;
-    return [...catalogue, { width, height, picture, name: `item_${catalogue.length + 1}`, fee: 1n }];
-  }
-  const { entry, kind, change } = amendment;
-  const listed = catalogue[kind];
-  // A second click can arrive after the first has moved the entries.
-  if (!listed || !samePicture(entry, listed)) return catalogue;
-  return change === "remove" ? catalogue.toSpliced(kind, 1) : catalogue.with(kind, { ...listed, ...change });
+export interface Audited extends AuditSummary, Beds {
+  readonly faults: Faults;
+  /** "2 missed, 0 damaged, 1 added". */
+  readonly tally: string;
 }
 
 /** A bare bed is taken as a job with nothing unwanted yet. */
@@ -46,21 +36,42 @@ function asJob(text: string): string {
 }
 
 const jobs = {
-  tidy: (text: string, mirror: boolean): Outcome<Tidied> =>
+  tidy: (job: string, mirror: boolean): Outcome<Tidied> =>
     attempt(() => {
-      const shapes = census(text).shapes;
-      const report = tidy(asJob(text), { mirror, hints: true, items: true });
+      const { shapes } = census(job);
+      const report = tidy(asJob(job), { mirror, hints: true, items: true });
       return { ...report, shapes: shapes.slice(0, SHAPES_LISTED), shapeCount: shapes.length };
     }),
-  amend: (text: string, amendment: Amendment): Outcome<string> =>
-    attempt(() => withCatalogue(text, amended(census(text).catalogue, amendment))),
-  audit(job: string, after: string, mirror: boolean): Audited {
+
+  tidyAsText: (job: string, mirror: boolean): Outcome<string> =>
+    attempt(() => {
+      const { after, invoice } = tidy(asJob(job), { mirror });
+      return `${after.join("\n")}\n${formatInvoice(invoice)}`;
+    }),
+
+  amend: (job: string, amendment: Amendment): Outcome<{ job: string; kind: number }> =>
+    attempt(() => {
+      const { catalogue, kind } = amended(census(job).catalogue, amendment);
+      return { job: withCatalogue(job, catalogue), kind };
+    }),
+
+  audit(job: string, after: string, mirror: boolean): Outcome<Audited> & { input?: "job" | "after" } {
     try {
-      return { value: audit(asJob(job), after, { mirror }) };
+      const report = audit(asJob(job), after, { mirror });
+      const { missed, damaged, added, ...summary } = report;
+      const tally = `${missed.length} missed, ${damaged.length} damaged, ${added.length} added`;
+      return { value: { ...summary, tally, faults: packed(faultsOf(report)) } };
     } catch (error) {
       return { ...failed(error), input: error instanceof AuditInputError ? error.input : "job" };
     }
   },
+
+  auditAsText: (job: string, after: string, mirror: boolean): Outcome<string> =>
+    attempt(() => {
+      const report = audit(asJob(job), after, { mirror });
+      const lines = faultsOf(report).map((fault) => `${titleOf(fault)} (${placeOf(fault)})\n`);
+      return lines.join("") + formatInvoice(report.invoice);
+    }),
 };
 
 export type Jobs = typeof jobs;

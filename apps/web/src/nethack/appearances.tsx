@@ -1,5 +1,8 @@
 import type { Appearance, Conclusions } from "@reckoner/core-nethack";
+import { plural } from "@reckoner/text-io";
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Choice } from "../parts/fields.tsx";
 import { sentence } from "../parts/outcome.ts";
 import { CallIt } from "./call-it.tsx";
 import { Candidates } from "./candidates.tsx";
@@ -29,12 +32,28 @@ export function Appearances({
   onRetract,
 }: { conclusions: Conclusions } & Retractable): JSX.Element | null {
   const { appearances, versions } = conclusions;
+  const [wanted, setWanted] = useState<string>();
+  const classes = [...new Set<string>(appearances.map((entry) => entry.class))];
+  const chosen = classes.find((name) => name === wanted);
+  const shown = appearances.filter((entry) => chosen === undefined || entry.class === chosen);
   if (appearances.length === 0) return null;
   return (
     <>
-      <p class="hint">NetHack {versions.join(", ")}</p>
+      <div class="fields overview">
+        <p class="hint" role="status">
+          {plural(shown.length, "item")}; NetHack {versions.join(", ")}
+        </p>
+        {classes.length > 1 && (
+          <Choice
+            label="Show"
+            value={chosen}
+            options={[[undefined, "every class"], ...classes.map((name) => [name, name] as const)]}
+            onChange={setWanted}
+          />
+        )}
+      </div>
       <div class="appearances">
-        {appearances.map((entry) => (
+        {shown.map((entry) => (
           <Entry key={`${entry.item} ${entry.evidence[0]?.id ?? ""}`} entry={entry} onRetract={onRetract} />
         ))}
       </div>

@@ -4,14 +4,8 @@ import { Choice, Toggle } from "../parts/fields.tsx";
 
 type Options<Value> = readonly (readonly [Value | undefined, string])[];
 
-const VERSIONS: Options<GameVersion> = [
-  [undefined, "Any"],
-  ...GAME_VERSIONS.map((version) => [version, version] as const),
-];
-const CHARISMA: Options<number> = [
-  [undefined, "Any"],
-  ...Array.from({ length: 23 }, (_, i) => [i + 3, String(i + 3)] as const),
-];
+const VERSIONS: Options<GameVersion> = GAME_VERSIONS.map((version) => [version, version]);
+const CHARISMA: Options<number> = Array.from({ length: 23 }, (_, i) => [i + 3, String(i + 3)]);
 const DUPE: Options<boolean> = [
   [undefined, "Not sure"],
   [false, "No"],
@@ -23,8 +17,8 @@ export interface ContextProps {
   readonly setContext: (context: Context) => void;
 }
 
-/** What the player knows beside the price. */
-export function ContextFields({ context, setContext }: ContextProps): JSX.Element {
+/** What the player knows beside the price. `unset` names the choice of giving no Charisma or version. */
+export function ContextFields({ context, setContext, unset }: ContextProps & { unset: string }): JSX.Element {
   const set = (change: Context): void => setContext({ ...context, ...change });
   return (
     <>
@@ -32,13 +26,13 @@ export function ContextFields({ context, setContext }: ContextProps): JSX.Elemen
         <Choice
           label="Charisma"
           value={context.charisma}
-          options={CHARISMA}
+          options={[[undefined, unset], ...CHARISMA]}
           onChange={(charisma) => set({ charisma })}
         />
         <Choice
           label="Version"
           value={context.version}
-          options={VERSIONS}
+          options={[[undefined, unset], ...VERSIONS]}
           onChange={(version) => set({ version })}
         />
         <Choice label="Dupe" value={context.dupe} options={DUPE} onChange={(dupe) => set({ dupe })} />

@@ -1,25 +1,19 @@
-import {
-  InputError,
-  mergeNotebooks,
-  parseNotebook,
-  type GameVersion,
-  type Notebook,
-} from "@reckoner/core-nethack";
+import { InputError, mergeNotebooks, parseNotebook, type Notebook } from "@reckoner/core-nethack";
 import { proxy } from "comlink";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import EXAMPLE_URL from "../../../../examples/nethack-game.ttyrec?url";
 import { Toggle } from "../parts/fields.tsx";
 import { OpenButton, readText } from "../parts/files.tsx";
 import { Notice } from "../parts/notice.tsx";
 import { attempt, failed, placed, type Outcome } from "../parts/outcome.ts";
 import { Panel } from "../parts/panel.tsx";
+import { Warnings } from "../parts/warnings.tsx";
 import { jobs } from "./jobs.ts";
 import type { NotebookProps } from "./notebook.tsx";
 import type { Replayed } from "./worker.ts";
 
 interface IntakeProps extends Omit<NotebookProps, "active"> {
-  readonly version: GameVersion | undefined;
   readonly startGame: (from: Notebook) => void;
 }
 
@@ -36,20 +30,22 @@ async function readNotebook(file: File): Promise<Outcome<Replayed>> {
 }
 
 /** Brings in recordings and notebook files. Only the player knows whether one is of the game in hand, so it asks. */
-export function useIntake({ notebook, change, version, startGame }: IntakeProps): Intake {
+export function useIntake({ notebook, change, startGame }: IntakeProps): Intake {
   const [isIbm, setIbm] = useState(false);
   const [share, setShare] = useState<number>();
   const [last, setLast] = useState<Outcome<Replayed> & { name: string }>();
   const [offered, setOffered] = useState<Notebook>();
+  // A long recording ends after the render that began it.
+  const latest = useRef({ notebook, files: 0 }).current;
+  latest.notebook = notebook;
 
   async function replay(file: File): Promise<Outcome<Replayed>> {
+    const turn = latest.files;
     setShare(0);
-    const onProgress = proxy((bytes: number) =>
-      setShare((old) => (old === undefined ? old : bytes / file.size)),
-    );
-    return jobs
-      .replay(file, isIbm ? "cp437" : "utf-8", { version }, onProgress)
-      .finally(() => setShare(undefined));
+    const onProgress = proxy((bytes: number) => {
+      if (turn === latest.files) setShare((old) => (old === undefined ? old : bytes / file.size));
+    });
+    return jobs.replay(file, isIbm ? "cp437" : "utf-8", onProgress);
   }
 
   function add(other: Notebook, name: string): void {
@@ -58,13 +54,19 @@ export function useIntake({ notebook, change, version, startGame }: IntakeProps)
     else setOffered(undefined);
   }
 
+  /** A file that is chosen while another is being read takes its place. */
   async function bringIn(file: File, read: (file: File) => Promise<Outcome<Replayed>>): Promise<void> {
+    const turn = ++latest.files;
+    setLast(undefined);
     const outcome = await read(file).catch((error: unknown) =>
       failed(new InputError(`it cannot be read (${String(error)})`)),
     );
+    if (turn !== latest.files) return;
+    const found = outcome.value?.notebook;
+    setShare(undefined);
     setLast({ ...outcome, name: file.name });
-    setOffered(outcome.value?.notebook);
-    if (outcome.value && notebook.evidence.length === 0) add(outcome.value.notebook, file.name);
+    setOffered(found?.evidence.length ? found : undefined);
+    if (found && latest.notebook.evidence.length === 0) add(found, file.name);
   }
 
   async function takeExample(): Promise<void> {
@@ -92,12 +94,14 @@ export function useIntake({ notebook, change, version, startGame }: IntakeProps)
           {last.name}: {placed(last.error)}
         </Notice>
       )}
-      {last?.value?.warnings.map((warning, i) => (
-        <Notice key={i} kind="warning">
-          {last.name}: {placed(warning)}
-        </Notice>
-      ))}
-      {last?.value && !offered && <Notice kind="success">{last.name} is in the notebook.</Notice>}
+      <Warnings warnings={last?.value?.warnings} />
+      {last?.value &&
+        !offered &&
+        (last.value.notebook.evidence.length > 0 ? (
+          <Notice kind="success">{last.name} is in the notebook.</Notice>
+        ) : (
+          <Notice kind="tip">{last.name} shows no price or discovery, so nothing was added.</Notice>
+        ))}
       {last && offered && (
         <Notice kind="tip">
           <p>Is {last.name} from the game in the notebook?</p>

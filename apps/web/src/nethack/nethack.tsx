@@ -28,8 +28,12 @@ export function Nethack({ view }: { view: string }): JSX.Element | null {
     <div class="stack">
       <ShelfTrouble shelf={shelf} what="notebook" onSave={save} />
       <ScreenView active={view === "screen"} {...{ notebook, change, context, setContext }} />
-      <PriceView active={view === "price"} {...{ context, setContext }} />
-      <NotebookView active={view === "notebook"} version={context.version} {...{ notebook, change, save }} />
+      <PriceView active={view === "price"} />
+      <NotebookView
+        active={view === "notebook"}
+        onNewGame={() => setContext({})}
+        {...{ notebook, change, save }}
+      />
     </div>
   );
 }

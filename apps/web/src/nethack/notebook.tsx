@@ -1,10 +1,4 @@
-import {
-  emptyNotebook,
-  mergeNotebooks,
-  retract,
-  type GameVersion,
-  type Notebook,
-} from "@reckoner/core-nethack";
+import { emptyNotebook, mergeNotebooks, retract, type Notebook } from "@reckoner/core-nethack";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { dropTarget } from "../parts/files.tsx";
@@ -25,41 +19,46 @@ export interface NotebookProps {
 }
 
 interface NotebookViewProps extends NotebookProps {
-  readonly version: GameVersion | undefined;
+  readonly onNewGame: () => void;
   readonly save: () => void;
 }
+
+type Undo = { readonly replaced: Notebook } | { readonly retracted: Notebook["evidence"] };
 
 export function NotebookView({
   active,
   notebook,
   change,
-  version,
+  onNewGame,
   save,
 }: NotebookViewProps): JSX.Element | null {
-  const [undo, setUndo] = useState<{ done: string; how: (now: Notebook) => Notebook }>();
-  const { answer: conclusions } = useAnswer(
+  const [undo, setUndo] = useState<Undo>();
+  const { answer: conclusions, fresh } = useAnswer(
     () => (active ? jobs.conclude(notebook) : undefined),
     [active, notebook],
   );
 
+  /** Undoing this starts the old game again, which can be undone in its turn. A second click keeps the offer. */
   function startGame(from: Notebook): void {
     change(() => from);
-    setUndo(
-      notebook.evidence.length > 0
-        ? { done: "A new game has replaced the last.", how: () => notebook }
-        : undefined,
-    );
+    onNewGame();
+    if (notebook.evidence.length > 0) setUndo({ replaced: notebook });
   }
 
   function takeBack(id: string): void {
     const isIt = (piece: { id: string }): boolean => piece.id === id;
     // Another tab may have been first.
     change((before) => (before.evidence.some(isIt) ? retract(before, id) : before));
-    const evidence = notebook.evidence.filter(isIt);
-    setUndo({ done: "The evidence is retracted.", how: (now) => mergeNotebooks(now, { ...now, evidence }) });
+    setUndo({ retracted: notebook.evidence.filter(isIt) });
   }
 
-  const intake = useIntake({ notebook, change, version, startGame });
+  function revert(last: Undo): void {
+    setUndo(undefined);
+    if ("replaced" in last) startGame(last.replaced);
+    else change((now) => mergeNotebooks(now, { ...now, evidence: last.retracted }));
+  }
+
+  const intake = useIntake({ notebook, change, startGame });
   if (!active) return null;
 
   const actions = (
@@ -74,17 +73,11 @@ export function NotebookView({
   );
   return (
     <div class="columns notebook" {...dropTarget(intake.take)}>
-      <Panel title="Notebook" actions={actions}>
+      <Panel title="Notebook" actions={actions} busy={!fresh}>
         {undo && (
           <Notice kind="tip">
-            {undo.done}{" "}
-            <button
-              class="link"
-              onClick={() => {
-                change(undo.how);
-                setUndo(undefined);
-              }}
-            >
+            {"replaced" in undo ? "Another game has replaced the last." : "The evidence is retracted."}{" "}
+            <button class="link" onClick={() => revert(undo)}>
               Undo
             </button>
           </Notice>

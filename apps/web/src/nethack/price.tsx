@@ -1,4 +1,4 @@
-import { ITEM_CLASSES } from "@reckoner/core-nethack";
+import { ITEM_CLASSES, type Context } from "@reckoner/core-nethack";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Choice, TextField } from "../parts/fields.tsx";
@@ -7,7 +7,7 @@ import { sentence } from "../parts/outcome.ts";
 import { Panel } from "../parts/panel.tsx";
 import { useAnswer } from "../parts/use-answer.ts";
 import { Chart } from "./chart.tsx";
-import { ContextFields, type ContextProps } from "./context-fields.tsx";
+import { ContextFields } from "./context-fields.tsx";
 import { Item } from "./item.tsx";
 import { jobs } from "./jobs.ts";
 
@@ -17,17 +17,13 @@ const DIRECTIONS = [
   ["sell", "offers"],
 ] as const;
 
-export function PriceView({
-  active,
-  context,
-  setContext,
-}: ContextProps & { active: boolean }): JSX.Element | null {
+/** What is set here is a question, not evidence, so it reaches neither the other views nor the notebook. */
+export function PriceView({ active }: { active: boolean }): JSX.Element | null {
   const [itemClass, setClass] = useState<string>("scroll");
   const [look, setLook] = useState("");
   const [direction, setDirection] = useState<"buy" | "sell">("buy");
   const [price, setPrice] = useState("107");
-  // This form has no status line to read, so it keeps a Charisma of its own.
-  const [charisma, setCharisma] = useState<number | undefined>(10);
+  const [context, setContext] = useState<Context>({ charisma: 10 });
 
   const isFigure = /^\s*\d*\s*$/.test(price);
   const typed = {
@@ -35,8 +31,8 @@ export function PriceView({
     [direction]: isFigure && price.trim() ? Number(price) : undefined,
   };
   const { answer } = useAnswer(
-    () => (active ? jobs.lookUp(typed, { ...context, charisma }) : undefined),
-    [active, typed.item, direction, price, charisma, context],
+    () => (active ? jobs.lookUp(typed, context) : undefined),
+    [active, typed.item, direction, price, context],
   );
   if (!active) return null;
   const { value, error } = answer ?? {};
@@ -65,16 +61,13 @@ export function PriceView({
               onChange={setPrice}
             />
           </div>
-          <ContextFields
-            context={{ ...context, charisma }}
-            setContext={(given) => {
-              setCharisma(given.charisma);
-              setContext({ ...given, charisma: context.charisma });
-            }}
-          />
+          <ContextFields context={context} setContext={setContext} unset="Any" />
           {!isFigure && <Notice kind="error">Give the price in digits, such as 107.</Notice>}
           {error && <Notice kind="error">{sentence(error.message)}</Notice>}
         </Panel>
+        <p class="spoken" role="status">
+          {value?.found && `Candidates: ${value.found.candidates.length}.`}
+        </p>
         {value?.found && (
           <Panel title="Candidates">
             <Item found={value.found} />

@@ -37,7 +37,6 @@ const jobs = {
   async replay(
     file: Blob,
     encoding: Encoding,
-    context: Context,
     onProgress: (bytes: number) => void,
   ): Promise<Outcome<Replayed>> {
     // The terminal emulator is large, so only a recording loads it. As it loads it reads `window`, which a worker lacks.
@@ -48,7 +47,7 @@ const jobs = {
     try {
       return {
         value: {
-          notebook: await replayRecording(file.stream(), { encoding, context, onProgress, onWarning }),
+          notebook: await replayRecording(file.stream(), { encoding, onProgress, onWarning }),
           warnings,
         },
       };

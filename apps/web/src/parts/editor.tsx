@@ -5,12 +5,13 @@ import { OpenButton, dropTarget, readText } from "./files.tsx";
 import { Notice } from "./notice.tsx";
 import { placed } from "./outcome.ts";
 import { Panel } from "./panel.tsx";
+import { Warnings } from "./warnings.tsx";
 
 /** A text box freezes the page on megabytes, so past this many characters it shows an excerpt. */
 const EDITABLE_LENGTH = 200_000;
 const EXCERPT_LINES = 30;
 const EXCERPT_COLUMNS = 5000;
-const WARNINGS_SHOWN = 5;
+const LINES_ABOVE_FAULT = 3;
 
 interface EditorProps {
   readonly title: string;
@@ -18,7 +19,9 @@ interface EditorProps {
   readonly rows: number;
   readonly text: string;
   readonly onChange: (text: string) => void;
-  /** If given, a paste of several lines replaces the whole text, and this hears of each such replacement. */
+  /** A paste of several lines replaces the whole text, wherever the caret is. */
+  readonly pasteReplaces: boolean;
+  /** Hears of each replacement of the whole text, by a paste or a file. */
   readonly onReplace?: (text: string) => void;
   readonly error?: InputWarning | undefined;
   readonly warnings?: readonly InputWarning[] | undefined;
@@ -27,26 +30,35 @@ interface EditorProps {
 
 /** A panel for typed, pasted, opened or dropped text, with numbered lines and the faulty one marked. */
 export function Editor(props: EditorProps): JSX.Element {
-  const { title, hint, rows, text, onChange, onReplace, error, warnings = [], children } = props;
-  const [box, gutter] = [useRef<HTMLTextAreaElement>(null), useRef<HTMLDivElement>(null)];
+  const { title, hint, rows, text, onChange, pasteReplaces, onReplace, error, warnings, children } = props;
+  const box = useRef<HTMLTextAreaElement>(null);
+  const gutter = useRef<HTMLDivElement>(null);
   const [fileError, setFileError] = useState<string>();
   const [editLarge, setEditLarge] = useState(false);
+  const [replacements, setReplacements] = useState(0);
   const hintId = useId();
 
   const lines = useMemo(() => text.split(/\r\n|\r|\n/), [text]);
   const isExcerpt = text.length > EDITABLE_LENGTH && !editLarge;
-  const first = isExcerpt ? Math.max(0, Math.min(error?.line ?? 0, lines.length) - 4) : 0;
+  const faultyLine = Math.min(error?.line ?? 0, lines.length);
+  const first = isExcerpt ? Math.max(0, faultyLine - LINES_ABOVE_FAULT - 1) : 0;
   const shown = isExcerpt
     ? lines.slice(first, first + EXCERPT_LINES).map((line) => line.slice(0, EXCERPT_COLUMNS))
     : lines;
   const numbers = useMemo(() => shown.map((_, i) => first + i + 1).join("\n"), [first, shown.length]);
 
   const followScroll = (): void => gutter.current?.scrollTo(0, box.current?.scrollTop ?? 0);
+  useLayoutEffect(() => {
+    if (replacements === 0) return;
+    box.current?.setSelectionRange(0, 0);
+    box.current?.scrollTo(0, 0);
+  }, [replacements]);
   useLayoutEffect(followScroll);
 
   function replace(replacement: string): void {
     setFileError(undefined);
     setEditLarge(false);
+    setReplacements((count) => count + 1);
     onChange(replacement);
     onReplace?.(replacement);
   }
@@ -57,15 +69,17 @@ export function Editor(props: EditorProps): JSX.Element {
     else replace(value);
   }
 
+  /** Takes over a paste that replaces the text, or that is too long to pass through the text box. */
   function insert(event: Event, inserted: string): void {
-    const { selectionStart = 0, selectionEnd = 0, value = "" } = isExcerpt ? {} : (box.current ?? {});
-    const [before, after] = [value.slice(0, selectionStart), value.slice(selectionEnd)];
-    const isWhole =
-      onReplace && inserted.length > 1 && (inserted.trim().includes("\n") || before + after === "");
-    if (inserted && (isWhole || isExcerpt || inserted.length > EDITABLE_LENGTH)) {
-      event.preventDefault();
-      replace(isWhole ? inserted : before + inserted + after);
-    }
+    if (!box.current || inserted === "") return;
+    const { selectionStart, selectionEnd, value } = box.current;
+    const before = value.slice(0, selectionStart);
+    const after = value.slice(selectionEnd);
+    const isWhole = inserted.trim().includes("\n") || (inserted.length > 1 && before + after === "");
+    if (isExcerpt || (pasteReplaces && isWhole)) replace(inserted);
+    else if (inserted.length > EDITABLE_LENGTH) replace(before + inserted + after);
+    else return;
+    event.preventDefault();
   }
 
   function goTo({ line = 1, column = 1 }: InputWarning): void {
@@ -101,9 +115,7 @@ export function Editor(props: EditorProps): JSX.Element {
       <div class="editor" {...dropTarget((file) => void open(file))}>
         <div class="gutter" ref={gutter} aria-hidden="true">
           <pre>{numbers}</pre>
-          {error?.line !== undefined && (
-            <div class="faulty" style={{ "--line": Math.min(error.line, lines.length) - 1 - first }} />
-          )}
+          {error?.line !== undefined && <div class="faulty" style={{ "--line": faultyLine - 1 - first }} />}
         </div>
         <textarea
           ref={box}
@@ -147,14 +159,7 @@ export function Editor(props: EditorProps): JSX.Element {
           )}
         </Notice>
       )}
-      {warnings.length > 0 && (
-        <Notice kind="warning">
-          {warnings.slice(0, WARNINGS_SHOWN).map((warning, i) => (
-            <p key={i}>{placed(warning)}</p>
-          ))}
-          {warnings.length > WARNINGS_SHOWN && <p>And {warnings.length - WARNINGS_SHOWN} more.</p>}
-        </Notice>
-      )}
+      <Warnings warnings={warnings} />
       {children}
     </Panel>
   );

@@ -36,6 +36,7 @@ interface TextFieldProps {
   readonly value: string;
   readonly onChange: (value: string) => void;
   readonly invalid?: boolean;
+  readonly readOnly?: boolean;
   readonly placeholder?: string;
   readonly inputMode?: "numeric";
 }

@@ -10,8 +10,13 @@ interface Page<Item> {
   readonly pager: JSX.Element | false;
 }
 
+interface List<Item> {
+  readonly length: number;
+  slice(start: number, end: number): readonly Item[];
+}
+
 /** One page of a list that may be far too long to draw. */
-export function usePage<Item>(items: readonly Item[], size: number, what: string): Page<Item> {
+export function usePage<Item>(items: List<Item>, size: number, what: string): Page<Item> {
   const [wanted, setPage] = useState(0);
   const last = Math.max(0, Math.ceil(items.length / size) - 1);
   const page = Math.max(0, Math.min(wanted, last));
@@ -19,8 +24,9 @@ export function usePage<Item>(items: readonly Item[], size: number, what: string
   const shown = items.slice(start, start + size);
   const pager = last > 0 && (
     <div class="row pager">
-      <span class="hint">
-        {start + 1}–{start + shown.length} of {items.length.toLocaleString("en")}
+      <span class="hint" aria-live="polite">
+        {shown.length > 1 && `${start + 1}–`}
+        {start + shown.length} of {items.length.toLocaleString("en")}
       </span>
       <button
         class="small"

@@ -59,30 +59,27 @@ export class Shelf<Value> {
     return this.value;
   }
 
+  get hasUnsavedChanges(): boolean {
+    return this.#unsaved.length > 0;
+  }
+
   /** Stores the unsaved changes, and reads what other tabs have stored. */
-  sync({ overwrite = false } = {}): void {
+  sync(): void {
+    this.#inTurn(() =>
+      this.hasUnsavedChanges ? this.#store((record) => this.#replay(record)) : this.#load(),
+    );
+  }
+
+  /** Stores the value as it stands in memory, in place of a record that cannot be read. */
+  overwrite(): void {
+    this.#inTurn(() => this.#store(() => this.value ?? this.#format.initial));
+  }
+
+  #inTurn(work: () => Promise<Value>): void {
     this.#queue = this.#queue.then(async () => {
       try {
-        let stored: Value = this.#format.initial;
-        const changes = [...this.#unsaved];
-        if (changes.length > 0 || overwrite) {
-          await update<unknown>(
-            this.#key,
-            (record) => {
-              stored = changes.reduce(
-                (value, change) => change(value),
-                overwrite ? stored : this.#read(record),
-              );
-              return { version: FORMAT_VERSION, text: this.#format.format(stored) };
-            },
-            database,
-          );
-          this.#unsaved.splice(0, changes.length);
-          this.#otherTabs.postMessage(null);
-        } else {
-          stored = this.#read(await get(this.#key, database));
-        }
-        if (this.#unsaved.length === 0) this.value = stored;
+        const stored = await work();
+        if (!this.hasUnsavedChanges) this.value = stored;
         this.trouble = undefined;
       } catch (error) {
         this.value ??= this.#format.initial;
@@ -90,6 +87,29 @@ export class Shelf<Value> {
       }
       this.#onChange();
     });
+  }
+
+  async #load(): Promise<Value> {
+    return this.#read(await get(this.#key, database));
+  }
+
+  /** `valueFor` runs inside the transaction, and gives a value that holds every change made until then. */
+  async #store(valueFor: (record: unknown) => Value): Promise<Value> {
+    let value = this.#format.initial;
+    let saved = 0;
+    const rewrite = (record: unknown): unknown => {
+      value = valueFor(record);
+      saved = this.#unsaved.length;
+      return { version: FORMAT_VERSION, text: this.#format.format(value) };
+    };
+    await update(this.#key, rewrite, database);
+    this.#unsaved.splice(0, saved);
+    this.#otherTabs.postMessage(null);
+    return value;
+  }
+
+  #replay(record: unknown): Value {
+    return this.#unsaved.reduce((value, change) => change(value), this.#read(record));
   }
 
   #read(record: unknown): Value {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { download } from "./files.tsx";
 import { Notice } from "./notice.tsx";
 import { Shelf, type Format } from "./shelf.ts";
@@ -7,6 +7,13 @@ import { Shelf, type Format } from "./shelf.ts";
 export function useShelf<Value>(key: string, format: Format<Value>): Shelf<Value> {
   const [, setChanges] = useState(0);
   const [shelf] = useState(() => new Shelf(key, format, () => setChanges((count) => count + 1)));
+  const isAtRisk = shelf.trouble !== undefined && shelf.hasUnsavedChanges;
+  useEffect(() => {
+    if (!isAtRisk) return;
+    const askFirst = (event: Event): void => event.preventDefault();
+    addEventListener("beforeunload", askFirst);
+    return () => removeEventListener("beforeunload", askFirst);
+  }, [isAtRisk]);
   return shelf;
 }
 
@@ -34,7 +41,7 @@ export function ShelfTrouble<Value>({ shelf, what, onSave }: ShelfTroubleProps<V
             <button class="small" onClick={() => download(`stored-${what}.txt`, trouble.text)}>
               Download what is stored
             </button>
-            <button class="small" onClick={() => shelf.sync({ overwrite: true })}>
+            <button class="small" onClick={() => shelf.overwrite()}>
               Replace it with this {what}
             </button>
           </>

@@ -10,30 +10,38 @@ import { useAnswer } from "../parts/use-answer.ts";
 import { DicePad } from "./dice.tsx";
 import { Hindsight } from "./hindsight.tsx";
 import { jobs } from "./jobs.ts";
+import { DICE_IN_ROLL } from "./steps.ts";
 import { RULE_SETS } from "./wording.ts";
 
 const EXAMPLE = TWO_GAMES.split("\n").slice(13).join("\n");
 
+const diceIn = (text: string): number => text.replace(/\D/g, "").length;
+
 /** Adds a die to the last line, or starts a line if that one is full. */
 function withDie(text: string, face: number): string {
   const kept = text.trimEnd();
-  const dice = kept.slice(kept.lastIndexOf("\n") + 1).replace(/\D/g, "").length;
-  return kept === "" ? `${face}` : `${kept}${dice >= 5 || dice === 0 ? "\n" : " "}${face}`;
+  if (kept === "") return String(face);
+  const dice = diceIn(kept.slice(kept.lastIndexOf("\n") + 1));
+  return `${kept}${dice > 0 && dice < DICE_IN_ROLL ? " " : "\n"}${face}`;
 }
 
-export function BestCardView(): JSX.Element {
+export function BestCardView({ active }: { active: boolean }): JSX.Element | null {
   const [text, setText] = useState(EXAMPLE);
   const [rules, setRules] = useState<RulesName>("uva");
   const [clicked, setClicked] = useState<string>();
   const rolls = rulesNamed(rules).boxes.length;
   // A game that is being clicked in is short for now, which is no error.
-  const dice = text.replace(/\D/g, "").length;
-  const isUnfinished = text.trim() === "" || (text === clicked && dice < 5 * rolls);
-  const { answer } = useAnswer(() => (isUnfinished ? undefined : jobs.bestCards(text, rules)), [text, rules]);
+  const isBegun = text === clicked || text.trim() === "";
+  const toGo = isBegun ? rolls - Math.floor(diceIn(text) / DICE_IN_ROLL) : 0;
+  const { answer, fresh } = useAnswer(
+    () => (toGo > 0 ? undefined : jobs.bestCards(text, rules)),
+    [text, rules],
+  );
   const {
     shown: [card],
     pager,
   } = usePage(answer?.value?.cards ?? [], 1, "game");
+  if (!active) return null;
 
   function click(next: string): void {
     setText(next);
@@ -47,6 +55,7 @@ export function BestCardView(): JSX.Element {
         hint={`Type, paste or click ${rolls} rolls, one a line, in the order played.`}
         rows={15}
         text={text}
+        pasteReplaces={text === EXAMPLE}
         onChange={setText}
         error={answer?.error}
         warnings={answer?.value?.warnings}
@@ -57,13 +66,16 @@ export function BestCardView(): JSX.Element {
           <Choice label="Rules" value={rules} options={RULE_SETS} onChange={setRules} />
         </div>
       </Editor>
-      <Panel title="Best card" actions={pager}>
+      <p class="spoken" role="status">
+        {card ? `The best card scores ${card.total}.` : toGo > 0 && `Rolls to go: ${toGo}.`}
+      </p>
+      <Panel title="Best card" actions={pager} busy={!fresh}>
         {card ? (
           <Hindsight card={card} />
         ) : (
           <p class="muted">
             The best card appears once there are {rolls} rolls
-            {isUnfinished && `: ${rolls - Math.floor(dice / 5)} to go`}.
+            {toGo > 0 && `: ${toGo} to go`}.
           </p>
         )}
       </Panel>

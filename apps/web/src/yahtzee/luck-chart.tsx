@@ -17,7 +17,7 @@ export function LuckChart({ turns }: { turns: readonly TurnReview[] }): JSX.Elem
   });
 
   return (
-    <figure class="chart">
+    <figure class="luck-chart">
       <figcaption class="row hint">
         Points gained and lost, turn by turn:
         <span>
@@ -35,7 +35,7 @@ export function LuckChart({ turns }: { turns: readonly TurnReview[] }): JSX.Elem
             style={{ top: share(top - points) }}
             aria-hidden="true"
           >
-            <span>{points === 0 ? 0 : signed(points, 0)}</span>
+            <span>{signed(points, 0)}</span>
           </div>
         ))}
         {turns.map(({ luck, mistakes }, index) => {

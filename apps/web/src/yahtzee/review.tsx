@@ -35,7 +35,7 @@ export function GameReview({ review, actions, progress, scorecard }: ReviewProps
               </div>
               <div>
                 <dt>Mistakes</dt>
-                <dd>−{review.mistakes.toFixed(1)}</dd>
+                <dd>{signed(-review.mistakes)}</dd>
               </div>
               <div>
                 <dt>Final score</dt>

@@ -20,10 +20,10 @@ import { jobs } from "./jobs.ts";
 import { useTableProgress } from "./progress.tsx";
 import { GameReview } from "./review.tsx";
 import { Card } from "./scorecard.tsx";
-import { placesOf, rollAround, settled } from "./steps.ts";
+import { keptPlaces, placesOf, rollAround, settled } from "./steps.ts";
 import type { Settings } from "./stored.ts";
 import { Tray } from "./tray.tsx";
-import { boxLabel } from "./wording.ts";
+import { boxLabel, situationOf } from "./wording.ts";
 
 interface TableProps {
   readonly game: Game;
@@ -34,14 +34,16 @@ interface TableProps {
 /** The game itself: dice, hints and scorecard, and at the end the review. */
 export function Table({ game, settings, play }: TableProps): JSX.Element {
   const step = formatGame(game);
-  const [holding, setHolding] = useState({ step, places: [] as readonly number[] });
+  const [holding, setHolding] = useState<{ step: string; places: readonly number[] }>();
   const control = useRef<HTMLDivElement>(null);
   const progress = useTableProgress();
-  const [position, card, over] = [positionOf(game), scorecardOf(game), isOver(game)];
+  const position = positionOf(game);
+  const card = scorecardOf(game);
+  const over = isOver(game);
   const hints = useAnswer(() => (settings.hints ? jobs.advise(game) : undefined), [step, settings.hints]);
   const review = useAnswer(() => (over ? jobs.review(game) : undefined), [step]);
   const advice = hints.fresh ? hints.answer : undefined;
-  const held = holding.step === step ? holding.places : [];
+  const held = holding?.step === step ? holding.places : keptPlaces(game);
   const moves = legalMoves(game).filter((move) => "score" in move);
   const turn = game.turns.filter(({ filled }) => filled).length + 1;
 
@@ -56,7 +58,7 @@ export function Table({ game, settings, play }: TableProps): JSX.Element {
     return (
       move && (
         <button
-          class="small take"
+          class={move.points > 0 ? "small take" : "small take nothing"}
           aria-label={`Score ${move.points} in ${boxLabel(game.rules, box)}`}
           onClick={() => choose(move)}
         >
@@ -99,9 +101,7 @@ export function Table({ game, settings, play }: TableProps): JSX.Element {
     <div class="columns play">
       <Panel title={`Turn ${turn} of ${card.boxes.length}`} actions={undoButton}>
         <p class="hint" role="status">
-          {position
-            ? `Roll ${3 - position.rerollsLeft} of 3: ${position.dice.join(" ")}. ${position.rerollsLeft > 0 ? "Hold some dice and roll again, or choose a box." : "Choose a box."}`
-            : `${card.total} points so far. Roll to start the turn.`}
+          {situationOf(game)}
         </p>
         <Tray
           position={position}

@@ -6,12 +6,8 @@ import "./yahtzee.css";
 export function Yahtzee({ view }: { view: string }): JSX.Element {
   return (
     <>
-      <div hidden={view !== "play"}>
-        <PlayView />
-      </div>
-      <div hidden={view !== "best"}>
-        <BestCardView />
-      </div>
+      <PlayView active={view === "play"} />
+      <BestCardView active={view === "best"} />
     </>
   );
 }
