@@ -13,6 +13,7 @@ const commonJs = {
   name: "common-js",
   generateBundle() {
     this.emitFile({ type: "asset", fileName: "package.json", source: '{ "type": "commonjs" }\n' });
+    this.emitFile({ type: "asset", fileName: "web/package.json", source: '{ "type": "module" }\n' });
   },
 };
 
