@@ -23,7 +23,7 @@ const MAP_LIKE = /^ *(?:[|#·▒±]|[-.+]{2})/;
 function mayGoOn(before: readonly Piece[], row: number, text: string): boolean {
   const last = before.at(-1);
   if (!last || MAP_LIKE.test(text)) return false;
-  if (/^ *(?:Sell \w+\?|Pay\?|\[yn)/.test(text)) return true;
+  if (/^ *(?:Sell \w+\?|Pay\?|\[yn)/.test(text) && /[.?]$/.test(last.text)) return true;
   if (last.row < row - 1 && indentOf(text) > indentOf(last.text) + 2) return false;
   if (!FINISHED.test(last.text) && !last.text.endsWith(">>")) return true;
   const isNamed = before.slice(-2).some((piece) => OWN_TEXT.test(piece.text));

@@ -2,8 +2,8 @@ import { catalogue } from "./catalogue.ts";
 import { NEWEST_VERSION } from "./game-version.ts";
 import { isFull, type Piece } from "./passage.ts";
 
-/** The end of a sentence, or of a prompt with any answer to it. */
-export const FINISHED = /(?:[.!?]"?|\] +\([a-z]\)(?: \S)?)$/;
+/** The end of a sentence, or of a prompt with any answer to it. Little of a prompt may be left for its last row. */
+export const FINISHED = /(?:[.!?]"?|(?:\] +\([a-z]|^ *\(?[yn]?)\)(?: \S)?)$/;
 /** The end of a message that has no full stop: a farlook, a bare prompt, a bill, or the history's rule. */
 const UNSTOPPED = /[)\]>]$| {2}\d+ [A-Za-z -]+$|^-+$/;
 const STARTS_MESSAGE = /^(?:"?(?:[A-Z][a-z'-]|A [a-z]|\d+ [a-z]{2})|"[A-Z]|\S - |\S {2,}[a-z])/;

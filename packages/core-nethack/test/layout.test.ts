@@ -134,3 +134,8 @@ test.each([true, false])("a prompt is read wherever it breaks (cut in mid-word: 
     }
   }
 });
+
+test("a prompt ends with its default, even alone on a row", () => {
+  const offer = "Adjama offers 33 gold pieces for your scroll labeled READ ME.  Sell it? [ynaq]";
+  expect(pricesOn([offer, "(y)", " [B.", ...statusLines(10)].join("\n"))).toEqual([["READ ME", 33]]);
+});
