@@ -1,4 +1,3 @@
-import { FINISHED } from "./paragraph.ts";
 import type { Shown } from "./observation.ts";
 import type { Quote } from "./quote.ts";
 import { gistOf } from "./sighting.ts";
@@ -23,7 +22,7 @@ export class Backlog {
   /** Dates one screen's quotes. Of those seen before, only the last is kept, as it may be the item at hand. */
   date(quotes: readonly Shown[], now: Status): Shown[] {
     // The rows of a list are always new.
-    const lingering = quotes.filter(({ quote }) => FINISHED.test(quote.message));
+    const lingering = quotes.filter(({ isMessage }) => isMessage);
     const old = new Set(lingering.filter(({ quote }) => this.#entries.has(keyOf(quote))));
     if (old.size < lingering.length) this.#newPrices++;
 

@@ -1,3 +1,5 @@
+import { cached } from "./cache.ts";
+
 export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
@@ -8,11 +10,6 @@ export function groupBy<Value, Key>(
   keyOf: (value: Value) => Key,
 ): Map<Key, Value[]> {
   const groups = new Map<Key, Value[]>();
-  for (const value of values) {
-    const key = keyOf(value);
-    const group = groups.get(key);
-    if (group) group.push(value);
-    else groups.set(key, [value]);
-  }
+  for (const value of values) cached(groups, keyOf(value), (): Value[] => []).push(value);
   return groups;
 }

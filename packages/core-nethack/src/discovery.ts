@@ -1,3 +1,4 @@
+import { cached } from "./cache.ts";
 import { catalogue, wearers } from "./catalogue.ts";
 import { idOf, type Discovery } from "./evidence.ts";
 import { isShuffledPair } from "./fact.ts";
@@ -14,22 +15,21 @@ function isMistakable(itemClass: ItemClass, identity: string): boolean {
   });
 }
 
-function discoveryOf({ class: itemClass, identity, appearance }: Look): Discovery | undefined {
-  if (identity === undefined || !isMistakable(itemClass, identity)) return undefined;
+function discoveryOf({ class: itemClass, identity, appearance }: Look): Discovery[] {
+  if (identity === undefined || !isMistakable(itemClass, identity)) return [];
   const type = { kind: "discovery", class: itemClass, identity } as const;
   return appearance !== undefined && isShuffledPair({ ...type, appearance })
-    ? { id: idOf("discovery", itemClass, identity, appearance), ...type, appearance }
-    : { id: idOf("discovery", itemClass, identity), ...type };
+    ? [{ id: idOf("discovery", itemClass, identity, appearance), ...type, appearance }]
+    : [{ id: idOf("discovery", itemClass, identity), ...type }];
 }
 
 /** Every look at the inventory shows the same types again. */
-const discoveries = new Map<string, Discovery | undefined>();
+const discoveries = new Map<string, Discovery[]>();
 
 /** The evidence in types that were shown identified. */
 export function discoveriesOf(known: readonly Look[]): Discovery[] {
   return known.flatMap((look) => {
     const key = `${look.class} ${look.identity ?? ""} ${look.appearance ?? ""}`;
-    if (!discoveries.has(key)) discoveries.set(key, discoveryOf(look));
-    return discoveries.get(key) ?? [];
+    return cached(discoveries, key, () => discoveryOf(look));
   });
 }

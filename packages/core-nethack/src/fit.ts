@@ -1,4 +1,5 @@
 // How well one sighting fits each identity, with the conditions that sightings share left open.
+import { cached } from "./cache.ts";
 import { EVEN_ODDS, oddsFor, pricedAlike } from "./candidate.ts";
 import { wearers } from "./catalogue.ts";
 import { CHARISMA_ODDS, DUPE_ODDS, type Odds } from "./context.ts";
@@ -105,9 +106,6 @@ export function fitOf(
   version: GameVersion,
   mayBeAngry: boolean,
 ): Fit {
-  const known = fits.get(sighting) ?? new Map<string, Fit>();
-  const key = `${version} ${mayBeAngry}`;
-  const fit = known.get(key) ?? findFit(sighting, quote, look, version, mayBeAngry);
-  fits.set(sighting, known.set(key, fit));
-  return fit;
+  const known = cached(fits, sighting, () => new Map<string, Fit>());
+  return cached(known, `${version} ${mayBeAngry}`, () => findFit(sighting, quote, look, version, mayBeAngry));
 }

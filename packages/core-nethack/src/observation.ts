@@ -11,6 +11,8 @@ export interface Shown {
   readonly status: Status;
   /** The types that the same list shows identified. */
   readonly beside: readonly Look[];
+  /** It is in a message, and not a row of a list. */
+  readonly isMessage: boolean;
 }
 
 /** All that one screen has for the notebook. */
@@ -45,12 +47,20 @@ function versionsInBanner(text: string): GameVersion[] | undefined {
 }
 
 export function observe(screen: string | readonly string[], context: Context): Observation {
-  const { rows, quotes, known, knownBeside, status, versions } = readScreen(screen, context.version);
+  const { rows, quotes, known, knownBeside, inMessages, status, versions } = readScreen(
+    screen,
+    context.version,
+  );
   const text = rows.join("\n");
   return {
     context,
     status,
-    quotes: quotes.map((quote) => ({ quote, status, beside: knownBeside.get(quote) ?? [] })),
+    quotes: quotes.map((quote) => ({
+      quote,
+      status,
+      beside: knownBeside.get(quote) ?? [],
+      isMessage: inMessages.has(quote),
+    })),
     known,
     versions,
     banner: versionsInBanner(text),

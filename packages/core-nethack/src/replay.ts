@@ -51,6 +51,7 @@ export async function replayRecording(recording: Recording, options: ReplayOptio
     format: "terminal",
     encoding,
     context,
+    onWarning,
     onScreen: (note) => (notebook = note(notebook)),
     onNewGame() {
       if (notebook.evidence.some(({ kind }) => kind !== "version")) gamesLeftOut++;

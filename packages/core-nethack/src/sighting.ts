@@ -1,3 +1,4 @@
+import { cached } from "./cache.ts";
 import { wearers } from "./catalogue.ts";
 import type { Context } from "./context.ts";
 import { discoveriesOf } from "./discovery.ts";
@@ -22,9 +23,7 @@ function findGist(quote: Quote): string {
 
 /** What stays the same when one object's price is shown again: on the floor, at pickup, on the bill, alone or stacked. */
 export function gistOf(quote: Quote): string {
-  let gist = gists.get(quote);
-  if (gist === undefined) gists.set(quote, (gist = findGist(quote)));
-  return gist;
+  return cached(gists, quote, () => findGist(quote));
 }
 
 /** A screen caught while it is redrawn can run two messages together. No real label has a small letter. */

@@ -1,3 +1,4 @@
+import type { InputWarning } from "@reckoner/text-io";
 import { Backlog } from "./backlog.ts";
 import { checkContext, type Context } from "./context.ts";
 import { BANNER, CUES, Cues, WELCOME } from "./cue.ts";
@@ -10,6 +11,7 @@ import { StatusKeeper } from "./status-keeper.ts";
 import { Terminal } from "./terminal.ts";
 import { TtyrecReader } from "./ttyrec.ts";
 
+const NOT_UTF8 = "some of this is not UTF-8; if the game used IBMgraphics, give the encoding as cp437";
 /** A message is at most four rows long. */
 const ROWS_PAST_CUE = 3;
 
@@ -23,6 +25,7 @@ export interface SpectatorOptions {
   readonly onScreen: (note: (notebook: Notebook) => Notebook) => void;
   /** Called when a new game begins, whose items are shuffled anew. */
   readonly onNewGame?: (() => void) | undefined;
+  readonly onWarning?: ((warning: InputWarning) => void) | undefined;
 }
 
 /** Follows a game from the bytes that it writes, however they are cut up, and misses no message. */
@@ -39,6 +42,7 @@ export class Spectator {
   #observations: (Observation | "new game")[] = [];
   #opening: Observation | undefined;
   #isOpening = false;
+  #hasWarned = false;
   #lastRow = 0;
   #lastText = "";
 
@@ -58,7 +62,12 @@ export class Spectator {
 
   /** Plays more bytes. Wait for it before writing again. */
   async write(bytes: Uint8Array): Promise<void> {
-    await this.#terminal.write(this.#decode(this.#ttyrec?.read(bytes) ?? bytes));
+    const text = this.#decode(this.#ttyrec?.read(bytes) ?? bytes);
+    if (!this.#hasWarned && text.includes("\uFFFD")) {
+      this.#hasWarned = true;
+      this.#options.onWarning?.({ message: NOT_UTF8 });
+    }
+    await this.#terminal.write(text);
     this.#report();
   }
 

@@ -39,33 +39,43 @@ const WORDS = /[A-Za-z]{2},? .*?[a-z]{2}/;
 /** The floor of a room, with line-drawing characters and without. */
 const FLOOR = /·|~~/;
 
-function readBox(box: readonly Piece[], width: number): Pane {
+/** A row's share of a box, with the distance to the next border. */
+type Cell = Piece & { readonly width: number };
+
+/** A prompt whose default answer has wrapped to the next row. */
+const OPEN_PROMPT = /\? +\[[a-z]+\]$/;
+
+function readBox(box: readonly Cell[]): Pane {
   const pieces = box.map(({ row, column, text }) => ({ row, column, text: withoutMore(text) }));
   const isMenu = pieces.some(({ text }) => isHeading(text) || /^ ?\S\) /.test(text));
-  const isList = isMenu || !pieces.some(({ text }) => FINISHED.test(text));
-  const written = box.filter(({ text }) => text !== "");
+  const isList = isMenu || !pieces.some(({ text }) => FINISHED.test(text) || OPEN_PROMPT.test(text));
+  const width = Math.max(...box.map((cell) => cell.width));
+  // A message that another window cuts short must not run on into the next one.
+  const written = box.filter(
+    (cell) => cell.text !== "" && (cell.width === width || FINISHED.test(cell.text)),
+  );
   return { passage: isList ? readList(pieces) : readMessages(written, width), isList, pieces };
 }
 
 /** The curses interface draws a box round each window. A room has a box too, but holds no words. */
 export function boxedPanes(rows: readonly string[]): Pane[] {
   if (!rows.some((text) => BOXED_WORD.test(text))) return [];
-  const boxes: { pieces: Piece[]; width: number }[] = [];
-  const byColumn = new Map<number, Piece[]>();
+  const boxes: Cell[][] = [];
+  const byColumn = new Map<number, Cell[]>();
   rows.forEach((whole, row) => {
     for (const { 0: text, index: column } of whole.matchAll(CELL)) {
-      let pieces = byColumn.get(column);
-      if (pieces?.at(-1)?.row !== row - 1) {
-        pieces = [];
-        byColumn.set(column, pieces);
-        boxes.push({ pieces, width: text.length });
+      let box = byColumn.get(column);
+      if (box?.at(-1)?.row !== row - 1) {
+        box = [];
+        byColumn.set(column, box);
+        // What shows to the right of a window is only the ends of the messages beneath it.
+        const isBesideWindow = /[┐╗]/.test(rows[row - 1]?.charAt(column - 1) ?? "");
+        if (!isBesideWindow) boxes.push(box);
       }
-      pieces.push({ row, column, text: text.trimEnd() });
+      box.push({ row, column, text: text.trimEnd(), width: text.length });
     }
   });
-  return boxes
-    .filter(({ pieces }) => pieces.some(({ text }) => WORDS.test(text) && !FLOOR.test(text)))
-    .map(({ pieces, width }) => readBox(pieces, width));
+  return boxes.filter((box) => box.some(({ text }) => WORDS.test(text) && !FLOOR.test(text))).map(readBox);
 }
 
 const MAP_WIDTH = 80;

@@ -139,3 +139,19 @@ test("a prompt ends with its default, even alone on a row", () => {
   const offer = "Adjama offers 33 gold pieces for your scroll labeled READ ME.  Sell it? [ynaq]";
   expect(pricesOn([offer, "(y)", " [B.", ...statusLines(10)].join("\n"))).toEqual([["READ ME", 33]]);
 });
+
+test("a message that a menu cuts short does not take the next one's price", () => {
+  const rows = [
+    "┌───────────────────────────┌──────────────┐──────────────────────────────┐",
+    "│You see here an oval amulet│Weapons       │ amulet (for sale, 9 zorkmids).│",
+    "│You see here a ruby potion └──────────────┘                               │",
+    `│${"You see here a lamp (for sale, 13 zorkmids).".padEnd(74)}│`,
+  ];
+  expect(pricesOn(rows.join("\n"))).toEqual([["lamp", 13]]);
+});
+
+test("a prompt in a popup is read when its default answer wraps", () => {
+  const prompt = "Possogroenoe offers 100 gold pieces for your dull spellbook.  Sell it? [ynaq] ";
+  const rows = [`┌${"─".repeat(78)}┐`, `│${prompt}│`, `│${"(n)".padEnd(78)}│`, `└${"─".repeat(78)}┘`];
+  expect(pricesOn(rows.join("\n"))).toEqual([["dull", 100]]);
+});

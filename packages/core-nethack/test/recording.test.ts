@@ -133,7 +133,10 @@ describe("the terminal", () => {
   it("reads code page 437, whose bytes would shift the columns", async () => {
     const walls = Buffer.from([0xda, ...Array<number>(30).fill(0xc4), 0xbf]);
     const list = `\x1b[1;40HThings that are here:\x1b[2;40Ha ${KIRJE} (for sale, 80 zorkmids)\x1b[3;40H--More--`;
-    const { prices } = await replay(ttyrec("\x1b[2;1H", walls, list), { encoding: "cp437" });
+    const bytes = ttyrec("\x1b[2;1H", walls, list);
+    expect((await replay(bytes)).warnings).toEqual([expect.stringContaining("IBMgraphics")]);
+    const { prices, warnings } = await replay(bytes, { encoding: "cp437" });
+    expect(warnings).toEqual([]);
     expect(prices).toMatchObject([{ message: `a ${KIRJE} (for sale, 80 zorkmids)` }]);
   });
 
