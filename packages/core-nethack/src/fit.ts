@@ -57,6 +57,15 @@ interface Circumstances {
   readonly anger: Odds<boolean>;
 }
 
+/** Does `work` for each item, but only once for those that are priced alike. */
+function mapAlike<Value>(items: readonly Item[], work: (item: Item) => Value): Value[] {
+  const values = new Map<readonly Item[], Value>();
+  const groups = pricedAlike(items);
+  return items.map((item) =>
+    cached(values, groups.find((group) => group.includes(item)) ?? [], () => work(item)),
+  );
+}
+
 function findFit(
   sighting: Sighting,
   quote: Quote,
@@ -65,34 +74,26 @@ function findFit(
   mayBeAngry: boolean,
 ): Fit {
   const isAsked = quote.direction === "buy";
-  const charisma = isAsked ? sighting.charisma : 0;
-  const angry = isAsked && (quote.angry ?? sighting.angry ?? (mayBeAngry && undefined));
+  const angry = isAsked ? (quote.angry ?? sighting.angry ?? (mayBeAngry ? undefined : false)) : false;
   const odds: Circumstances = {
-    charisma: oddsFor(charisma, CHARISMA_ODDS),
+    charisma: oddsFor(isAsked ? sighting.charisma : 0, CHARISMA_ODDS),
     anger: oddsFor(angry, EVEN_ODDS),
   };
   const items = wearers(version, look);
-  function each<Value>(work: (item: Item) => Value): (Value | undefined)[] {
-    const values = new Map<Item, Value>();
-    for (const alike of pricedAlike(items))
-      for (const item of alike) values.set(item, values.get(alike[0] ?? item) ?? work(item));
-    return items.map((item) => values.get(item));
-  }
+  const chancesIf = (dupe: boolean): [number, number][] =>
+    sighting.dupe === !dupe ? [] : mapAlike(items, (item) => rollChances(quote, item, version, dupe, odds));
+  const [fair, duped] = [chancesIf(false), chancesIf(true)];
 
-  const [fair, duped] = [false, true].map((dupe) =>
-    sighting.dupe === !dupe ? [] : each((item) => rollChances(quote, item, version, dupe, odds)),
-  );
   function byHabit(habit: boolean): Rolls {
     const share = sighting.dupe === undefined ? dupeChance(habit, DRESSED_ANEW) : Number(sighting.dupe);
     const mix = (roll: 0 | 1): number[] =>
-      items.map((_, i) => (1 - share) * (fair?.[i]?.[roll] ?? 0) + share * (duped?.[i]?.[roll] ?? 0));
+      items.map((_, i) => (1 - share) * (fair[i]?.[roll] ?? 0) + share * (duped[i]?.[roll] ?? 0));
     return [mix(0), mix(1)];
   }
   const context = { version, charisma: sighting.charisma, dupe: sighting.dupe, angry };
   return {
     price: [byHabit(false), byHabit(true)],
-    memory:
-      quote.remembered && each((item) => rememberedChance(quote, item, context)).map((chance) => chance ?? 0),
+    memory: quote.remembered && mapAlike(items, (item) => rememberedChance(quote, item, context)),
   };
 }
 

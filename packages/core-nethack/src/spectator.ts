@@ -5,7 +5,7 @@ import { BANNER, CUES, Cues, WELCOME } from "./cue.ts";
 import { createDecoder, type Encoding } from "./encoding.ts";
 import { FINISHED } from "./paragraph.ts";
 import { record, type Notebook } from "./notebook.ts";
-import { observe, type Observation } from "./observation.ts";
+import { observe, type Observation, type Shown } from "./observation.ts";
 import { Spill } from "./spill.ts";
 import { StatusKeeper } from "./status-keeper.ts";
 import { Terminal } from "./terminal.ts";
@@ -26,6 +26,13 @@ export interface SpectatorOptions {
   /** Called when a new game begins, whose items are shuffled anew. */
   readonly onNewGame?: (() => void) | undefined;
   readonly onWarning?: ((warning: InputWarning) => void) | undefined;
+}
+
+/** Curses wipes a menu before it redraws the messages that were under it. */
+function hasHole({ quote, isMessage }: Shown, rows: readonly string[]): boolean {
+  return (
+    isMessage && quote.spans.some(({ row, start, end }) => rows[row]?.slice(start, end).includes("    "))
+  );
 }
 
 /** Follows a game from the bytes that it writes, however they are cut up, and misses no message. */
@@ -120,10 +127,12 @@ export class Spectator {
     this.#statusKeeper.refresh(this.#terminal);
     const { status } = this.#statusKeeper;
     const rest = top.length === 1 ? ["", ...this.#statusKeeper.rows] : this.#terminal.rows(top.length);
-    const observation = { ...observe([...top, ...rest], this.#context), status };
+    const rows = [...top, ...rest];
+    const observation = { ...observe(rows, this.#context), status };
     this.#cues.note(observation.known);
     if (observation.isForgetful) this.#cues.forget();
     if (observation.banner) this.#opening = observation;
-    this.#observations.push({ ...observation, quotes: this.#backlog.date(observation.quotes, status) });
+    const whole = observation.quotes.filter((shown) => !hasHole(shown, rows));
+    this.#observations.push({ ...observation, quotes: this.#backlog.date(whole, status) });
   }
 }

@@ -157,6 +157,11 @@ describe("the terminal", () => {
     expect((await replay(ttyrec(...frames))).prices).toMatchObject([{ charisma: 12 }, { charisma: 4 }]);
   });
 
+  it("passes over a message with a hole where a menu was", async () => {
+    const holed = `Welcome to Abiti${" ".repeat(20)}amulet (for sale, 150 zorkmids).`;
+    expect(await messagesOf(message(holed))).toEqual([]);
+  });
+
   it("notes an identified type again after amnesia, and in a new game", async () => {
     const shown = message("g - a scroll of remove curse.");
     const price = status(3, 12) + message(asked(KIRJE, 107));
