@@ -14,6 +14,8 @@ import {
 const FEW_WORLDS = 64;
 const MOST_WORLDS = 1024;
 const NEXT_TO_NO_WEIGHT = 1e-7;
+/** More prices than this for one appearance add time, and next to nothing to an estimate. */
+const MOST_EARLIER_TERMS = 6;
 
 interface Estimate {
   readonly world: World;
@@ -23,8 +25,9 @@ interface Estimate {
 
 /** How the logarithm of one unknown's weight changes when the terms that waited for the condition `bit` come in. */
 function changeAt(bit: World, terms: readonly Term[], odds: readonly number[]): (world: World) => number {
-  const below = (limit: World): Term[] => terms.filter((term) => (term.habit | term.lowball) < limit);
-  const [was, now] = [below(bit), below(2n * bit)];
+  const lastBitOf = (term: Term): World => term.lowball || term.habit;
+  const was = terms.filter((term) => lastBitOf(term) < bit).slice(-MOST_EARLIER_TERMS);
+  const now = [...was, ...terms.filter((term) => lastBitOf(term) === bit)];
   return perWorld(conditionsOf(now), (world) =>
     Math.log(sum(likelihoodsIn(world, now, odds)) / sum(likelihoodsIn(world, was, odds))),
   );

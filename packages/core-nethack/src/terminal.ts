@@ -13,6 +13,9 @@ const WIDE = 120;
 /** Room for the text that may follow, to the right of any column past the map that the cursor is sent to. */
 const ROOM = 100;
 
+/** The emulator takes one step for each that these ask for, so one with a count of billions is dropped. */
+const REPEATING_CODES = ["b", "I", "Z", "L", "M", "S", "T"];
+
 export interface Viewer {
   /** Text that makes the screen worth a look once it is drawn. */
   readonly cues: readonly RegExp[];
@@ -73,6 +76,9 @@ export class Terminal {
       this.look();
       viewer.onWipe();
     });
+    for (const final of REPEATING_CODES) {
+      this.#xterm.parser.registerCsiHandler({ final }, ([count]) => Number(count) > LARGEST_SIZE.columns);
+    }
   }
 
   get height(): number {

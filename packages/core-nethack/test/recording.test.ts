@@ -125,6 +125,14 @@ describe("the terminal", () => {
     expect(await messagesOf(status(3, 12) + texts.map(message).join("") + message(""))).toEqual(texts);
   });
 
+  it.each(["b", "I", "Z", "L", "M", "S", "T", "H"])(
+    "does not hang on a count of billions in code %s",
+    async (code) => {
+      const text = asked(KIRJE, 80);
+      expect(await messagesOf(`x\x1b[2000000000${code}`.repeat(99), message(text))).toEqual([text]);
+    },
+  );
+
   it("is as wide as a message needs", async () => {
     const text = asked(KIRJE, 80);
     expect(await messagesOf(message("You hit it.  ".repeat(15) + text))).toEqual([text]);
