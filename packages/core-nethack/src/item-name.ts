@@ -32,7 +32,7 @@ const DISCOVERED = /^(.+) \(([^()]+)\)$/;
 const LABELED = /^scroll(s?) labeled ([^(){},]+)$/;
 /** Names that hold a monster's. */
 const REMAINS =
-  /^(?:(?:[a-z -]+ )??(tin|statue|figurine)(s?) of [\w' -]+|[\w' -]+ (corpse|egg|tin)(s?)|(?:small|medium|large) (glob of [a-z ]+))$/;
+  /^(?!.* - )(?:(?:[a-z -]+ )??(tin|statue|figurine)(s?) of [\w' -]+|[\w' -]+ (corpse|egg|tin)(s?)|(?:small|medium|large) (glob of [a-z ]+))$/;
 const PLURALS: readonly (readonly [RegExp, string])[] = [
   [/s( of .*)$/, "$1"],
   [/s$/, ""],

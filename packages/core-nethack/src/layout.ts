@@ -41,7 +41,11 @@ function messageArea(rows: readonly string[], top: number, statusRow: number | u
       if (row >= (mapTop ?? Infinity) && FINISHED.test(pieces.at(-1)?.text ?? "")) break;
       continue;
     }
-    const open = whole.slice(0, BORDER.exec(whole)?.index).trimEnd();
+    const border = BORDER.exec(whole)?.index;
+    const open = whole.slice(0, border).trimEnd();
+    // A message that a window cuts short must not run on into the next one.
+    const isCut = open !== "" && border !== undefined && border - open.length < 2 && !FINISHED.test(open);
+    if (isCut && row < (mapTop ?? Infinity)) continue;
     const text = withoutMore(open);
     const hasMore = text !== open && open.includes("--More--");
     const indent = indentOf(text);

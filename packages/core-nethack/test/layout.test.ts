@@ -150,6 +150,17 @@ test("a message that a menu cuts short does not take the next one's price", () =
   expect(pricesOn(rows.join("\n"))).toEqual([["lamp", 13]]);
 });
 
+test("nor does one with no box round it", () => {
+  const rows = [
+    "You see here 2 food rations (for┌─────────┐",
+    "You see here a tin (for sale, 8 │Coins    │",
+    '"For you, esteemed lady; only 8 │Weapons  │',
+    "M - a tin (unpaid, 8 zorkmids). └─────────┘",
+  ];
+  const { items } = inspectScreen([...rows, ...blankMap(), ...statusLines(10)].join("\n"));
+  expect(items).toMatchObject([{ item: "a tin", count: 1, price: 8 }]);
+});
+
 test("a prompt in a popup is read when its default answer wraps", () => {
   const prompt = "Possogroenoe offers 100 gold pieces for your dull spellbook.  Sell it? [ynaq] ";
   const rows = [`┌${"─".repeat(78)}┐`, `│${prompt}│`, `│${"(n)".padEnd(78)}│`, `└${"─".repeat(78)}┘`];
