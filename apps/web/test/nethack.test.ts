@@ -90,6 +90,21 @@ inBrowser("NetHack", () => {
     await textOf(page.getByRole("alert")).toContain("digits");
   });
 
+  it("charts a version that has the price, at every Charisma", async () => {
+    const { page } = await visit("#/nethack/price");
+    await page.getByLabel("Charisma").selectOption("Any");
+    await page.getByLabel("Class").selectOption("potion");
+    await textbox(page, "Zorkmids").fill("134");
+    await textOf(panel(page, "Price chart")).toContain("NetHack 3.4.3");
+    await eventually(() => page.locator("tr:has(mark) th").allInnerTexts()).toEqual(["▸ 150", "▸ 200"]);
+    await expectAccessible(page);
+
+    // Healing has this price only in older versions than the one charted.
+    await page.getByLabel("Charisma").selectOption("10");
+    await textbox(page, "Zorkmids").fill("133");
+    await eventually(() => page.locator(".fits th").allInnerTexts()).toEqual(["▸ 100"]);
+  });
+
   it("deduces across pastes and facts, survives a reload, and takes evidence back", async () => {
     const { page } = await visit("#/nethack");
     await paste(textbox(page, "Screen"), screenOf("an oak wand", 500));

@@ -190,6 +190,7 @@ inBrowser("Yahtzee", () => {
 
     await page.getByLabel("Open file").setInputFiles(upload("many.txt", "66666\n".repeat(13 * 1001)));
     await textOf(panel(page, "Rolls")).toContain("first 1000 of 1001 games");
+    await button(page, "Clear").click();
 
     await textbox(page, "Rolls").fill("1 2 3 4 5\n1 2 3 7 5");
     await textOf(page.getByRole("alert")).toContain("Line 2, column 7");

@@ -141,6 +141,7 @@ function Ground({ rows, area, marks, sought }: GroundProps): JSX.Element {
   const whole = { row: 1, column: 1, width: rows[0]?.length ?? 0, height: rows.length };
   return (
     <div class="ground" style={pixels(whole)}>
+      {sought && <div class="mark sought" style={pixels(sought)} />}
       {marks.map(({ box, look, title, badge, hue, onClick }) => (
         <div
           key={`${look} ${placeOf(box)}`}
@@ -151,7 +152,6 @@ function Ground({ rows, area, marks, sought }: GroundProps): JSX.Element {
           onClick={onClick}
         />
       ))}
-      {sought && <div class="mark sought" style={pixels(sought)} />}
       <div
         class="cells soil"
         style={{ left, top }}

@@ -1,6 +1,6 @@
-import type { Identification, PriceChart } from "@reckoner/core-nethack";
 import type { JSX } from "preact";
 import { Panel } from "../parts/panel.tsx";
+import type { LookedUp } from "./worker.ts";
 
 function Figures({ prices, marked }: { prices: readonly number[]; marked: number | null }): JSX.Element {
   return (
@@ -14,21 +14,30 @@ function Figures({ prices, marked }: { prices: readonly number[]; marked: number
 }
 
 /** A class's prices, with the rows that fit marked, and the price in them. */
-export function Chart({ chart, found }: { chart: PriceChart; found?: Identification }): JSX.Element {
-  const candidates = new Set(found?.candidates.map(({ identity }) => identity));
+export function Chart({ chart, found }: LookedUp): JSX.Element {
+  // An item's base price can differ between versions.
+  const inVersion = found?.candidates.filter(({ versions }) => versions.includes(chart.version));
+  const candidates = new Set(inVersion?.map(({ identity }) => identity));
   return (
     <Panel title="Price chart">
       <p class="hint">NetHack {chart.version}, for one item with no enchantment.</p>
       <div class="scroller" role="group" aria-label="Prices" tabIndex={0}>
-        <table class="chart">
+        <table class={chart.charisma.length > 1 ? "chart every-charisma" : "chart"}>
           <thead>
             <tr>
-              <th class="figure">Base price</th>
+              <th rowSpan={2} class="figure cost">
+                Base price
+              </th>
+              <th colSpan={chart.charisma.length}>Asks at Charisma</th>
+              <th rowSpan={2}>Offers</th>
+              <th rowSpan={2}>Items</th>
+            </tr>
+            <tr>
               {chart.charisma.map((band) => (
-                <th key={band}>Asks at Ch {band}</th>
+                <th key={band} class="band">
+                  {band}
+                </th>
               ))}
-              <th>Offers</th>
-              <th>Items</th>
             </tr>
           </thead>
           <tbody>
@@ -38,7 +47,7 @@ export function Chart({ chart, found }: { chart: PriceChart; found?: Identificat
                 fits && found?.direction === side ? found.price : null;
               return (
                 <tr key={identities.join()} class={fits ? "fits" : undefined}>
-                  <th scope="row" class="figure">
+                  <th scope="row" class="figure cost">
                     {fits && (
                       <span role="img" aria-label="fits">
                         ▸{" "}

@@ -13,6 +13,8 @@ import { jobs } from "./jobs.ts";
 import type { NotebookProps } from "./notebook.tsx";
 import type { Replayed } from "./worker.ts";
 
+const EXAMPLE_NAME = "The example";
+
 interface IntakeProps extends Omit<NotebookProps, "active"> {
   readonly startGame: (from: Notebook) => void;
 }
@@ -71,7 +73,7 @@ export function useIntake({ notebook, change, startGame }: IntakeProps): Intake 
 
   async function takeExample(): Promise<void> {
     const response = await fetch(EXAMPLE_URL);
-    await bringIn(new File([await response.blob()], "The example"), replay);
+    await bringIn(new File([await response.blob()], EXAMPLE_NAME), replay);
   }
 
   const panel = (
@@ -98,7 +100,10 @@ export function useIntake({ notebook, change, startGame }: IntakeProps): Intake 
       {last?.value &&
         !offered &&
         (last.value.notebook.evidence.length > 0 ? (
-          <Notice kind="success">{last.name} is in the notebook.</Notice>
+          <Notice kind="success">
+            {last.name} is in the notebook.
+            {last.name === EXAMPLE_NAME && " Choose New game before you add your own."}
+          </Notice>
         ) : (
           <Notice kind="tip">{last.name} shows no price or discovery, so nothing was added.</Notice>
         ))}

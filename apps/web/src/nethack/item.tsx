@@ -4,6 +4,7 @@ import { Notice } from "../parts/notice.tsx";
 import { sentence } from "../parts/outcome.ts";
 import { CallIt } from "./call-it.tsx";
 import { Candidates } from "./candidates.tsx";
+import { fittingVersions } from "./versions.ts";
 
 const DIRECTIONS = { buy: "Asking", sell: "Offer", credit: "Credit" };
 const FIELDS = { version: "the version", charisma: "Charisma", dupe: "dupe" };
@@ -27,7 +28,7 @@ function withVersions(candidates: readonly Candidate[], fitting: readonly GameVe
 /** All that one price says. `number` is its mark's on the screen. */
 export function Item({ found, number }: { found: Identification; number?: number }): JSX.Element {
   const { item, candidates, alsoPossible, diagnosis, notes, narrowedBy, name, versions } = found;
-  const fitting = versions.filter((version) => candidates.some((each) => each.versions.includes(version)));
+  const fitting = fittingVersions(found);
   const unfitting = candidates.length > 0 ? versions.filter((version) => !fitting.includes(version)) : [];
   return (
     <article class="item" aria-label={item}>

@@ -15,10 +15,24 @@ import {
 import type { Encoding } from "@reckoner/core-nethack/recording";
 import { expose } from "comlink";
 import { attempt, failed, type Outcome } from "../parts/outcome.ts";
+import { fittingVersions } from "./versions.ts";
 
 export interface Replayed {
   readonly notebook: Notebook;
   readonly warnings: readonly InputWarning[];
+}
+
+export interface LookedUp {
+  readonly chart: PriceChart;
+  readonly found?: Identification;
+}
+
+/** The chart is that of the newest version that has the price, so that there is a figure to mark. */
+function lookUp(typed: TypedPrice, context: Context): LookedUp {
+  if ((typed.buy ?? typed.sell) === undefined) return { chart: priceChart(typed.item, context) };
+  const found = lookUpPrice(typed, context);
+  const version = fittingVersions(found).at(-1) ?? context.version;
+  return { chart: priceChart(typed.item, { ...context, version }), found };
 }
 
 const jobs = {
@@ -27,13 +41,7 @@ const jobs = {
     attempt(() =>
       notebook ? inspectWithNotebook(notebook, screen, context) : inspectScreen(screen, context),
     ),
-  lookUp: (typed: TypedPrice, context: Context): Outcome<{ chart: PriceChart; found?: Identification }> =>
-    attempt(() => {
-      const chart = priceChart(typed.item, context);
-      return (typed.buy ?? typed.sell) === undefined
-        ? { chart }
-        : { chart, found: lookUpPrice(typed, context) };
-    }),
+  lookUp: (typed: TypedPrice, context: Context): Outcome<LookedUp> => attempt(() => lookUp(typed, context)),
   async replay(
     file: Blob,
     encoding: Encoding,

@@ -7,8 +7,9 @@ import { placed } from "./outcome.ts";
 import { Panel } from "./panel.tsx";
 import { Warnings } from "./warnings.tsx";
 
-/** A text box freezes the page on megabytes, so past this many characters it shows an excerpt. */
+/** A text box freezes the page on megabytes, so past this many characters or lines it shows an excerpt. */
 const EDITABLE_LENGTH = 200_000;
+const EDITABLE_LINES = 10_000;
 const EXCERPT_LINES = 30;
 const EXCERPT_COLUMNS = 5000;
 const LINES_ABOVE_FAULT = 3;
@@ -39,7 +40,7 @@ export function Editor(props: EditorProps): JSX.Element {
   const hintId = useId();
 
   const lines = useMemo(() => text.split(/\r\n|\r|\n/), [text]);
-  const isExcerpt = text.length > EDITABLE_LENGTH && !editLarge;
+  const isExcerpt = (text.length > EDITABLE_LENGTH || lines.length > EDITABLE_LINES) && !editLarge;
   const faultyLine = Math.min(error?.line ?? 0, lines.length);
   const first = isExcerpt ? Math.max(0, faultyLine - LINES_ABOVE_FAULT - 1) : 0;
   const shown = isExcerpt
