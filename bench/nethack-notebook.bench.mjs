@@ -10,7 +10,9 @@ import { calibrate, notebookOf, thoroughGame } from "./nethack-games.mjs";
 
 const GAMES = 60;
 const CALIBRATION_GAMES = 3000;
-const RECORDING_BYTES = 30e6;
+/** Long enough that start-up and compiling are a small part of the time. */
+const RECORDING_BYTES = 100e6;
+const MEMORY_BYTES = 30e6;
 
 /** The time to add a game's last screen and conclude, as `watch` does after each screen: the best of three. */
 function updateTime(game) {
@@ -65,19 +67,18 @@ const replay = (path) => ({
 function reportReplay(work, recording, bytes, target) {
   const { path, megabytes } = repeated(recording, bytes);
   const bare = { command: [process.execPath, join(import.meta.dirname, "peers/bare-emulator.mjs"), path] };
-  const [ours, theirs] = race([replay(path), bare]);
+  const [ours, theirs] = race([replay(path), bare], 3);
   const speed = (run) => `${(megabytes / run.seconds).toFixed(1)} MB/s`;
   const detail = `${speed(ours)} against ${speed(theirs)}`;
   report(work, theirs.seconds / ours.seconds, "× bare speed", { ...target, detail });
-  return ours;
 }
 
 // NetHack 3.7, played by random keys, with the hero moved to a shop's wares now and then.
 const walk = execFileSync("xz", ["-dc", join(import.meta.dirname, "inputs/nethack-walk.ttyrec.xz")], {
   maxBuffer: 1 << 24,
 });
-const short = reportReplay("replay, 30 MB of walking and shopping", walk, RECORDING_BYTES, { atLeast: 0.5 });
-const long = measure(replay(repeated(walk, 10 * RECORDING_BYTES).path));
+reportReplay("replay, 100 MB of walking and shopping", walk, RECORDING_BYTES, { atLeast: 0.5 });
+const [short, long] = [1, 10].map((times) => measure(replay(repeated(walk, times * MEMORY_BYTES).path)));
 report("replay, peak memory at ten times the length", long.megabytes / short.megabytes, "×", {
   atMost: 1.2,
   detail: `${short.megabytes.toFixed(0)} MB, then ${long.megabytes.toFixed(0)} MB`,
@@ -85,9 +86,9 @@ report("replay, peak memory at ten times the length", long.megabytes / short.meg
 
 const botGame = join(root, "../shared/public/bothack-first-10700-frames.ttyrec.gz");
 if (existsSync(botGame)) {
-  reportReplay("replay, 30 MB of BotHack's game", gunzipSync(readFileSync(botGame)), RECORDING_BYTES, {
+  reportReplay("replay, 100 MB of BotHack's game", gunzipSync(readFileSync(botGame)), RECORDING_BYTES, {
     atLeast: 0.5,
   });
 }
 const shopping = readFileSync(join(root, "examples/nethack-game.ttyrec"));
-reportReplay("replay, 3 MB with a price in every third frame", shopping, RECORDING_BYTES / 10);
+reportReplay("replay, 3 MB with a price in every third frame", shopping, 3e6);

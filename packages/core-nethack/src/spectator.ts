@@ -52,6 +52,7 @@ export class Spectator {
   #hasWarned = false;
   #lastRow = 0;
   #lastText = "";
+  #lastReading = "";
 
   constructor(options: SpectatorOptions) {
     this.#options = options;
@@ -126,6 +127,10 @@ export class Spectator {
   #read(top: readonly string[]): void {
     this.#statusKeeper.refresh(this.#terminal);
     const { status } = this.#statusKeeper;
+    // Standing on an item, or looking at it again, shows the same message over and over.
+    const reading = [...top, status.dungeonLevel, status.charisma, status.dupe].join("\n");
+    if (reading === this.#lastReading) return;
+    this.#lastReading = reading;
     const rest = top.length === 1 ? ["", ...this.#statusKeeper.rows] : this.#terminal.rows(top.length);
     const rows = [...top, ...rest];
     const observation = { ...observe(rows, this.#context), status };

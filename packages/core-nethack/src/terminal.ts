@@ -170,6 +170,7 @@ export class Terminal {
   }
 
   #fit(row: number, column: number): void {
+    if (row <= FIRST_SIZE.rows && column <= MAP_WIDTH) return;
     const { rows, cols } = this.#xterm;
     const columns = column > MAP_WIDTH ? column + ROOM : cols;
     if (row <= rows && columns <= cols) return;
