@@ -57,6 +57,15 @@ inBrowser("the page", () => {
     await textOf(panel(page, "From a file")).toContain("is in the notebook");
   });
 
+  it("says so when a tool's worker does not load", async () => {
+    const { page, context } = await visit("./", { serviceWorkers: "block" });
+    await context.route(/assets\/worker-/, (route) =>
+      route.fulfill({ contentType: "text/javascript", body: "(" }),
+    );
+    await page.goto("#/garden");
+    await textOf(page.getByRole("alert")).toContain("did not load");
+  });
+
   it("forbids other origins", async () => {
     const { page } = await visit("./", { expectedError: /Content Security Policy/ });
     const violated = await page.evaluate(

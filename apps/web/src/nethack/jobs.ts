@@ -1,4 +1,6 @@
-import { wrap } from "comlink";
+import { connect } from "../parts/connect.ts";
 import type { Jobs } from "./worker.ts";
 
-export const jobs = wrap<Jobs>(new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
+export const jobs = await connect<Jobs>(
+  new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
+);
