@@ -29,7 +29,7 @@ const STATE =
   / \((?:-?\d+:-?\d+|(lit)|(?:being|on (?:left|right)|weapon in|wielded|tethered|alternate|in quiver|at the ready|attached|chained|embedded|laid by)\b[^()]*|[^()]* candles?\b[^()]*|\d+ aum)\)$/;
 /** The discoveries list ends a row with the appearance. */
 const DISCOVERED = /^(.+) \(([^()]+)\)$/;
-const LABELED = /^scroll(s?) labeled ([^(){},]+)$/;
+const LABELED = /^scroll(s?) labell?ed ([^(){},]+)$/;
 /** Names that hold a monster's. */
 const REMAINS =
   /^(?!.* - )(?:(?:[a-z -]+ )??(tin|statue|figurine)(s?) of [\w' -]+|[\w' -]+ (corpse|egg|tin)(s?)|(?:small|medium|large) (glob of [a-z ]+))$/;
@@ -163,9 +163,9 @@ export function parseItemName(text: string): ItemName | undefined {
   return discovery ?? readName(withoutEnglish(words));
 }
 
-/** As `parseItemName`, for the name without an article that a quote or an offer uses. */
+/** As `parseItemName`, for the name that a quote or an offer uses. A player who types it may add the count. */
 export function parseShortName(text: string): ItemName | undefined {
-  return readName(squeezed(text));
+  return readName(squeezed(text).replace(/^your (?=\d)/, ""));
 }
 
 export function hasFreeText(name: ItemName | null): boolean {

@@ -30,10 +30,15 @@ function mayGoOn(before: readonly Piece[], row: number, text: string): boolean {
   return isNamed && isFull(last.text, text, LEAST_WIDTH) && /[a-z]{2}/.test(text);
 }
 
+/** On a screen with one row for messages, whatever stands below an unanswered prompt is the map. */
+const awaitsAnswer = (pieces: readonly Piece[]): boolean =>
+  /(?:^ *|\] +)\([yn]\)$/.test(pieces.at(-1)?.text ?? "");
+
 /** The rows from `top` that hold messages. They start at the margin, and end where the map begins. */
 function messageArea(rows: readonly string[], top: number, statusRow: number | undefined): Piece[] {
   const margin = statusRow === undefined ? Infinity : indentOf(rows[statusRow] ?? "");
   const mapTop = statusRow === undefined ? undefined : statusRow - MAP_ROWS;
+  const isTtyScreen = mapTop === top + 1;
   const pieces: Piece[] = [];
   for (let row = top; row < rows.length && row !== statusRow; row++) {
     const whole = rows[row] ?? "";
@@ -50,7 +55,8 @@ function messageArea(rows: readonly string[], top: number, statusRow: number | u
     const hasMore = text !== open && open.includes("--More--");
     const indent = indentOf(text);
     const isProse = (row < Math.max(1, mapTop ?? 0) || indent <= margin) && PROSE.test(text.slice(indent));
-    const belongs = text !== "" && (isProse || (indent <= margin + 2 && mayGoOn(pieces, row, text)));
+    const isNew = isProse && !(isTtyScreen && awaitsAnswer(pieces));
+    const belongs = text !== "" && (isNew || (indent <= margin + 2 && mayGoOn(pieces, row, text)));
     if (belongs || (hasMore && text === "")) pieces.push({ row, column: 0, text: open });
     if (hasMore || (!belongs && row >= (mapTop ?? 0))) break;
   }

@@ -129,7 +129,8 @@ export function readList(pieces: readonly Piece[], isWindow = true): Passage {
       if (!goesOn(texts[row - 1] ?? "", next, mentions[first], mentions[row])) break;
       text = `${text} ${next.trim()}`;
       const read = readRow(text, kind);
-      if (read?.terms) entry = { read, text, rows: row + 1 - first };
+      const losesItem = entry.read?.terms?.item && !read?.terms?.item;
+      if (read?.terms && !losesItem) entry = { read, text, rows: row + 1 - first };
     }
     return entry;
   };

@@ -10,8 +10,9 @@ const STARTS_MESSAGE = /^(?:"?(?:[A-Z][a-z'-]|A [a-z]|\d+ [a-z]{2})|"[A-Z]|\S - 
 /** What follows is the player's own text, or an engraving. */
 export const OWN_TEXT = /\b(?:called|named)(?: |$)|read: "/;
 const ENDS_PROMPT = /^(?:Sell\b|Pay\?|\[)/;
-/** Elsewhere, "--More--" is part of a player's own text. */
-const BEFORE_MORE = /^[A-Za-z -]*$|[.!?")}]$|\d [A-Za-z -]+$/;
+/** What the game's own "--More--" follows: the end of a message or of a price, or a row of plain words. */
+const MESSAGE_END = /[.!?")}]$|\d {1,2}zorkmids?(?: each)?$/;
+const PLAIN_WORDS = /(?:^|\d )[A-Za-z -]*$/;
 /** No message takes more rows than this, even in a narrow window. */
 export const MOST_ROWS = 12;
 
@@ -21,7 +22,8 @@ export function withoutMore(text: string): string {
   const at = text.lastIndexOf("--More--");
   if (at < 0) return text;
   const before = text.slice(0, at).trimEnd();
-  return BEFORE_MORE.test(before) ? before : text;
+  const isPrompt = MESSAGE_END.test(before) || (PLAIN_WORDS.test(before) && !OWN_TEXT.test(before));
+  return isPrompt ? before : text;
 }
 
 /** Whether a row goes on from the one before it, in a window of this width. */

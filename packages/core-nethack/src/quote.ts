@@ -114,7 +114,7 @@ const CURRENCY =
 export function wording(source: string): RegExp {
   const pattern = source
     .replace("MONEY", `PRICE ${CURRENCY}`)
-    .replace("GOLD", "PRICE gold pieces{0,2}")
+    .replace("GOLD", "PRICE (?:gold pieces{0,2}|zorkmids?)")
     .replace("PRICE", String.raw`(?<price>\d{1,9})`)
     .replace("CURRENCY", CURRENCY);
   return new RegExp(pattern.replaceAll(" ", " +"));
@@ -122,6 +122,8 @@ export function wording(source: string): RegExp {
 
 const RANGE = String.raw`(\d{1,9})(?:-(\d{1,9}))?`;
 const REMEMBERED = wording(String.raw` \{(?=buy|sell)(?:buy ${RANGE})?(?: )?(?:sell ${RANGE})?\}$`);
+/** A name is never empty, so here the braces are the name. */
+const BRACES_AS_NAME = / (?:called|named) \{[^{]*$/;
 const CONTENTS_ONLY = /^(?:[Tt]he contents of|your items? in|some items inside) (?:this )?/;
 const WITH_CONTENTS = / (?:and its contents|and items? inside|containing \d+ items?)\b/;
 
@@ -134,7 +136,8 @@ function range(least?: string, most = least): readonly [number, number] | undefi
 /** Reads an item's name with what may surround it. A short name is one with no article or count. */
 export function readGoods(shown: string, length: "short" | "full" = "full"): Goods {
   const whole = squeezed(shown);
-  const memory = length === "full" && whole.endsWith("}") ? REMEMBERED.exec(whole) : null;
+  const mayRemember = length === "full" && whole.endsWith("}") && !BRACES_AS_NAME.test(whole);
+  const memory = mayRemember ? REMEMBERED.exec(whole) : null;
   const text = whole.slice(0, memory?.index);
   const remembered = memory
     ? { buy: range(memory[1], memory[2]), sell: range(memory[3], memory[4]) }

@@ -30,8 +30,8 @@ const WORDINGS: readonly Wording[] = [
   {
     cue: "you,",
     source:
-      String.raw`^"?For you,(?: (?<title>[^;"\d]+?)\s*;)?(?: only)? PRICE(?<money> CURRENCY)? ` +
-      String.raw`(?:(?<stack>per)|for this|for(?= the contents)) (?<item>.+)\."?$`,
+      String.raw`^"?For you,(?: (?<title>[^;"\d]+?)\s*[;,])?(?: only)? PRICE(?<money> CURRENCY)? ` +
+      String.raw`(?:(?<stack>per)|for this|for(?= the contents)) (?<item>.+?)(?:\."?|"\.?)$`,
     short: true,
     terms: ({ title, money }) => ({
       form: "pickup",
@@ -146,7 +146,7 @@ function readWording({ source, short, terms }: Wording, sentence: string): Terms
     groups.stack === "per" || (groups.stack !== undefined && item?.class !== "tool" && !goods.contents);
   const shown = {
     price: Number(groups.price),
-    item: item && isStack ? { ...item, count: null } : item,
+    item: isStack && item?.count === 1 ? { ...item, count: null } : item,
     text: short && !goods.contents ? text.replace(/^(?:your|[Tt]he) /, "") : text,
   };
   return termsOf(goods, Object.assign(shown, terms(groups)));

@@ -21,7 +21,8 @@ export interface StatusLines {
 /** A list that starts just after "Ch:" may put the size of a stack there. */
 const ATTRIBUTES = /St: *[\d/*]+ +Dx: *\d+ +Co: *\d+ +In: *\d+ +Wi: *\d+ +Ch:(?! +\d+ [a-z]) *(\d+)(?!.*Ch:)/;
 /** A status line typed in short, or curses' status at the side. */
-const CHARISMA_ALONE = /(?:^ *|Wi:\d+ +)Ch:(?! +\d+ [a-z]) *(\d+)|(?:^|[│|x] ?| {2})Charisma *: *(\d+)/;
+const CHARISMA_ALONE =
+  /(?:^ *|(?:St|Dx|Co|In|Wi):[\d/*]+ +|^ *[\w-]+ the [A-Z][\w-]+ +)Ch:(?! +\d+ [a-z]) *(\d+)|(?:^|[│|x] ?| {2})Charisma *: *(\d+)/;
 /** A Tourist's ranks up to level 13, and that of levels 14 to 17 [roles]. */
 const TOURIST = / the +(?:(Rambler|Sightseer|Excursionist|Peregrinat(?:or|rix))|Traveler)\b(?!.* the )/;
 const LAST_DUPE_LEVEL = 14;

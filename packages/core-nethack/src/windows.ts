@@ -57,7 +57,13 @@ function readBox(box: readonly Cell[]): Pane {
   return { passage: isList ? readList(pieces) : readMessages(written, width), isList, pieces };
 }
 
-/** The curses interface draws a box round each window. A room has a box too, but holds no words. */
+/** A room has a box too, but it has a floor, and words only by chance. */
+function isWindow(box: readonly Cell[]): boolean {
+  const hasWords = box.some(({ text }) => WORDS.test(text) && !FLOOR.test(text));
+  return hasWords && !box.some(({ text }) => text.includes("··"));
+}
+
+/** The curses interface draws a box round each window. */
 export function boxedPanes(rows: readonly string[]): Pane[] {
   if (!rows.some((text) => BOXED_WORD.test(text))) return [];
   const boxes: Cell[][] = [];
@@ -75,11 +81,15 @@ export function boxedPanes(rows: readonly string[]): Pane[] {
       box.push({ row, column, text: text.trimEnd(), width: text.length });
     }
   });
-  return boxes.filter((box) => box.some(({ text }) => WORDS.test(text) && !FLOOR.test(text))).map(readBox);
+  return boxes.filter(isWindow).map(readBox);
 }
 
 const MAP_WIDTH = 80;
 const SIDE_STATUS_WIDTH = 26;
+
+/** Whether words fill the window's top row and are not the hero's title, as when the status is typed below a message. */
+const isMessage = (cell: string): boolean =>
+  cell.length === SIDE_STATUS_WIDTH && !/ {2}| the [A-Z]/.test(cell);
 
 /** Blanks out a status window that stands beside the map with no box round it. */
 export function withoutSideStatus(rows: readonly string[]): readonly string[] {
@@ -87,6 +97,8 @@ export function withoutSideStatus(rows: readonly string[]): readonly string[] {
   const text = rows[row] ?? "";
   const left = text.indexOf("Charisma     :");
   if (!rows[row - 1]?.startsWith("Wisdom  ", left) || BORDER.test(text.charAt(left - 1))) return rows;
+  const top = rows.find((each) => each !== "") ?? "";
+  if (isMessage(top.slice(left, left + SIDE_STATUS_WIDTH))) return rows;
   const blank = " ".repeat(SIDE_STATUS_WIDTH);
   return rows.map((each) => (each.slice(0, left) + blank + each.slice(left + blank.length)).trimEnd());
 }

@@ -166,3 +166,48 @@ test("a prompt in a popup is read when its default answer wraps", () => {
   const rows = [`┌${"─".repeat(78)}┐`, `│${prompt}│`, `│${"(n)".padEnd(78)}│`, `└${"─".repeat(78)}┘`];
   expect(pricesOn(rows.join("\n"))).toEqual([["dull", 100]]);
 });
+
+test("the map's first row adds no price to a prompt", () => {
+  const message = "Ga'er offers 13 gold pieces for your lamp.  Sell it? [ynaq] (y)";
+  const map = blankMap().with(0, "You see here a horn (for sale, 20 zorkmids).");
+  expect(pricesOn([message, ...map, ...statusLines(10)].join("\n"))).toEqual([["lamp", 13]]);
+});
+
+test("words in a room are not a window", () => {
+  const room = [
+    "",
+    "  ┌────────────────┐",
+    "  │····@···········│",
+    "  │lamp {buy 13-18}│",
+    "  └────────────────┘",
+  ];
+  expect(pricesOn([...room, ...statusLines(10)].join("\n"))).toEqual([]);
+});
+
+test.each(["{buy 7}", "--More--", "2 x --More--"])("the name %j does not lose its price", (name) => {
+  expect(pricesOn(`You bought a lamp named ${name} for 13 gold pieces.`)).toEqual([["lamp", 13]]);
+});
+
+test("a row below a pay menu does not spoil its last item", () => {
+  expect(pricesOn("Pay for which items?\n\na - 13 Zm, a lamp\nCh:10")).toEqual([["lamp", 13]]);
+});
+
+test.each([
+  "St:12 Ch:18",
+  "Agent the Digger Ch:18 Lawful",
+  "Strength     : 12\nWisdom       : 12\nCharisma     : 18",
+])("the status may be typed as %j", (status) => {
+  const inspection = inspectScreen(`You see here a lamp (for sale, 33 zorkmids).\n\n${status}`);
+  expect(inspection).toMatchObject({ charisma: 18, items: [{ name: "magic lamp" }] });
+});
+
+test.each([
+  ['"For you, good sir, only 107 zorkmids for this scroll labeled KIRJE."', 107, 1],
+  ['"For you, good sir; only 107 zorkmids for this scroll labeled KIRJE"', 107, 1],
+  ['"For you, good sir; only 107 zorkmids for this scroll labelled KIRJE".', 107, 1],
+  ["Ga'er offers 40 zorkmids for your scroll labeled KIRJE.  Sell it?", 40, 1],
+  ["Ga'er offers 120 gold pieces for your 3 scrolls labeled KIRJE.  Sell them?", 120, 3],
+])("a slip in typing %j does no harm", (message, price, count) => {
+  const inspection = inspectScreen(message, { charisma: 10 });
+  expect(inspection).toMatchObject({ items: [{ appearance: "KIRJE", price, count }], warnings: [] });
+});
