@@ -1,3 +1,4 @@
+import { cached } from "./cache.ts";
 import { suggestName } from "./call-name.ts";
 import { fitsOf, rank, type Candidate, type Fit, type Situation } from "./candidate.ts";
 import { wearers } from "./catalogue.ts";
@@ -43,17 +44,17 @@ export interface Identification {
   readonly diagnosis: readonly Diagnosis[];
 }
 
-function narrowedBy(fits: readonly Fit[], candidates: number): MissingFact[] {
-  return FACTS.filter((fact) => {
-    if (fits.every((fit) => fit.conditions[fact] === fits[0]?.conditions[fact])) return false;
-    const byValue = new Map<unknown, Set<string>>();
-    for (const { conditions, items } of fits) {
-      const names = byValue.get(conditions[fact]) ?? new Set();
-      for (const item of items) names.add(item.name);
-      byValue.set(conditions[fact], names);
-    }
-    return [...byValue.values()].some((names) => names.size < candidates);
-  });
+/** Whether knowing a fact could leave fewer than all the candidates. */
+function narrows(fact: MissingFact, fits: readonly Fit[], candidates: number): boolean {
+  const first = fits[0]?.conditions[fact];
+  if (candidates < 2 || fits.every((fit) => fit.conditions[fact] === first)) return false;
+  const namesByValue = new Map<unknown, Set<string>>();
+  for (const { conditions, items } of fits) {
+    const names = cached(namesByValue, conditions[fact], () => new Set<string>());
+    if (names.size === candidates) continue;
+    for (const item of items) names.add(item.name);
+  }
+  return [...namesByValue.values()].some((names) => names.size < candidates);
 }
 
 function notesOn(quote: Quote, look: Look, fits: readonly Fit[], candidates: readonly Candidate[]): string[] {
@@ -120,7 +121,7 @@ export function identify(quote: Quote, situation: Situation, known: readonly Loo
     candidates,
     alsoPossible,
     name: look && !identified && candidates.length > 0 ? suggestName(look, doubted) : null,
-    narrowedBy: narrowedBy(fits, candidates.length),
+    narrowedBy: FACTS.filter((fact) => narrows(fact, fits, candidates.length)),
     notes: look ? notesOn(quote, look, fits, candidates) : [],
     diagnosis: fits.length > 0 ? [] : diagnose(quote, situation),
   };

@@ -29,6 +29,19 @@ export interface Pricing {
   readonly total: (count: number) => number;
 }
 
+/** A way with some of its facts changed. Each field is spelled out, since spreading is several times slower. */
+export function varied(way: Way, change: Pick<Way, "chance" | "count" | "twist" | "doubtful">): Way {
+  return {
+    chance: change.chance,
+    surcharge: way.surcharge,
+    lowball: way.lowball,
+    count: change.count,
+    enchantment: way.enchantment,
+    twist: change.twist ?? way.twist,
+    doubtful: change.doubtful,
+  };
+}
+
 const NO_ROLL = [undefined];
 const ROLLS = [false, true];
 
@@ -55,7 +68,7 @@ function workOut(item: Item, deal: Deal, conditions: Conditions, isUnknown: bool
 }
 
 /** One number for each combination of the facts that an ordinary item's prices depend on. */
-function keyOf({ buying }: Deal, { version, charisma, dupe, angry }: Conditions): number {
+export function keyOf(buying: boolean, { version, charisma, dupe, angry }: Conditions): number {
   const band = buying ? bandOf(charisma).least : 0;
   const setting = GAME_VERSIONS.indexOf(version) * MOST_CHARISMA + band;
   return 4 * setting + 2 * Number(dupe) + Number(angry);
@@ -72,5 +85,5 @@ export function pricings(
 ): readonly Pricing[] {
   if (!isUnknown || !isOrdinary(item, deal.name)) return workOut(item, deal, conditions, isUnknown);
   const byKey = cached(pricingsByItem, item, () => new Map<number, readonly Pricing[]>());
-  return cached(byKey, keyOf(deal, conditions), () => workOut(item, deal, conditions, isUnknown));
+  return cached(byKey, keyOf(deal.buying, conditions), () => workOut(item, deal, conditions, isUnknown));
 }

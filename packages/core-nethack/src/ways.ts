@@ -3,7 +3,7 @@ import { RULES } from "./game-version.ts";
 import { hasFreeText } from "./item-name.ts";
 import type { Item } from "./item.ts";
 import { creditFor } from "./prices.ts";
-import { pricings, type Pricing, type Way } from "./pricing.ts";
+import { pricings, varied, type Pricing, type Way } from "./pricing.ts";
 import { isBilled, type Terms } from "./quote.ts";
 
 /** A rough chance that contents, or a purse, come to one given figure. */
@@ -45,12 +45,12 @@ function addMatches(
   const shown = quote.direction === "credit" ? asCredit(total) : total;
   if (quote.shortOfCash) {
     const chance = way.chance * chanceAbove(shown, price, count);
-    if (chance > 0) ways.push({ ...way, chance });
+    if (chance > 0) ways.push(varied(way, { chance }));
     return;
   }
   if (count === null) {
     for (let size = leastCount(shown, price); shown(size) === price; size++) {
-      ways.push({ ...way, chance: way.chance / (size * (size - 1)), count: size });
+      ways.push(varied(way, { chance: way.chance / (size * (size - 1)), count: size }));
     }
   } else if (shown(count) === price) {
     ways.push(way);
@@ -58,7 +58,7 @@ function addMatches(
   // "You sold" does not repeat the "only" of a shopkeeper who was short of cash.
   if (quote.form === "sold" && quote.direction === "sell") {
     const chance = way.chance * chanceAbove(shown, price, count) * ANY_FIGURE;
-    if (chance > 0) ways.push({ ...way, chance, twist: "purse", doubtful: true });
+    if (chance > 0) ways.push(varied(way, { chance, twist: "purse", doubtful: true }));
   }
 }
 
@@ -76,7 +76,7 @@ export function waysToPrice(quote: Priced, item: Item, conditions: Conditions): 
   let all = pricings(item, deal, conditions, isUnknown);
   if (!isUnknown && (isBilled(quote) || form === "sold")) {
     const before = pricings(item, deal, conditions, true).map(({ way, total }) => ({
-      way: { ...way, chance: way.chance * IDENTIFIED_SINCE },
+      way: varied(way, { chance: way.chance * IDENTIFIED_SINCE }),
       total,
     }));
     all = [...all, ...before];
@@ -92,7 +92,7 @@ export function waysToPrice(quote: Priced, item: Item, conditions: Conditions): 
     for (const { total, way } of all) {
       const own = quote.direction === "credit" ? creditFor(total(1)) : total(1);
       if (quote.shortOfCash || own < price || (own === price && !doubtful)) {
-        ways.push({ ...way, chance: way.chance * ANY_FIGURE, twist: "contents", doubtful });
+        ways.push(varied(way, { chance: way.chance * ANY_FIGURE, twist: "contents", doubtful }));
       }
     }
   }
