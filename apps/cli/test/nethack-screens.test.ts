@@ -74,3 +74,13 @@ test.each(["wand", "amulet", "gem", "armor --charisma 3", "gem -c 5"])(
     expect(stdout.split("\n").filter((row) => row.length > 80)).toEqual([]);
   },
 );
+
+test("what all of an item's candidates share is said once", () => {
+  const { stdout } = nethack("price scroll --buy 107");
+  expect(stdout.match(/.*(?:3\.4\.3|Charisma 8).*/g)).toEqual([
+    "  note: all of these are at Charisma 8-10",
+    "  note: nothing has this price in 3.4.3",
+  ]);
+  expect(nethack("price gem --sell 3").stdout.match(/token offer/g)).toHaveLength(1);
+  expect(nethack("price spellbook --buy 100 -c 11").stdout).toMatch(/sleep .*\(not 3\.7, 5\.0\)/);
+});

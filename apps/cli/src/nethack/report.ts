@@ -7,6 +7,15 @@ const WIDTH = 80;
 const LONG_SHOT = 0.005;
 const MOST_LONG_SHOT_LINES = 3;
 
+/** The ends of reasons that an item's heading or notes also give, and so need not stand on every row. */
+const SAID_ELSEWHERE = [
+  ", but an unknown gem gets a token offer",
+  ", but the price is for its contents alone",
+  ", which is worth more than the shopkeeper's gold",
+  ", which fits the remembered prices",
+];
+const GUESSED_CHARISMA = /, at Charisma [\d-]+$/;
+
 const FLAGS: Readonly<Record<MissingFact, string>> = {
   version: "--game-version",
   charisma: "--charisma",
@@ -67,12 +76,34 @@ function whereItFits({ versions }: Candidate, considered: readonly GameVersion[]
   return others.length < versions.length ? ` (not ${others.join(", ")})` : ` (${versions.join(", ")} only)`;
 }
 
+/** The versions in which any of the candidates fits. */
+function fittingVersions({ candidates, versions }: Identification): GameVersion[] {
+  return versions.filter((version) => candidates.some((candidate) => candidate.versions.includes(version)));
+}
+
+/** What holds for all of an item's candidates is said once. */
+function notesOn(found: Identification): string[] {
+  const fitting = fittingVersions(found);
+  const others = found.versions.filter((version) => !fitting.includes(version));
+  if (fitting.length === 0 || others.length === 0) return [...found.notes];
+  return [`nothing has this price in ${others.join(", ")}`, ...found.notes];
+}
+
+/** The ending that the reasons of several candidates all have, if it can be said once; or else "". */
+function sharedEnding(candidates: readonly Candidate[]): string {
+  if (candidates.length < 2) return "";
+  const endings = [...SAID_ELSEWHERE, ...(GUESSED_CHARISMA.exec(candidates[0]?.reason ?? "") ?? [])];
+  return endings.find((ending) => candidates.every(({ reason }) => reason.endsWith(ending))) ?? "";
+}
+
 function describeCandidates(
   candidates: readonly Candidate[],
   versions: readonly GameVersion[],
   indent: string,
 ): string[] {
-  const reasonFor = (candidate: Candidate): string => candidate.reason + whereItFits(candidate, versions);
+  const ending = sharedEnding(candidates);
+  const reasonFor = (candidate: Candidate): string =>
+    candidate.reason.slice(0, candidate.reason.length - ending.length) + whereItFits(candidate, versions);
   const longShots = candidates.filter((candidate) => candidate.probability < LONG_SHOT);
   const folded = longShots.length > MOST_LONG_SHOT_LINES ? longShots : [];
   const rows = candidates
@@ -83,7 +114,11 @@ function describeCandidates(
       paint("dim", reasonFor(candidate)),
     ]);
   const rest = folded.map((candidate) => ({ ...candidate, reason: reasonFor(candidate) }));
-  return [...table("rll", rows).map((line) => indent + line), ...byReason(`${indent} <1%`, rest)];
+  return [
+    ...table("rll", rows).map((line) => indent + line),
+    ...byReason(`${indent} <1%`, rest),
+    ...(GUESSED_CHARISMA.test(ending) ? [`${indent}note: all of these are${ending.slice(1)}`] : []),
+  ];
 }
 
 function describeItem(found: Identification): string[] {
@@ -93,10 +128,10 @@ function describeItem(found: Identification): string[] {
   ]);
   return [
     `${paint("bold", printable(found.item))}: ${describePrice(found)}`,
-    ...describeCandidates(found.candidates, found.versions, "  "),
+    ...describeCandidates(found.candidates, fittingVersions(found), "  "),
     ...byReason("    or", found.alsoPossible),
     ...diagnosis,
-    ...found.notes.map((note) => `  note: ${note}`),
+    ...notesOn(found).map((note) => `  note: ${note}`),
     ...(found.name === null ? [] : [`  call it: ${paint("green", printable(found.name))}`]),
   ];
 }
