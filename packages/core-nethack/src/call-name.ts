@@ -5,8 +5,11 @@ import type { Look } from "./item.ts";
 const LONGEST_NAME = 62;
 /** No more than this many fit, however they are shortened. */
 const MOST_NAMES = 7;
-/** A name leaves out a candidate that is less likely than this, and then ends in a question mark. */
-const LONG_SHOT = 0.005;
+/**
+ * A name leaves out a candidate that is less likely than this, and then ends in a question mark. It is just under the
+ * odds of a wand of wishing, so that rounding does not decide for that.
+ */
+const LONG_SHOT = 0.0049;
 
 /** Words that the item's own name already says. */
 const OBVIOUS =
