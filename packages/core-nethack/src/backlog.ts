@@ -1,13 +1,12 @@
-import type { Shown } from "./observation.ts";
+import type { Shown, StatusThen } from "./observation.ts";
 import type { Quote } from "./quote.ts";
 import { gistOf } from "./sighting.ts";
-import type { Status } from "./status.ts";
 
 /** A message that is out of sight may be under a menu. It has gone once this many new prices have come without it. */
 const GONE_AFTER = 2;
 
 interface Entry {
-  readonly status: Status;
+  readonly status: StatusThen;
   /** How many new prices there had been when it was last in sight. */
   readonly lastSeen: number;
 }
@@ -20,13 +19,13 @@ export class Backlog {
   #newPrices = 0;
 
   /** Dates one screen's quotes. Of those seen before, only the last is kept, as it may be the item at hand. */
-  date(quotes: readonly Shown[], now: Status): Shown[] {
+  date(quotes: readonly Shown[], now: StatusThen): Shown[] {
     // The rows of a list are always new.
     const lingering = quotes.filter(({ isMessage }) => isMessage);
     const old = new Set(lingering.filter(({ quote }) => this.#entries.has(keyOf(quote))));
     if (old.size < lingering.length) this.#newPrices++;
 
-    const statusOf = (shown: Shown): Status =>
+    const statusOf = (shown: Shown): StatusThen =>
       (old.has(shown) ? this.#entries.get(keyOf(shown.quote))?.status : undefined) ?? now;
     for (const shown of lingering) {
       this.#entries.set(keyOf(shown.quote), { status: statusOf(shown), lastSeen: this.#newPrices });

@@ -5,10 +5,16 @@ import type { Quote } from "./quote.ts";
 import { readScreen } from "./screen.ts";
 import type { Status } from "./status.ts";
 
+/** The status while a price was drawn. */
+export interface StatusThen extends Status {
+  /** Charisma changed in that turn, so the price may have been set at either value. */
+  readonly isCharismaChanging?: boolean;
+}
+
 export interface Shown {
   readonly quote: Quote;
   /** The status when it was first on the screen. */
-  readonly status: Status;
+  readonly status: StatusThen;
   /** The types that the same list shows identified. */
   readonly beside: readonly Look[];
   /** It is in a message, and not a row of a list. */

@@ -89,8 +89,9 @@ export function sightingOf(
   const id = isOtherStack ? idOf(usualId, quote.item?.count) : usualId;
   const earlier = repeats.find((piece) => piece.id === id);
   const stated = status.charisma === undefined ? context.charisma : undefined;
+  const present = status.isCharismaChanging ? undefined : (status.charisma ?? remembered.charisma);
   const circumstances = {
-    charisma: stated ?? earlier?.charisma ?? status.charisma ?? remembered.charisma,
+    charisma: stated ?? earlier?.charisma ?? present,
     dupe: status.dupe ?? context.dupe,
     angry: context.angry,
   };

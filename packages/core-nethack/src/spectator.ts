@@ -5,9 +5,10 @@ import { BANNER, CUES, Cues, WELCOME } from "./cue.ts";
 import { createDecoder, type Encoding } from "./encoding.ts";
 import { FINISHED } from "./paragraph.ts";
 import { record, type Notebook } from "./notebook.ts";
-import { observe, type Observation, type Shown } from "./observation.ts";
+import { observe, type Observation, type Shown, type StatusThen } from "./observation.ts";
 import { Spill } from "./spill.ts";
 import { StatusKeeper } from "./status-keeper.ts";
+import type { Status } from "./status.ts";
 import { Terminal } from "./terminal.ts";
 import { TtyrecReader } from "./ttyrec.ts";
 
@@ -35,6 +36,12 @@ function hasHole({ quote, isMessage }: Shown, rows: readonly string[]): boolean 
   );
 }
 
+/** The status lines are drawn after a turn's messages, and do not tell whether a change came before a price. */
+function statusBetween(before: Status, after: Status): StatusThen {
+  const hasChanged = before.charisma !== undefined && before.charisma !== after.charisma;
+  return hasChanged ? { ...after, isCharismaChanging: true } : after;
+}
+
 /** Follows a game from the bytes that it writes, however they are cut up, and misses no message. */
 export class Spectator {
   readonly #options: SpectatorOptions;
@@ -47,6 +54,9 @@ export class Spectator {
   readonly #statusKeeper = new StatusKeeper();
   readonly #backlog = new Backlog();
   #observations: (Observation | "new game")[] = [];
+  /** The status when the messages now in sight began to be drawn. */
+  #statusAtCue: Status = {};
+  #hasUnreadCue = false;
   #opening: Observation | undefined;
   #isOpening = false;
   #hasWarned = false;
@@ -104,12 +114,15 @@ export class Spectator {
       this.#cues.forget();
     }
     // A list may go on to cover the status rows.
-    if (row > this.#lastRow) this.#statusKeeper.refresh(this.#terminal);
+    if (row > this.#lastRow || !this.#hasUnreadCue) this.#statusKeeper.refresh(this.#terminal);
+    if (!this.#hasUnreadCue) this.#statusAtCue = this.#statusKeeper.status;
+    this.#hasUnreadCue = true;
     this.#lastRow = Math.max(this.#lastRow, row);
     return true;
   }
 
   #look(): boolean {
+    this.#hasUnreadCue = false;
     const rows = this.#terminal.rows(0, this.#lastRow + 1);
     const isFinished = FINISHED.test(rows.at(-1) ?? "") || rows.at(-1) === "";
     if (!isFinished) rows.push(...this.#terminal.rows(rows.length, rows.length + ROWS_PAST_CUE));
@@ -138,6 +151,7 @@ export class Spectator {
     if (observation.isForgetful) this.#cues.forget();
     if (observation.banner) this.#opening = observation;
     const whole = observation.quotes.filter((shown) => !hasHole(shown, rows));
-    this.#observations.push({ ...observation, quotes: this.#backlog.date(whole, status) });
+    const quotes = this.#backlog.date(whole, statusBetween(this.#statusAtCue, status));
+    this.#observations.push({ ...observation, quotes });
   }
 }

@@ -165,6 +165,18 @@ describe("the terminal", () => {
     expect((await replay(ttyrec(...frames))).prices).toMatchObject([{ charisma: 12 }, { charisma: 4 }]);
   });
 
+  it.each([
+    [12, 18, 80],
+    [18, 12, 80],
+    [12, 4, 160],
+  ])("allows for either Charisma when %i turns to %i as a price is shown", async (before, after, price) => {
+    const turn = `\x1b[H${asked(KIRJE, price)}${status(3, after)}\x1b[9;9H`;
+    const more = `\x1b[2;1H${asked("pine wand", 1000)}`;
+    const { notebook, prices } = await replay(ttyrec(status(3, before), turn, more));
+    expect(prices.map((each) => each.charisma)).toEqual([undefined, after]);
+    expect(identitiesOf(notebook, "KIRJE")).toContain("remove curse");
+  });
+
   it("passes over a message with a hole where a menu was", async () => {
     const holed = `Welcome to Abiti${" ".repeat(20)}amulet (for sale, 150 zorkmids).`;
     expect(await messagesOf(message(holed))).toEqual([]);
