@@ -10,9 +10,7 @@ import { calibrate, notebookOf, thoroughGame } from "./nethack-games.mjs";
 
 const GAMES = 60;
 const CALIBRATION_GAMES = 3000;
-/** Long enough that start-up and compiling are a small part of the time. */
-const RECORDING_BYTES = 100e6;
-const MEMORY_BYTES = 30e6;
+const RECORDING_BYTES = 30e6;
 
 /** The time to add a game's last screen and conclude, as `watch` does after each screen: the best of three. */
 function updateTime(game) {
@@ -77,8 +75,8 @@ function reportReplay(work, recording, bytes, target) {
 const walk = execFileSync("xz", ["-dc", join(import.meta.dirname, "inputs/nethack-walk.ttyrec.xz")], {
   maxBuffer: 1 << 24,
 });
-reportReplay("replay, 100 MB of walking and shopping", walk, RECORDING_BYTES, { atLeast: 0.5 });
-const [short, long] = [1, 10].map((times) => measure(replay(repeated(walk, times * MEMORY_BYTES).path)));
+reportReplay("replay, 30 MB of walking and shopping", walk, RECORDING_BYTES, { atLeast: 0.5 });
+const [short, long] = [1, 10].map((times) => measure(replay(repeated(walk, times * RECORDING_BYTES).path)));
 report("replay, peak memory at ten times the length", long.megabytes / short.megabytes, "×", {
   atMost: 1.2,
   detail: `${short.megabytes.toFixed(0)} MB, then ${long.megabytes.toFixed(0)} MB`,
@@ -86,7 +84,7 @@ report("replay, peak memory at ten times the length", long.megabytes / short.meg
 
 const botGame = join(root, "../shared/public/bothack-first-10700-frames.ttyrec.gz");
 if (existsSync(botGame)) {
-  reportReplay("replay, 100 MB of BotHack's game", gunzipSync(readFileSync(botGame)), RECORDING_BYTES, {
+  reportReplay("replay, 30 MB of BotHack's game", gunzipSync(readFileSync(botGame)), RECORDING_BYTES, {
     atLeast: 0.5,
   });
 }

@@ -77,7 +77,11 @@ export function idOf(...parts: unknown[]): string {
 
 /** Leaves out the fields that are undefined, as a file does. */
 export function defined<const Fields extends object>(fields: Fields): Fields {
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
+  const kept: Partial<Fields> = {};
+  for (const key in fields) {
+    if (fields[key] !== undefined) kept[key] = fields[key];
+  }
+  return kept as Fields;
 }
 
 const quotes = new WeakMap<Sighting, Quote | undefined>();
@@ -86,6 +90,11 @@ const quotes = new WeakMap<Sighting, Quote | undefined>();
 export function quoteOf(sighting: Sighting): Quote | undefined {
   if (!quotes.has(sighting)) quotes.set(sighting, readScreen(sighting.message).quotes[0]);
   return quotes.get(sighting);
+}
+
+/** Saves reading a sighting's message, where it is known to read as `quote`. */
+export function setQuote(sighting: Sighting, quote: Quote | undefined): void {
+  quotes.set(sighting, quote);
 }
 
 /** "3.6, 3.7 or 5.0". */

@@ -1,5 +1,6 @@
 import type { Context } from "./context.ts";
 import type { GameVersion } from "./game-version.ts";
+import { hasFreeText } from "./item-name.ts";
 import type { Look } from "./item.ts";
 import type { Quote } from "./quote.ts";
 import { readScreen } from "./screen.ts";
@@ -19,6 +20,8 @@ export interface Shown {
   readonly beside: readonly Look[];
   /** It is in a message, and not a row of a list. */
   readonly isMessage: boolean;
+  /** Its message owes nothing to the rest of the screen, so it is sure to read the same alone. */
+  readonly standsAlone: boolean;
 }
 
 /** All that one screen has for the notebook. */
@@ -66,6 +69,7 @@ export function observe(screen: string | readonly string[], context: Context): O
       status,
       beside: knownBeside.get(quote) ?? [],
       isMessage: inMessages.has(quote),
+      standsAlone: inMessages.has(quote) && quote.message === rows[0] && !hasFreeText(quote.item),
     })),
     known,
     versions,

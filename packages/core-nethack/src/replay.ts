@@ -7,7 +7,7 @@ import { Spectator } from "./spectator.ts";
 import { TtyrecReader } from "./ttyrec.ts";
 
 /** Each write waits on one of the emulator's timers, so writes are large; but not so large as to hold much memory. */
-const WRITE_BYTES = 1 << 17;
+const WRITE_BYTES = 1 << 18;
 
 /** A recording's bytes: whole, or in chunks, as from `file.stream()`. */
 export type Recording =

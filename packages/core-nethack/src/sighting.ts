@@ -2,7 +2,7 @@ import { cached } from "./cache.ts";
 import { wearers } from "./catalogue.ts";
 import type { Context } from "./context.ts";
 import { discoveriesOf } from "./discovery.ts";
-import { defined, idOf, isTypeAlone, quoteOf, type Evidence, type Sighting } from "./evidence.ts";
+import { defined, idOf, isTypeAlone, quoteOf, setQuote, type Evidence, type Sighting } from "./evidence.ts";
 import { GAME_VERSIONS } from "./game-version.ts";
 import { hasStrangeLabel, unmasked } from "./look.ts";
 import type { Shown } from "./observation.ts";
@@ -47,11 +47,19 @@ function ruledOutBy({ item }: Quote, evidence: readonly Evidence[]): string[] {
     .map(({ id }) => id);
 }
 
+const CIRCUMSTANCES = ["charisma", "dupe", "angry"] as const;
+type Circumstances = Pick<Sighting, (typeof CIRCUMSTANCES)[number]>;
+
 /** The same object comes back if nothing changes. */
-function amended(sighting: Sighting, fields: Partial<Sighting>, ruledOut: readonly string[]): Sighting {
-  const after = [...new Set([...(sighting.after ?? []), ...ruledOut])];
+function amended(sighting: Sighting, fields: Circumstances, ruledOut: readonly string[]): Sighting {
+  const before = sighting.after ?? [];
+  const after = [...new Set([...before, ...ruledOut])];
+  const isSame =
+    after.length === before.length && CIRCUMSTANCES.every((key) => fields[key] === sighting[key]);
+  if (isSame) return sighting;
   const changed = defined({ ...sighting, ...fields, after: after.length > 0 ? after : undefined });
-  return JSON.stringify(changed) === JSON.stringify(sighting) ? sighting : changed;
+  setQuote(changed, quoteOf(sighting));
+  return changed;
 }
 
 function areTwoStacks(one: Quote, other: Quote | undefined): boolean {
@@ -61,7 +69,8 @@ function areTwoStacks(one: Quote, other: Quote | undefined): boolean {
 /** The sighting whose price a bill or a receipt only repeats. "You sold" does not repeat an offer's "only". */
 function echoedBy(quote: Quote, evidence: readonly Evidence[]): Sighting | undefined {
   if (!isBilled(quote) && quote.form !== "sold") return undefined;
-  const [plain, short] = [gistOf(quote), gistOf({ ...quote, shortOfCash: true })];
+  const plain = gistOf(quote);
+  const short = quote.direction === "sell" ? findGist({ ...quote, shortOfCash: true }) : plain;
   return evidence.findLast((piece) => hasGist(piece, plain) || hasGist(piece, short));
 }
 
@@ -71,7 +80,7 @@ function echoedBy(quote: Quote, evidence: readonly Evidence[]): Sighting | undef
  * show old prices. What the screen shows comes before what the player says, and that before what is remembered.
  */
 export function sightingOf(
-  { quote, status, beside }: Shown,
+  { quote, status, beside, standsAlone }: Shown,
   context: Context,
   remembered: Status,
   evidence: readonly Evidence[],
@@ -79,7 +88,7 @@ export function sightingOf(
   if (isGarbled(quote)) return undefined;
   const ruledOutHere = ruledOutBy(quote, discoveriesOf(beside));
   const echoed = echoedBy(quote, evidence);
-  if (echoed) return amended(echoed, {}, ruledOutHere);
+  if (echoed) return amended(echoed, echoed, ruledOutHere);
 
   const gist = gistOf(quote);
   const dungeonLevel = status.dungeonLevel ?? remembered.dungeonLevel;
@@ -98,11 +107,8 @@ export function sightingOf(
   if (earlier) return amended(earlier, circumstances, ruledOutHere);
 
   const ruledOut = repeats.length === 0 ? [...ruledOutBy(quote, evidence), ...ruledOutHere] : ruledOutHere;
-  const sighting = amended(
-    { id, kind: "price", message: quote.message, dungeonLevel },
-    circumstances,
-    ruledOut,
-  );
+  const sighting: Sighting = defined({ id, kind: "price", message: quote.message, dungeonLevel });
+  if (standsAlone) setQuote(sighting, quote);
   // Only the message is stored, so it must read the same alone.
-  return hasGist(sighting, gist) ? sighting : undefined;
+  return hasGist(sighting, gist) ? amended(sighting, circumstances, ruledOut) : undefined;
 }

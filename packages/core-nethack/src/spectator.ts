@@ -2,7 +2,7 @@ import type { InputWarning } from "@reckoner/text-io";
 import { Backlog } from "./backlog.ts";
 import { checkContext, type Context } from "./context.ts";
 import { BANNER, CUES, Cues, WELCOME } from "./cue.ts";
-import { createDecoder, type Encoding } from "./encoding.ts";
+import { createDecoder, type Decoder, type Encoding } from "./encoding.ts";
 import { FINISHED } from "./paragraph.ts";
 import { record, type Notebook } from "./notebook.ts";
 import { observe, type Observation, type Shown, type StatusThen } from "./observation.ts";
@@ -15,6 +15,8 @@ import { TtyrecReader } from "./ttyrec.ts";
 const NOT_UTF8 = "some of this is not UTF-8; if the game used IBMgraphics, give the encoding as cp437";
 /** A message is at most four rows long. */
 const ROWS_PAST_CUE = 3;
+/** Longer strings each get fresh pages of memory, which costs more than searching them. */
+const TEXT_BYTES = 1 << 15;
 
 export interface SpectatorOptions {
   /** What the bytes are: a terminal's output as it is, or a plain ttyrec of it. */
@@ -46,7 +48,7 @@ function statusBetween(before: Status, after: Status): StatusThen {
 export class Spectator {
   readonly #options: SpectatorOptions;
   readonly #context: Context;
-  readonly #decode: (bytes: Uint8Array) => string;
+  readonly #decode: Decoder;
   readonly #ttyrec: TtyrecReader | undefined;
   readonly #terminal: Terminal;
   readonly #cues = new Cues();
@@ -59,7 +61,7 @@ export class Spectator {
   #hasUnreadCue = false;
   #opening: Observation | undefined;
   #isOpening = false;
-  #hasWarned = false;
+  #isUtf8 = true;
   #lastRow = 0;
   #lastText = "";
   #lastReading = "";
@@ -80,12 +82,9 @@ export class Spectator {
 
   /** Plays more bytes. Wait for it before writing again. */
   async write(bytes: Uint8Array): Promise<void> {
-    const text = this.#decode(this.#ttyrec?.read(bytes) ?? bytes);
-    if (!this.#hasWarned && text.includes("\uFFFD")) {
-      this.#hasWarned = true;
-      this.#options.onWarning?.({ message: NOT_UTF8 });
-    }
-    await this.#terminal.write(text);
+    const wasUtf8 = this.#isUtf8;
+    await this.#terminal.write(this.#textsOf(this.#ttyrec?.read(bytes) ?? bytes));
+    if (wasUtf8 && !this.#isUtf8) this.#options.onWarning?.({ message: NOT_UTF8 });
     this.#report();
   }
 
@@ -93,6 +92,14 @@ export class Spectator {
   settle(): void {
     this.#terminal.look();
     this.#report();
+  }
+
+  *#textsOf(bytes: Uint8Array): Generator<string> {
+    for (let at = 0; at < bytes.length; at += TEXT_BYTES) {
+      const text = this.#decode(bytes.subarray(at, at + TEXT_BYTES));
+      if (text.includes("\uFFFD")) this.#isUtf8 = false;
+      yield text;
+    }
   }
 
   /** Callers' code runs from here, since an error inside the emulator's timer could not be caught. */
@@ -105,7 +112,6 @@ export class Spectator {
 
   #takeCue(cue: string): boolean {
     if (!this.#cues.isNews(cue)) return false;
-    const row = this.#terminal.cursorRow;
     // Curses redraws its welcome whenever a menu has hidden it, so only the first after an opening screen counts.
     if (cue === BANNER) this.#isOpening = true;
     if (cue === WELCOME && this.#isOpening) {
@@ -113,11 +119,13 @@ export class Spectator {
       this.#isOpening = false;
       this.#cues.forget();
     }
-    // A list may go on to cover the status rows.
-    if (row > this.#lastRow || !this.#hasUnreadCue) this.#statusKeeper.refresh(this.#terminal);
-    if (!this.#hasUnreadCue) this.#statusAtCue = this.#statusKeeper.status;
+    if (!this.#hasUnreadCue) {
+      // Before the status lines change, or a list goes on to cover them.
+      this.#statusKeeper.refresh(this.#terminal);
+      this.#statusAtCue = this.#statusKeeper.status;
+    }
     this.#hasUnreadCue = true;
-    this.#lastRow = Math.max(this.#lastRow, row);
+    this.#lastRow = Math.max(this.#lastRow, this.#terminal.cursorRow);
     return true;
   }
 
@@ -128,7 +136,7 @@ export class Spectator {
     if (!isFinished) rows.push(...this.#terminal.rows(rows.length, rows.length + ROWS_PAST_CUE));
     this.#spill.mend(rows);
     const text = rows.join("\n");
-    const isWorthReading = this.#cues.hasNews(text);
+    const isWorthReading = text !== "" && this.#cues.hasNews(text);
     if (isWorthReading && text !== this.#lastText) this.#read(rows);
     this.#lastText = text;
     if (isWorthReading || this.#spill.isOpen) return true;
@@ -146,12 +154,12 @@ export class Spectator {
     this.#lastReading = reading;
     const rest = top.length === 1 ? ["", ...this.#statusKeeper.rows] : this.#terminal.rows(top.length);
     const rows = [...top, ...rest];
-    const observation = { ...observe(rows, this.#context), status };
+    const observation = observe(rows, this.#context);
     this.#cues.note(observation.known);
     if (observation.isForgetful) this.#cues.forget();
-    if (observation.banner) this.#opening = observation;
+    if (observation.banner) this.#opening = { ...observation, status };
     const whole = observation.quotes.filter((shown) => !hasHole(shown, rows));
     const quotes = this.#backlog.date(whole, statusBetween(this.#statusAtCue, status));
-    this.#observations.push({ ...observation, quotes });
+    this.#observations.push({ ...observation, status, quotes });
   }
 }

@@ -10,12 +10,28 @@ interface StatusRow {
 }
 
 const DUNGEON_LEVEL = /\bDl(?:vl)?: ?(\d{1,3})\b/;
+const TURN = / T:\d+/;
+
+/** Looks for a row, starting where it last was. Answers whether it has changed in more than the turn count. */
+function follow(row: StatusRow, rowAt: (index: number) => string, height: number): boolean {
+  for (let step = 0; step < height; step++) {
+    const index = (row.index + step) % height;
+    const text = rowAt(index);
+    if (!row.pattern.test(text)) continue;
+    const hasChanged = text !== row.text && text.replace(TURN, "") !== row.text.replace(TURN, "");
+    row.index = index;
+    row.text = text;
+    return hasChanged;
+  }
+  return false;
+}
 
 /** Remembers the status lines, since a menu may cover them after they have changed. */
 export class StatusKeeper {
   readonly #attributes: StatusRow = { pattern: /Wi:\d+ +Ch:\d|Charisma *: *\d/, index: 0, text: "" };
   readonly #experience: StatusRow = { pattern: /\$:\d.* HP:/, index: 0, text: "" };
   readonly #location: StatusRow = { pattern: DUNGEON_LEVEL, index: 0, text: "" };
+  #status: Status = {};
 
   /** The rows, as a screen would have them. */
   get rows(): string[] {
@@ -23,21 +39,22 @@ export class StatusKeeper {
   }
 
   get status(): Status {
-    const level = DUNGEON_LEVEL.exec(this.#location.text)?.[1];
-    const { charisma, dupe } = readStatus(this.rows).status;
-    return { charisma, dupe, dungeonLevel: level === undefined ? undefined : Number(level) };
+    return this.#status;
   }
 
   /** Takes whichever of the rows the terminal shows now. */
   refresh(terminal: Terminal): void {
-    for (const row of [this.#attributes, this.#experience, this.#location]) {
-      for (let step = 0; step < terminal.height; step++) {
-        const index = (row.index + step) % terminal.height;
-        const text = terminal.row(index);
-        if (!row.pattern.test(text)) continue;
-        Object.assign(row, { index, text });
-        break;
-      }
-    }
+    const shown: string[] = [];
+    const rowAt = (index: number): string => (shown[index] ??= terminal.row(index));
+    const changed = [this.#attributes, this.#experience, this.#location].filter((row) =>
+      follow(row, rowAt, terminal.height),
+    );
+    if (changed.length > 0) this.#status = this.#read();
+  }
+
+  #read(): Status {
+    const level = DUNGEON_LEVEL.exec(this.#location.text)?.[1];
+    const { charisma, dupe } = readStatus(this.rows).status;
+    return { charisma, dupe, dungeonLevel: level === undefined ? undefined : Number(level) };
   }
 }

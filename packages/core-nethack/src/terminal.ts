@@ -16,6 +16,14 @@ const ROOM = 100;
 /** The emulator takes one step for each that these ask for, so one with a count of billions is dropped. */
 const REPEATING_CODES = ["b", "I", "Z", "L", "M", "S", "T"];
 
+/** Colours, the cursor's look, and a move that the next one undoes. They are most of what a game writes. */
+const IDLE_CODES = new RegExp(
+  String.raw`(?:\x1b\[(?:[\d;]*m|\?(?:12|25)[hl]|[\d;]*H(?=\x1b\[[\d;]*H)))+`,
+  "g",
+);
+/** How much is played between checks that the viewer is still waiting. */
+const WATCHED_PIECE = 512;
+
 export interface Viewer {
   /** Text that makes the screen worth a look once it is drawn. */
   readonly cues: readonly RegExp[];
@@ -31,17 +39,20 @@ export interface Viewer {
 const OVERLAP = 48;
 
 const LONGEST_RUN = 300;
+/** The first character that is not a control code. */
+const SPACE = 0x20;
 /** What follows the escape character in a control code. */
 const CODE_TAIL = /^(?:\[[0-?]*|[(-/])?./;
 
 /** Where the text around `index` starts and ends that is drawn with no control code between. */
 function runAround(text: string, index: number, earliest: number): [start: number, end: number] {
-  const isPrintable = (at: number): boolean => text.charAt(at) >= " " && Math.abs(at - index) < LONGEST_RUN;
-  let [start, end] = [Math.max(index, earliest), index];
-  while (start > earliest && isPrintable(start - 1)) start--;
-  while (isPrintable(end)) end++;
+  const from = Math.max(index, earliest);
+  const [least, most] = [Math.max(earliest, index - LONGEST_RUN), Math.min(text.length, index + LONGEST_RUN)];
+  let [start, end] = [from, index];
+  while (start > least && text.charCodeAt(start - 1) >= SPACE) start--;
+  while (end < most && text.charCodeAt(end) >= SPACE) end++;
   const code = text[start - 1] === "\x1b" ? CODE_TAIL.exec(text.slice(start, end))?.[0] : undefined;
-  return [Math.min(start + (code?.length ?? 0), Math.max(index, earliest)), end];
+  return [Math.min(start + (code?.length ?? 0), from), end];
 }
 
 /** A terminal emulator that tells its viewer when to look. */
@@ -108,33 +119,51 @@ export class Terminal {
     this.#watch = undefined;
   }
 
-  /** Plays the game's output. Waiting on each small piece would be hundreds of times slower than queueing them. */
-  write(text: string): Promise<void> {
+  /** Plays the game's output. A piece written as the last one ends does not wait on the emulator's timer. */
+  write(texts: Iterable<string>): Promise<void> {
+    const pieces = this.#playAll(texts);
+    return new Promise((resolve) => {
+      const writeNext = (): void => {
+        const next = pieces.next();
+        if (next.done) resolve();
+        else this.#xterm.write(next.value, writeNext);
+      };
+      this.#xterm.write("", writeNext);
+    });
+  }
+
+  /** The pieces to write. Each has been drawn by the time that the next is asked for. */
+  *#playAll(texts: Iterable<string>): Generator<string> {
+    for (const text of texts) yield* this.#play(text);
+  }
+
+  *#play(text: string): Generator<string> {
     const searched = this.#overlap + text;
     const first = this.#overlap.length;
-    let written = first;
-    const writeUpTo = (end: number, then: () => void): void => {
-      this.#xterm.write(searched.slice(written, end), then);
-      written = Math.max(written, end);
-    };
-    const makeRoomAt = (index: number): void => {
-      const [start, end] = runAround(searched, index, written);
-      writeUpTo(start, () => this.#makeRoom(end - start));
-    };
+    this.#overlap = searched.slice(-OVERLAP);
+    const cues = this.#viewer.cues
+      .flatMap((pattern) => [...searched.matchAll(pattern)])
+      .filter(({ index, 0: cue }) => index + cue.length > first)
+      .sort((a, b) => a.index - b.index);
 
     // A message may be cut in two by either end of the text.
-    makeRoomAt(first);
-    const cues = this.#viewer.cues.flatMap((pattern) => [...searched.matchAll(pattern)]);
-    for (const { index, 0: cue } of cues.sort((a, b) => a.index - b.index)) {
-      if (index + cue.length <= first) continue;
-      makeRoomAt(index);
-      writeUpTo(index, () => {
-        if (this.#viewer.onCue(cue)) this.#watch ??= this.#startWatching();
-      });
+    const stops = [{ index: first, 0: undefined }, ...cues, { index: searched.length, 0: undefined }];
+    let written = first;
+    for (const { index, 0: cue } of stops) {
+      const [start, end] = runAround(searched, index, written);
+      yield* this.#piecesOf(searched.slice(written, start));
+      this.#makeRoom(end - start);
+      if (index > start) yield searched.slice(start, index);
+      written = Math.max(written, index);
+      if (cue !== undefined && this.#viewer.onCue(cue)) this.#watch ??= this.#startWatching();
     }
-    makeRoomAt(searched.length);
-    this.#overlap = searched.slice(-OVERLAP);
-    return new Promise((resolve) => writeUpTo(searched.length, resolve));
+  }
+
+  /** A waiting viewer needs every code. Once it has lost interest, only those that bear on the text are played. */
+  *#piecesOf(text: string): Generator<string> {
+    let at = 0;
+    for (; this.#watch && at < text.length; at += WATCHED_PIECE) yield text.slice(at, at + WATCHED_PIECE);
+    if (at < text.length) yield text.slice(at).replace(IDLE_CODES, "");
   }
 
   #startWatching(): xterm.IDisposable[] {

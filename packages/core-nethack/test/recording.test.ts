@@ -2,7 +2,14 @@ import fc from "fast-check";
 import { readFileSync } from "node:fs";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
-import { InputError, conclude, emptyNotebook, type Notebook } from "../src/index.ts";
+import {
+  InputError,
+  conclude,
+  emptyNotebook,
+  formatNotebook,
+  parseNotebook,
+  type Notebook,
+} from "../src/index.ts";
 import { Spectator, replayRecording, type Recording, type ReplayOptions } from "../src/recording.ts";
 import { asked, identitiesOf, offered, scroll } from "./shopping.ts";
 
@@ -66,6 +73,11 @@ describe.each(GAMES)("%s", (name) => {
         appearances.find((entry) => entry.item === item)?.candidates.map((each) => each.identity),
       ).toContain(identity);
     }
+  });
+
+  it("concludes the same from its saved notebook, whose messages are read afresh", async () => {
+    const { notebook } = await replay(fixture(name));
+    expect(conclude(parseNotebook(formatNotebook(notebook)))).toEqual(conclude(notebook));
   });
 
   it("reads the same in small pieces, and twice over", async () => {
@@ -206,6 +218,15 @@ describe("the terminal", () => {
     expect(await spilt(head, "zorkmids).")).toEqual([]);
     expect(await spilt(head.replace("12", "2"), "zorkmids).")).toHaveLength(1);
   });
+});
+
+it("a spectator joins a character that is cut between two writes", async () => {
+  const text = asked(`${KIRJE} named é€`, 80);
+  let notebook: Notebook = emptyNotebook();
+  const spectator = new Spectator({ format: "terminal", onScreen: (note) => (notebook = note(notebook)) });
+  for (const piece of piecesOf(Buffer.from(message(text)), 1)) await spectator.write(piece);
+  spectator.settle();
+  expect(notebook.evidence).toContainEqual(expect.objectContaining({ message: text }));
 });
 
 it("a spectator sees the same however the bytes are cut up, and whenever the game pauses", async () => {
