@@ -27,6 +27,12 @@ function filled() {
 }
 
 describe("replay", () => {
+  it("keeps every name to be typed within 80 columns", () => {
+    const names = nethack(["replay", GAME]).stdout.match(/.*call it .*/g) ?? [];
+    expect(names).toContainEqual(expect.stringMatching(/^ {2}call it "yellow 150/));
+    expect(names.filter((line) => line.length > 80)).toEqual([]);
+  });
+
   it("gives the same from a file, from packed standard input, and from the notebook that it saved", () => {
     const conclusions = conclusionsOf(["replay", GAME]);
     expect(conclusions.appearances).toContainEqual(
@@ -74,6 +80,15 @@ describe("a notebook file", () => {
       /^took back \w{7} +you stated/,
     );
     expect(identify("glass wand")).toMatch(/50% +wishing/);
+  });
+
+  it("is started aloud by a fact, and asked for if the fact comes without one", () => {
+    const path = newPath();
+    expect(nethack(["notebook", "state", path, "KIRJE is light"]).stderr).toContain("this starts one");
+    expect(nethack(["notebook", "state", path, "oak is digging"]).stderr).toBe("");
+    const { status, stderr } = nethack(["notebook", "state", "KIRJE", "is", "light"]);
+    expect(status).toBe(2);
+    expect(stderr).toContain("name the notebook first");
   });
 
   it("shows a conflict until its id is retracted", () => {

@@ -49,6 +49,17 @@ describe("a growing ttyrec", () => {
     expect(idsOf(saved(notebook)).slice(0, -1)).toEqual(idsOf(REPLAYED));
   });
 
+  it("warns at the end of bytes that are not UTF-8", async () => {
+    const recording = join(scratchFolder(), "game.ttyrec");
+    const wallFrame = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0xc4, 0xc4]);
+    writeFileSync(recording, Buffer.concat([wallFrame, RECORDING]));
+    const { child, latest, output, closed } = startWatching([recording, "--json"]);
+    await eventually(() => expect(latest().appearances).toEqual(REPLAYED.appearances));
+    child.kill("SIGINT");
+    await closed;
+    expect(output.stderr).toContain("give the encoding as cp437");
+  });
+
   it("stops at a new game, with the old one saved", async () => {
     const { recording, notebook, output, closed } = start();
     appendFileSync(recording, Buffer.concat([RECORDING.subarray(10_001), RECORDING]));

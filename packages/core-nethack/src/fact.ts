@@ -87,8 +87,8 @@ export function parseFact(sentence: string): Fact {
     const subjects = namesOf(looks.map(({ shuffle, appearance }) => ({ class: shuffle.class, appearance })));
     const identities = [...new Set(looks.flatMap(({ shuffle }) => shuffle.identities))];
     const near = identities.filter((name) => gistOf(name).includes(gistOf(object).slice(0, 4)));
-    const choices = near.length > 0 ? near : identities;
-    throw new InputError(`${eitherOf(subjects)} cannot be ${quoted(object)}; it may be ${eitherOf(choices)}`);
+    const hint = near.length > 0 ? `did you mean ${eitherOf(near)}?` : `give ${eitherOf(identities)}`;
+    throw new InputError(`${eitherOf(subjects)} cannot be ${quoted(object)}; ${hint}`);
   }
   if (namesOf(facts).length > 1) {
     throw new InputError(`${quoted(subject)} may be ${eitherOf(namesOf(facts))}; say which`);

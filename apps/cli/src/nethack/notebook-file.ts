@@ -9,7 +9,6 @@ import type { Encoding } from "@reckoner/core-nethack/recording";
 import { InputError } from "@reckoner/text-io";
 import { existsSync } from "node:fs";
 import { realpath } from "node:fs/promises";
-import { lock } from "proper-lockfile";
 import { blaming } from "../io/diagnostics.ts";
 import { withInput } from "../io/input.ts";
 import { replaceFile } from "../io/replace-file.ts";
@@ -41,6 +40,8 @@ export async function openNotebook(path: string | undefined): Promise<Notebook> 
 }
 
 async function lockNotebook(path: string): Promise<() => Promise<void>> {
+  // It is slow to load, and most runs write no notebook.
+  const { lock } = (await import("proper-lockfile")).default;
   const target = await realpath(path).catch(() => path);
   for (let waited = 0; ; waited += RETRY_MS) {
     try {

@@ -3,7 +3,7 @@ import { printable } from "@reckoner/text-io";
 import { printJson, printLines } from "../io/output.ts";
 import { paint } from "../io/terminal.ts";
 import type { NotebookFlags } from "./notebook-file.ts";
-import { percent, wrapList } from "./report.ts";
+import { WIDTH, percent, wrapList } from "./report.ts";
 
 const describeNote = ({ id, text }: EvidenceNote): string => `  ${id}  ${printable(text)}`;
 
@@ -33,8 +33,11 @@ export function describeAppearance(entry: Appearance, withEvidence = false): str
   const evidence = withEvidence ? entry.evidence.map((note) => paint("dim", describeNote(note))) : [];
   if (entry.candidates.length <= 1)
     return [`${item}: ${listCandidates(entry)[0] ?? "not in this version"}`, ...evidence];
+  const callIt = `call it "${paint("green", printable(entry.name))}"`;
+  // A name is there to be typed, so the terminal must not break it.
+  const fitsRow = `${entry.item}: call it "${entry.name}"`.length <= WIDTH;
   return [
-    `${item}: call it "${paint("green", printable(entry.name))}"`,
+    ...(fitsRow ? [`${item}: ${callIt}`] : [`${item}:`, `  ${callIt}`]),
     ...wrapList("  ", listCandidates(entry)),
     ...(entry.advice === null ? [] : [paint("cyan", `  ${printable(entry.advice)}`)]),
     ...evidence,

@@ -9,6 +9,8 @@ import {
   type Notebook,
 } from "@reckoner/core-nethack";
 import { printable } from "@reckoner/text-io";
+import { existsSync } from "node:fs";
+import { note } from "../io/diagnostics.ts";
 import { printJson, printLines } from "../io/output.ts";
 import { changeNotebook, readNotebook, type NotebookFlags } from "./notebook-file.ts";
 import { describeAppearance, describeConflicts, printNotebook } from "./notebook-report.ts";
@@ -48,9 +50,25 @@ async function amend(
   ]);
 }
 
-export function state(file: string, sentence: string, flags: NotebookFlags): Promise<void> {
+function isWholeFact(sentence: string): boolean {
+  try {
+    parseFact(sentence);
+    return true;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
+export async function state(file: string, sentence: string, flags: NotebookFlags): Promise<void> {
+  const isNew = !existsSync(file);
+  if (isNew && !isWholeFact(sentence) && isWholeFact(`${file} ${sentence}`)) {
+    throw new InputError(`name the notebook first: notebook state FILE ${file} ${sentence}`);
+  }
   const fact = parseFact(sentence);
-  return amend(file, (notebook) => stateFact(notebook, fact), flags);
+  await amend(file, (notebook) => stateFact(notebook, fact), flags);
+  // A mistyped name would otherwise look like success.
+  if (isNew) note(`${file}: there was no such notebook, so this starts one`);
 }
 
 export async function takeBack(file: string, words: readonly string[], flags: NotebookFlags): Promise<void> {

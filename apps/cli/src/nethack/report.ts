@@ -2,7 +2,7 @@ import type { Candidate, GameVersion, Identification, Inspection, MissingFact } 
 import { printable } from "@reckoner/text-io";
 import { paint, table } from "../io/terminal.ts";
 
-const WIDTH = 80;
+export const WIDTH = 80;
 /** Candidates below this chance share a line for each reason, if there are several of them. */
 const LONG_SHOT = 0.005;
 const MOST_LONG_SHOT_LINES = 3;

@@ -1,9 +1,9 @@
 import { conclude, type Context, type Notebook } from "@reckoner/core-nethack";
 import { Spectator } from "@reckoner/core-nethack/recording";
-import { InputError } from "@reckoner/text-io";
+import { InputError, type InputWarning } from "@reckoner/text-io";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import { blaming } from "../io/diagnostics.ts";
+import { blaming, warn } from "../io/diagnostics.ts";
 import { checkGrowingFile, followFile } from "./growing-file.ts";
 import { LiveNotebook } from "./live-notebook.ts";
 import { openNotebook, type RecordingFlags } from "./notebook-file.ts";
@@ -13,6 +13,15 @@ import { openView } from "./watch-view.ts";
 /** After this long with no output, the game is taken to be waiting for a key, with its screen whole. */
 const QUIET_MS = 60;
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+/** The first signal stops the watch in good order, and a second kills it. */
+function stopOn(signal: NodeJS.Signals, stop: AbortController): void {
+  process.on(signal, function listener() {
+    stop.abort();
+    // The lock's library kills the process if, in its turn, it finds no other listener.
+    setImmediate(() => process.off(signal, listener));
+  });
+}
 
 interface Game {
   readonly name: string;
@@ -68,16 +77,19 @@ export async function watch(
   await openNotebook(flags.notebook);
   const stop = new AbortController();
   const game = await openGame(file, flags.pane, stop.signal);
-  for (const signal of SIGNALS) process.once(signal, () => stop.abort());
+  for (const signal of SIGNALS) stopOn(signal, stop);
 
   const notebook = new LiveNotebook(flags.notebook, context);
   // A ttyrec starts with its game's opening, even where the notebook has seen that game before.
   let mayBeReplay = game.format === "ttyrec" && flags.notebook !== undefined;
+  // The dashboard would wipe a warning, so they wait for the end.
+  const warnings: InputWarning[] = [];
   const spectator = new Spectator({
     format: game.format,
     encoding: flags.encoding,
     context,
     onScreen: (note) => notebook.queue(note),
+    onWarning: (warning) => warnings.push(warning),
     onNewGame() {
       if (!mayBeReplay) notebook.queue("new game");
       mayBeReplay = false;
@@ -95,5 +107,6 @@ export async function watch(
   } finally {
     stop.abort();
     await view.close(conclude(notebook.current));
+    for (const warning of warnings) warn(game.name, warning);
   }
 }
