@@ -62,7 +62,9 @@ function notesOn(quote: Quote, look: Look, fits: readonly Fit[], candidates: rea
   const has = (twist: string): boolean => fits.some((fit) => fit.way?.twist === twist);
   if (quote.contents === "only") return ["the price is for the contents, and tells nothing of the container"];
   if (has("token"))
-    return ["a shop makes a token offer for any unknown gem, which tells nothing of its value"];
+    return [
+      "an unknown gem's token offer tells nothing of its value, but hints at its place in the game's table",
+    ];
   if (has("glass")) return ["glass is priced as a real gem, so this price cannot show that it is real"];
   if (quote.shortOfCash) return ["the shopkeeper is short of cash, so the true offer is higher"];
   const [first] = candidates;
