@@ -16,6 +16,43 @@ const noReachingIn = {
 };
 const restrict = (...patterns) => ({ "no-restricted-imports": ["error", { patterns }] });
 
+const BASE = ["support", "items", "names", "shop"];
+/** For each folder of a core's source, the other folders that it may import. Files at the top may import any. */
+const LAYERS = {
+  "core-nethack": {
+    support: [],
+    items: ["support"],
+    names: ["support", "items"],
+    shop: ["support", "items", "names"],
+    screen: BASE,
+    pricing: BASE,
+    solver: ["support"],
+    identify: [...BASE, "screen", "pricing"],
+    notebook: [...BASE, "screen"],
+    deduction: [...BASE, "pricing", "solver", "notebook"],
+    recording: [...BASE, "screen", "notebook"],
+  },
+  "core-yahtzee": {
+    rules: [],
+    game: ["rules"],
+    text: ["rules", "game"],
+    hindsight: ["rules", "game"],
+    strategy: ["rules", "game"],
+    judge: ["rules", "game", "text", "hindsight"],
+  },
+};
+
+function keepLayer(core, folder, allowed) {
+  const otherFolders = {
+    regex: `^\\.\\./(?!(${[folder, ...allowed].join("|")})/)`,
+    message: `${folder}/ may import only these folders: ${allowed.join(", ") || "none"}.`,
+  };
+  return {
+    files: [`packages/${core}/src/${folder}/**`],
+    rules: restrict(noNode, noSiblings, noReachingIn, otherFolders),
+  };
+}
+
 export default defineConfig(
   globalIgnores(["**/dist", "**/*.wasm.ts", "bench/.work"]),
   js.configs.recommended,
@@ -54,6 +91,16 @@ export default defineConfig(
       "no-restricted-properties": ["error", { object: "Math", property: "random" }],
     },
   },
+  {
+    files: ["packages/*/src/*/**"],
+    rules: restrict({
+      regex: "^\\.\\./",
+      message: "Give this folder its row in LAYERS, in eslint.config.mjs.",
+    }),
+  },
+  Object.entries(LAYERS).flatMap(([core, layers]) =>
+    Object.entries(layers).map(([folder, allowed]) => keepLayer(core, folder, allowed)),
+  ),
   { files: ["apps/cli/src/**"], rules: restrict(noApps, noReachingIn) },
   { files: ["apps/web/src/**"], rules: restrict(noNode, noApps, noReachingIn) },
 );

@@ -1,4 +1,4 @@
-// Builds the package in the current folder. Each assembly/NAME.kernel.ts becomes src/NAME.wasm.ts, which holds the
+// Builds the package in the current folder. Each assembly/PATH.kernel.ts becomes src/PATH.wasm.ts, which holds the
 // WebAssembly as text, so that one build loads in Node, in a browser and inside any bundle. Then tsc checks and emits.
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
@@ -25,7 +25,7 @@ export function kernelModule(): WebAssembly.Module {
   );
 }
 
-for (const file of existsSync("assembly") ? readdirSync("assembly") : []) {
+for (const file of existsSync("assembly") ? readdirSync("assembly", { recursive: true }) : []) {
   if (file.endsWith(".kernel.ts")) await buildKernel(file.slice(0, -".kernel.ts".length));
 }
 rmSync("dist", { recursive: true, force: true });

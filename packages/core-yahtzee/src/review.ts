@@ -1,6 +1,4 @@
 import { InputError } from "@reckoner/text-io";
-import { bestCard, type BestCard } from "./best-card.ts";
-import { sumOf, type Dice } from "./dice.ts";
 import {
   applyMove,
   enterDice,
@@ -10,9 +8,11 @@ import {
   scorecardOf,
   type Game,
   type Move,
-} from "./game.ts";
-import type { Scorecard } from "./scorecard.ts";
-import { createSolver, type Action, type Solver } from "./solver.ts";
+} from "./game/game.ts";
+import type { Scorecard } from "./game/scorecard.ts";
+import { bestCard, type BestCard } from "./hindsight/best-card.ts";
+import { sumOf, type Dice } from "./rules/dice.ts";
+import { createSolver, type Action, type Solver } from "./strategy/solver.ts";
 
 /** A roll, and the choice made from it. */
 export interface Decision {

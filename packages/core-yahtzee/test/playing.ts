@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import { RULES_NAMES, applyMove, isOver, legalMoves, newGame, rollDice } from "../src/index.ts";
 import type { Game, Move, RulesName } from "../src/index.ts";
+import { RULES_NAMES, applyMove, isOver, legalMoves, newGame, rollDice } from "../src/index.ts";
 
 /** A linear congruential generator, whose high bits are good enough for dice. */
 export function seededRandom(seed: number) {

@@ -3,4 +3,4 @@ export { decodeText } from "./decode.ts";
 export { splitFields, type Field } from "./fields.ts";
 export { InputError, type InputWarning, type Place } from "./input-error.ts";
 export { LineSplitter, type Chunk, type LineHandler } from "./lines.ts";
-export { plural, printable, quoted } from "./wording.ts";
+export { listed, plural, printable, quoted } from "./wording.ts";

@@ -18,3 +18,10 @@ export function quoted(text: string): string {
 export function plural(count: number, one: string, many: string = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
+
+/** "a", "a and b", "a, b and c". */
+export function listed(words: readonly string[], conjunction: string = "and"): string {
+  return words.length < 2
+    ? words.join("")
+    : `${words.slice(0, -1).join(", ")} ${conjunction} ${words.at(-1) ?? ""}`;
+}

@@ -1,0 +1,107 @@
+import { InputError, plural, quoted, splitFields, type Place } from "@reckoner/text-io";
+
+/** Faces from 1 to 6, in any order. A roll has five. */
+export type Dice = readonly number[];
+
+export const DICE_IN_ROLL = 5;
+export const FACES = [1, 2, 3, 4, 5, 6] as const;
+
+/** A die or a figure on a line. Spreadsheets put quotes around cells, so those part fields too. */
+export const FIELD = /[^\s,;"]+/g;
+
+/**
+ * Reads dice that are parted by spaces, commas or semicolons, or else all run together.
+ * `place` is where `text` starts, so that an error can point at the faulty die.
+ */
+export function parseDice(text: string, { line, column = 1 }: Place = {}): number[] {
+  const fields = splitFields(text, FIELD);
+  const runTogether = fields.length === 1 && /^\d+$/.test(fields[0]?.text ?? "");
+  return (runTogether ? splitFields(text, /\d/g) : fields).map((field) => {
+    if (/^[1-6]$/.test(field.text)) return Number(field.text);
+    throw new InputError(`${quoted(field.text)} is not a die; a die is a digit from 1 to 6`, {
+      line,
+      column: column + field.column - 1,
+    });
+  });
+}
+
+/** Reads a typed roll: five dice, as `parseDice` takes them. */
+export function parseRoll(text: string, place: Place = {}): number[] {
+  const dice = parseDice(text, place);
+  if (dice.length === DICE_IN_ROLL) return dice;
+  throw wrongCount(dice, { line: place.line, column: place.column ?? 1 });
+}
+
+/** Refuses anything but a list of faces. */
+export function checkDice(dice: unknown, place?: Place): asserts dice is Dice {
+  if (!Array.isArray(dice)) throw new InputError("dice must be a list of numbers from 1 to 6", place);
+  for (const die of dice as unknown[]) {
+    if (FACES.some((face) => face === die)) continue;
+    const shown = typeof die === "number" ? String(die) : quoted(String(die));
+    throw new InputError(`${shown} is not a die; a die is a number from 1 to 6`, place);
+  }
+}
+
+/** Refuses anything but a list of five faces. */
+export function checkRoll(dice: unknown, place?: Place): asserts dice is Dice {
+  checkDice(dice, place);
+  if (dice.length !== DICE_IN_ROLL) throw wrongCount(dice, place);
+}
+
+function wrongCount(dice: Dice, place?: Place): InputError {
+  return new InputError(`this roll has ${plural(dice.length, "die", "dice")}; a roll has 5`, place);
+}
+
+export function sumOf(numbers: readonly number[]): number {
+  return numbers.reduce((sum, number) => sum + number, 0);
+}
+
+export function countOf(face: number, dice: Dice): number {
+  return dice.reduce((count, die) => count + Number(die === face), 0);
+}
+
+export function isFiveAlike(roll: Dice): boolean {
+  return roll.every((die) => die === roll[0]);
+}
+
+/** Every different handful of `count` dice, each in rising order. Five dice make 252. */
+export function handfuls(count: number): Dice[] {
+  if (count === 0) return [[]];
+  return handfuls(count - 1).flatMap((dice) =>
+    FACES.slice((dice.at(-1) ?? 1) - 1).map((face) => [...dice, face]),
+  );
+}
+
+/** What is left of `dice` without `taken`, or undefined if they do not hold it. */
+export function without(dice: Dice, taken: Dice): Dice | undefined {
+  const left = [...dice];
+  for (const die of taken) {
+    if (!left.includes(die)) return undefined;
+    left.splice(left.indexOf(die), 1);
+  }
+  return left;
+}
+
+/** Every different way to keep up to four dice of a roll, each in rising order, the largest first. */
+export function keepsFrom(roll: Dice): Dice[] {
+  let keeps: Dice[] = [[]];
+  for (const face of FACES) {
+    let grown = keeps;
+    for (let count = countOf(face, roll); count > 0; count--) {
+      grown = grown.map((keep) => [...keep, face]);
+      keeps = keeps.concat(grown);
+    }
+  }
+  return keeps.filter((keep) => keep.length < DICE_IN_ROLL).sort((a, b) => b.length - a.length);
+}
+
+/** All the dice of a game, roll after roll. */
+export type GameDice = Uint8Array;
+
+export function rollsOf(game: GameDice): Dice[] {
+  const rolls: Dice[] = [];
+  for (let at = 0; at < game.length; at += DICE_IN_ROLL) {
+    rolls.push([game[at] ?? 0, game[at + 1] ?? 0, game[at + 2] ?? 0, game[at + 3] ?? 0, game[at + 4] ?? 0]);
+  }
+  return rolls;
+}

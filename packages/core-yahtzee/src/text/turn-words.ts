@@ -1,0 +1,82 @@
+// Cuts a line of a game record into words. Players part them in many ways, so most punctuation counts as a space.
+import { splitFields, type Field, type Place } from "@reckoner/text-io";
+import { parseDice, type Dice } from "../rules/dice.ts";
+
+export const KEEP = /^(k|keep|kept|hold|held)$/i;
+export const DASH = /^\p{Pd}+$/u;
+/** Digits that are run together or joined by dashes. */
+export const DIGITS = /^\d(\p{Pd}?\d)*$/u;
+export const DIGIT = /^\d$/;
+
+const WORD_KINDS = [
+  // A turn's number: "3." or "3)".
+  /(?<=^[\s"]*)\d{1,2}[.:)](?!\d\.)/u,
+  // The start of a box's name, whose digit is no die: "3 of a kind", "2 pairs", "2-pair".
+  /[345][\s\p{Pd}]+(?:of|oak|kind|alike)\b|2\s+pairs\b|2\p{Pd}pairs?\b/u,
+  // A short form, "3k" or "6's", but not the "6r" of "k6r1234".
+  /\d['’]?(?![kr]\d)\p{L}+/u,
+  // Dice or points: "1-1-3-4-6" or "11346".
+  /\d(?:\p{Pd}\d(?!\d))+|\d+/u,
+  /\p{L}+|\p{Pd}+>?|\S/u,
+];
+const WORD = new RegExp(WORD_KINDS.map(({ source }) => source).join("|"), "giu");
+const FILLER = /^([.,;:!"_*•/|()[\]=+>→]|\p{Pd}+>?|then|and|the|for|in|points?|pts?)$/iu;
+
+/** The words of a line that are still to be read. */
+export class Words {
+  readonly #characters: string[];
+  readonly #line: number;
+  readonly #left: Field[] = [];
+
+  constructor(text: string, line: number) {
+    this.#characters = Array.from(text.trimEnd());
+    this.#line = line;
+    for (const word of splitFields(text, WORD)) {
+      const keepsNone = DASH.test(word.text) && KEEP.test(this.#left.at(-1)?.text ?? "");
+      if (keepsNone || !FILLER.test(word.text)) this.#left.push(word);
+    }
+  }
+
+  get length(): number {
+    return this.#left.length;
+  }
+
+  /** Where the next word starts. */
+  get place(): Place {
+    return { line: this.#line, column: this.#left[0]?.column ?? this.#characters.length + 1 };
+  }
+
+  /** The next word, or the one that many further on. It is empty past the end of the line. */
+  peek(ahead: number = 0): string {
+    return this.#left[ahead]?.text ?? "";
+  }
+
+  /** How many words in a row match, from the next on. */
+  count(pattern: RegExp): number {
+    const other = this.#left.findIndex(({ text }) => !pattern.test(text));
+    return other < 0 ? this.length : other;
+  }
+
+  /** Reads the next word only if it matches. */
+  skip(pattern: RegExp): boolean {
+    const matches = pattern.test(this.peek());
+    if (matches) this.#left.shift();
+    return matches;
+  }
+
+  /** Reads that many words, and returns them as they were written. */
+  take(count: number): string {
+    const taken = this.#left.splice(0, count);
+    const [first, last] = [taken[0], taken.at(-1)];
+    if (!first || !last) return "";
+    return this.#characters.slice(first.column - 1, last.column - 1).join("") + last.text;
+  }
+
+  /** Reads that many words as dice. */
+  takeDice(count: number): Dice {
+    const taken = this.#left.splice(0, count);
+    return taken.flatMap(({ text, column }) =>
+      parseDice(text.replace(/\p{Pd}/gu, " "), { line: this.#line, column }),
+    );
+  }
+}

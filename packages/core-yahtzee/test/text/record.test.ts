@@ -1,0 +1,139 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { InputError, formatGame, parseGame, scorecardOf, type InputWarning } from "../../src/index.ts";
+import { anyGame } from "../playing.ts";
+
+const CLEAN = "11346 keep 11 roll 11256 keep none roll 22255 three of a kind";
+
+test("any game, stopped anywhere, survives being written and read", () => {
+  fc.assert(
+    fc.property(anyGame(), (game) => {
+      expect(parseGame(formatGame(game))).toEqual(game);
+    }),
+    { numRuns: 60 },
+  );
+});
+
+test.each([
+  "11346 k11 256 k - 22255 3k",
+  "1. Roll 11346 Keep 11 Roll 11256 Keep Roll 22255 Score Three-of-a-kind 16",
+  "1 1 3 4 6 keep 1 1 roll 2 5 6 keep none 2 2 2 5 5 3 of a kind",
+  "1,1,3,4,6; hold 1,1; r 1,1,2,5,6; hold none; r 2,2,2,5,5; trips",
+  '"11346","keep","11","11256","keep","none","22255","three of a kind",,\r\n,,,\r\n',
+  `\ufeff\n# Friday\nRules: Yahtzee\n\t${CLEAN}  # a gamble\n\n`,
+  "11346 keep 11 11256 keep none 22255 keep all 3k",
+  "11346k11r256k-22255 3k",
+  "11346 11 11256 none 22255 3k 16",
+  "1\t11346\t11\t11256\t0\t22255\t3k\t16\t16",
+  "11346 (1 1) 11256 (none) 22255: 3-of-a-kind (16 pts)",
+  "| 1 | 11346 | 11 | 11256 | none | 22255 | three of a kind |\n|---|---|",
+  "Turn 1: rolled 1-1-3-4-6, kept 1-1, got 2-5-6, kept nothing, got 2-2-2-5-5, took 3 of a kind for 16.",
+  "1) 11346 keep the ones -> 11256 reroll all -> 22255 => 3 kind = 16!",
+  "- 11346 keep 1s - 11256 keep – 22255 - 3x",
+  "1 1 3 4 6, keep 1 1, 1 1 2 5 6, keep none, 2 2 2 5 5, 3 k",
+  `${CLEAN}\n------\nTotal: 16`,
+])("%j is the same turn", (text) => expect(parseGame(text)).toEqual(parseGame(CLEAN)));
+
+test.each(["Game 2", "Yahtzee", "2026-12-25 19:30", "Xmas 2026", "Roll 1,Keep 1,Roll 2,Keep 2,Roll 3,Box"])(
+  "the title %j is skipped with a warning",
+  (title) => {
+    const warnings: InputWarning[] = [];
+    const game = parseGame(`${title}\n${CLEAN}`, { onWarning: (warning) => warnings.push(warning) });
+    expect(game).toEqual(parseGame(CLEAN));
+    expect(warnings).toEqual([{ line: 1, column: 1, message: `skipped the heading "${title}"` }]);
+  },
+);
+
+test("a wrong total gets a warning", () => {
+  const warnings: InputWarning[] = [];
+  parseGame(`${CLEAN}\ntotal 16\nTotal 17`, { onWarning: (warning) => warnings.push(warning) });
+  expect(warnings).toEqual([{ line: 3, message: "the card adds up to 16, not this" }]);
+});
+
+test.each(["fours 20", "fours 120", "fours 20 + 100", "fours +100", "fours 20 170"])(
+  "a further Yahtzee may end in %j",
+  (end) => expect(scorecardOf(parseGame(`55555 yahtzee\n44444 ${end}`)).total).toBe(170),
+);
+
+test("a box may be scratched", () => {
+  expect(parseGame("11346 scratch yahtzee")).toEqual(parseGame("11346 yahtzee 0"));
+});
+
+test("the rules come from the record or the caller, who must agree", () => {
+  expect(parseGame("rules Yahtzee free joker").rules).toBe("yahtzee-free-joker");
+  expect(parseGame("11335 2 pairs", { rules: "yatzy" }).turns[0]?.filled?.points).toBe(8);
+  expect(parseGame("Yatzy\nrules: yatzy").rules).toBe("yatzy");
+  expect(() => parseGame("rules uva", { rules: "yatzy" })).toThrow("a game of uva, but yatzy was asked for");
+});
+
+test.each([
+  ["11346 keep 22 roll 22345 twos", 1, 12, "cannot keep 22 from the roll 11346"],
+  ["11346 keep 11 roll 12345 ones", 1, 20, "must include the dice that were kept, 11"],
+  ["11346 keep 1 11346 keep 1 11346 keep 1 11346", 1, 38, "only three rolls"],
+  ["11346 ones\n11346 aces", 2, 7, "ones was filled on turn 1"],
+  ["55555 yahtzee\n44444 large straight", 2, 7, "44444 must go in fours, not large straight"],
+  ["11346 11256 ones", 1, 7, "write the dice kept"],
+  ["11346 - 11256 - ones", 1, 9, "write the dice kept"],
+  ["11346 346 12 chance", 1, 7, "write the dice kept"],
+  ["11346 keep 1 1 2 5 6 1 pair", 1, 12, 'write "roll"'],
+  ["11346 keep 11 roll 156 keep 1 roll 24 ones", 1, 36, "all five dice or just the 4 thrown"],
+  ["23455 keep 2-5 roll 23456 ls", 1, 12, "write 25 or 2345"],
+  ["11346 keep twos roll 22345 twos", 1, 12, "cannot keep twos"],
+  ["1. 11346 ones\n3. 22346 twos", 2, 1, "this is turn 2, not 3"],
+  ["1 1 3 4 6 6", 1, 11, "could be a die or a box"],
+  ["11346 scratch ones", 1, 15, "scores 2 in ones"],
+  ["11346 ones, I think", 1, 7, 'no box "ones, I think"'],
+  ["11346 keep 11111111111", 1, 12, "cannot keep 11 dice"],
+  ["11346 full\t\thouse 25", 1, 19, "scores 0 in full house"],
+  ["11346 score", 1, 12, "expected a box"],
+  ["Ann: 11346 ones", 1, 1, "expected a roll"],
+  ["11346 ones\nchance", 2, 1, "expected a roll"],
+  ["11346 keep 11 ones", 1, 15, 'expected a roll such as 11346, but found "ones"'],
+  ["11346 keep", 1, 11, 'or "none"'],
+  ["11376 ones", 1, 4, '"7" is not a die'],
+  ["1134 ones", 1, 1, "has 4 dice"],
+  ["l1346 keep 1 roll 11346 ones", 1, 1, "expected a roll"],
+  ["11346 ones 3", 1, 12, "scores 2 in ones"],
+  ["11346 straight", 1, 7, 'no box "straight"'],
+  ["11346 keep 11\n11256 ones", 1, undefined, "this turn fills no box"],
+  ["rules poker", 1, 7, 'no rule set "poker"'],
+  ["11346 ones\nrules yatzy", 2, undefined, "before the first turn"],
+  ["rules yatzy\n11346 keep 1 roll 1 3 3 4 2 pair", 2, 19, 'write "one pair" or "two pairs"'],
+  ["# nothing\n", undefined, undefined, "there is no game here"],
+])("%j is refused at its place", (text, line, column, reason) => {
+  expect(() => parseGame(text)).toThrow(reason);
+  expect(() => parseGame(text)).toThrow(expect.objectContaining({ name: "InputError", line, column }));
+});
+
+test("a fourteenth turn is refused", () => {
+  const turns = "1s 2s 3s 4s 5s 6s 3k 4k fh ss ls y c c".split(" ").map((box) => `12345 ${box}`);
+  expect(() => parseGame(turns.join("\n"))).toThrow("the game is over; a game of yahtzee has 13 turns");
+});
+
+test("any text gives a game or an InputError", () => {
+  const word = fc.constantFrom(
+    "11346",
+    "11",
+    "1",
+    "keep",
+    "roll",
+    "none",
+    "ones",
+    "2",
+    "pair",
+    "rules",
+    "\n",
+    "#",
+  );
+  const text = fc.array(fc.oneof({ arbitrary: word, weight: 8 }, fc.string({ unit: "binary" })));
+  fc.assert(
+    fc.property(text, (words) => {
+      try {
+        parseGame(words.join(" "));
+      } catch (error) {
+        expect(error).toBeInstanceOf(InputError);
+      }
+    }),
+    { numRuns: 500 },
+  );
+});
