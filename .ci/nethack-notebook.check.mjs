@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import { calibrate } from "../bench/nethack-games.mjs";
-import { quoteOf } from "../packages/core-nethack/dist/evidence.js";
+import { readSighting } from "../packages/core-nethack/dist/notebook/evidence.js";
 import { conclude } from "../packages/core-nethack/dist/index.js";
 import { replayRecording } from "../packages/core-nethack/dist/recording.js";
 import { root } from "../scripts/workspace.mjs";
@@ -38,7 +38,7 @@ for (const file of readdirSync(shared("nethack/games")).filter((name) => name.en
     const quoted = sightings.filter(({ kind, identified }) => kind !== "inventory" && !identified);
     const noted = new Set(
       pricesIn(notebook).map((piece) => {
-        const { item, per, ...quote } = quoteOf(piece);
+        const { item, per, ...quote } = readSighting(piece);
         return keyOf({ ...quote, ...piece, ...item, quantity: item.count, priceIs: per });
       }),
     );

@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gunzipSync } from "node:zlib";
-import { catalogue } from "../packages/core-nethack/dist/catalogue.js";
+import { catalogue } from "../packages/core-nethack/dist/items/catalogue.js";
 import {
   GAME_VERSIONS,
   ITEM_CLASSES,

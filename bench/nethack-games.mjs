@@ -1,10 +1,10 @@
 // Simulated games of NetHack, as the screens that a shopper would see, with the truth behind them.
 import { createHash } from "node:crypto";
-import { catalogue } from "../packages/core-nethack/dist/catalogue.js";
-import { RULES } from "../packages/core-nethack/dist/game-version.js";
+import { catalogue } from "../packages/core-nethack/dist/items/catalogue.js";
+import { RULES } from "../packages/core-nethack/dist/items/game-version.js";
 import { GAME_VERSIONS, conclude, emptyNotebook, noteScreen } from "../packages/core-nethack/dist/index.js";
-import { describe } from "../packages/core-nethack/dist/lexicon.js";
-import { buyPrice, sellPrice } from "../packages/core-nethack/dist/prices.js";
+import { describe } from "../packages/core-nethack/dist/names/lexicon.js";
+import { buyPrice, sellPrice } from "../packages/core-nethack/dist/shop/price-formula.js";
 
 /** How often the game makes an item of each class [mkobjprobs]. */
 const CLASS_ODDS = { scroll: 16, potion: 16, wand: 4, spellbook: 4, ring: 3, amulet: 1 };

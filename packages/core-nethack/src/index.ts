@@ -1,21 +1,28 @@
 export { InputError, type InputWarning } from "@reckoner/text-io";
-export type { Candidate } from "./candidate.ts";
-export { priceChart, type ChartRow, type PriceChart } from "./chart.ts";
-export type { Context } from "./context.ts";
-export type { Diagnosis } from "./diagnosis.ts";
-export { GAME_VERSIONS, type GameVersion } from "./game-version.ts";
-export type { Identification, MissingFact } from "./identification.ts";
-export { identifyScreen, inspectScreen, type Inspection } from "./inspection.ts";
-export { ITEM_CLASSES, type ItemClass } from "./item.ts";
-export { lookUpPrice, type TypedPrice } from "./look-up.ts";
-export type { Direction, Remembered, Span } from "./quote.ts";
-export { MAX_SCREEN_LENGTH } from "./rows.ts";
-export { appraiseScroll, nameScroll, type ScrollAppraisal } from "./scroll-name.ts";
-export type { Appearance } from "./appearance.ts";
-export { conclude, type Conclusions } from "./conclusions.ts";
-export type { Conflict } from "./conflict.ts";
-export type { Evidence, EvidenceNote, Fact } from "./evidence.ts";
-export { parseFact } from "./fact.ts";
-export { emptyNotebook, mergeNotebooks, noteScreen, retract, stateFact, type Notebook } from "./notebook.ts";
-export { MAX_NOTEBOOK_BYTES, formatNotebook, parseNotebook } from "./notebook-file.ts";
-export { inspectWithNotebook } from "./informed.ts";
+export type { Appearance } from "./deduction/appearance.ts";
+export { conclude, type Conclusions } from "./deduction/conclusions.ts";
+export type { Conflict } from "./deduction/conflict.ts";
+export type { Candidate } from "./identify/candidate.ts";
+export { priceChart, type ChartRow, type PriceChart } from "./identify/chart.ts";
+export type { Diagnosis } from "./identify/diagnosis.ts";
+export type { Identification, MissingFact } from "./identify/identification.ts";
+export { identifyScreen, inspectScreen, type Inspection } from "./identify/inspection.ts";
+export { appraiseScroll, nameScroll, type ScrollAppraisal } from "./identify/scroll-name.ts";
+export { lookUpPrice, type TypedPrice } from "./identify/typed-price.ts";
+export { inspectWithNotebook } from "./inspect-with-notebook.ts";
+export { GAME_VERSIONS, type GameVersion } from "./items/game-version.ts";
+export { ITEM_CLASSES, type ItemClass } from "./items/item.ts";
+export type { Evidence, EvidenceNote, Fact } from "./notebook/evidence.ts";
+export { parseFact } from "./notebook/fact.ts";
+export { MAX_NOTEBOOK_BYTES, formatNotebook, parseNotebook } from "./notebook/notebook-file.ts";
+export {
+  emptyNotebook,
+  mergeNotebooks,
+  noteScreen,
+  retract,
+  stateFact,
+  type Notebook,
+} from "./notebook/notebook.ts";
+export { MAX_SCREEN_LENGTH } from "./screen/rows.ts";
+export type { Context } from "./shop/context.ts";
+export type { Direction, Remembered, Span } from "./shop/quote.ts";

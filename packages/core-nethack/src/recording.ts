@@ -1,3 +1,3 @@
-export type { Encoding } from "./encoding.ts";
-export { replayRecording, type Recording, type ReplayOptions } from "./replay.ts";
-export { Spectator, type SpectatorOptions } from "./spectator.ts";
+export type { Encoding } from "./recording/encoding.ts";
+export { replayRecording, type Recording, type ReplayOptions } from "./recording/replay.ts";
+export { Spectator, type SpectatorOptions } from "./recording/spectator.ts";

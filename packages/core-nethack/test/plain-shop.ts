@@ -1,10 +1,10 @@
 // Deals any item, prices it forward, and words the price in each of the ways that the game does.
 import fc from "fast-check";
-import { catalogue } from "../src/catalogue.ts";
 import { GAME_VERSIONS, ITEM_CLASSES, type GameVersion } from "../src/index.ts";
-import type { Item } from "../src/item.ts";
-import { asked, offered, type Haggle } from "./plain-prices.ts";
-import { cursesList, cursesMessages, ttyList, ttyMessage, ttyPrompt } from "./plain-screen.ts";
+import { catalogue } from "../src/items/catalogue.ts";
+import type { Item } from "../src/items/item.ts";
+import { asked, offered, type Haggle } from "./pricing/plain-prices.ts";
+import { cursesList, cursesMessages, ttyList, ttyMessage, ttyPrompt } from "./screen/plain-screen.ts";
 
 const isSince = (version: GameVersion, first: GameVersion) =>
   GAME_VERSIONS.indexOf(version) >= GAME_VERSIONS.indexOf(first);

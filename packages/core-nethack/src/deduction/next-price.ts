@@ -1,0 +1,133 @@
+import { RULES, type GameVersion } from "../items/game-version.ts";
+import type { Look } from "../items/item.ts";
+import { eitherOf, readSighting } from "../notebook/evidence.ts";
+import type { Notebook } from "../notebook/notebook.ts";
+import { ONE_IN_FOUR } from "../pricing/possible-prices.ts";
+import { buyPrice, sellPrice } from "../shop/price-formula.ts";
+import { groupBy } from "../support/collection.ts";
+import type { Solution } from "./solve-versions.ts";
+
+/** A base price less likely than this is not worth a trip. */
+const LONG_SHOT = 0.03;
+/** A shopkeeper's lowball is taken as known, for advice, within this of certainty. */
+const DOUBT = 0.03;
+
+/** How the next price would come about, as best the notebook knows. */
+export interface Outlook {
+  readonly version: GameVersion;
+  readonly charisma: number | undefined;
+  readonly dupe: boolean;
+  /** The last shopkeeper on this level to make an offer, if it is known whether he lowballs. */
+  readonly shopkeeper: { readonly name: string; readonly lowball: boolean } | undefined;
+}
+
+export function outlookOf(
+  { evidence, charisma, dungeonLevel }: Notebook,
+  { version, model, probabilities }: Solution,
+): Outlook {
+  const here = evidence
+    .filter((piece) => piece.kind === "price")
+    .filter((piece) => piece.dungeonLevel === dungeonLevel);
+  const name = here.map((piece) => readSighting(piece)?.shopkeeper).findLast(Boolean);
+  const bit = model.lowballOf(dungeonLevel, name);
+  const lowball = probabilities.chanceOf(bit);
+  return {
+    version,
+    charisma,
+    dupe: here.at(-1)?.dupe ?? probabilities.chanceOf(model.habitOn(dungeonLevel)) > 0.5,
+    shopkeeper:
+      name && bit && Math.min(lowball, 1 - lowball) < DOUBT ? { name, lowball: lowball > 0.5 } : undefined,
+  };
+}
+
+interface Trial {
+  readonly name: string;
+  /** Each figure that a base price may get, with its chance. */
+  figures(cost: number): (readonly [figure: number, chance: number])[];
+}
+
+const rolling = (figure: (roll: boolean) => number): [number, number][] => [
+  [figure(false), 1 - ONE_IN_FOUR],
+  [figure(true), ONE_IN_FOUR],
+];
+
+function trials(look: Look, seen: Seen, { version, charisma, dupe, shopkeeper }: Outlook): Trial[] {
+  const offer = (cost: number, lowball: boolean): number =>
+    sellPrice(version, cost, { dupe, lowball: lowball && look.class !== "gem" });
+  const again = RULES[version].lowballPerShopkeeper ? "an offer from another shopkeeper" : "another offer";
+  const found: Trial[] = [];
+  if (shopkeeper) {
+    found.push({
+      name: `an offer here, from ${shopkeeper.name},`,
+      figures: (cost) => [[offer(cost, shopkeeper.lowball), 1]],
+    });
+  }
+  found.push({
+    name: seen.offer ? again : "an offer",
+    figures: (cost) => rolling((lowball) => offer(cost, lowball)),
+  });
+  if (charisma !== undefined) {
+    found.push({
+      name: seen.askingPrice ? "the asking price of another" : "its asking price",
+      figures: (cost) =>
+        rolling((surcharge) => buyPrice(version, cost, { charisma, surcharge, dupe, angry: false })),
+    });
+  }
+  return found;
+}
+
+interface Seen {
+  readonly offer: boolean;
+  readonly askingPrice: boolean;
+}
+
+/** Which one price is likeliest to settle a doubt between base prices, and how to read it. Null if there is none. */
+export function adviseNextPrice(
+  look: Look,
+  candidates: readonly { readonly cost: number; readonly probability: number }[],
+  seen: Seen,
+  outlook: Outlook,
+): string | null {
+  // Enchantment muddles the price of armor and weapons, and a gem's tells nothing.
+  const isGem = look.class === "gem" && look.appearance !== "gray";
+  if (isGem || look.class === "armor" || look.class === "weapon") return null;
+  const costs = Array.from(
+    groupBy(candidates, ({ cost }) => cost),
+    ([cost, alike]) => ({
+      cost,
+      probability: alike.reduce((sum, { probability }) => sum + probability, 0),
+    }),
+  )
+    .filter(({ probability }) => probability >= LONG_SHOT)
+    .sort((a, b) => a.cost - b.cost);
+  if (costs.length < 2) return null;
+
+  const judged = trials(look, seen, outlook).map((trial) => {
+    const outcomes = costs.flatMap(({ cost, probability }) =>
+      trial.figures(cost).map(([figure, chance]) => ({ cost, figure, chance: chance * probability })),
+    );
+    const telling = outcomes.filter((one) =>
+      outcomes.every((other) => other.figure !== one.figure || other.cost === one.cost),
+    );
+    const isSure = telling.length === outcomes.length;
+    return {
+      trial,
+      telling,
+      isSure,
+      worth: isSure ? 1 : telling.reduce((sum, { chance }) => sum + chance, 0),
+    };
+  });
+  const { trial, telling, isSure, worth } = judged.reduce((best, next) =>
+    next.worth > best.worth ? next : best,
+  );
+  if (worth === 0) return null;
+
+  const [least, ...others] = costs.map(({ cost }) => cost);
+  const doubt = `${trial.name} ${isSure ? "would" : "may"} tell ${least ?? ""} from ${eitherOf(others)}`;
+  if (costs.length > 3) return `${trial.name} ${isSure ? "would" : "may"} tell its base price`;
+  const readings = Array.from(
+    groupBy(telling, ({ cost }) => cost),
+    ([cost, own]) => `${eitherOf([...new Set(own.map(({ figure }) => figure))])} means ${cost}`,
+  );
+  return `${doubt}: ${readings.join(", ")}`;
+}

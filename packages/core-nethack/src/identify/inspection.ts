@@ -1,0 +1,90 @@
+import type { InputWarning } from "@reckoner/text-io";
+import { narrow, type GameVersion } from "../items/game-version.ts";
+import { readScreen, type ScreenReading } from "../screen/screen.ts";
+import { checkContext, type Context } from "../shop/context.ts";
+import type { Quote } from "../shop/quote.ts";
+import type { Situation } from "./candidate.ts";
+import { identify, type Identification } from "./identification.ts";
+
+/** A screen, with all that its prices tell. */
+export interface Inspection {
+  /** The screen as plain text, without colour codes, tabs or trailing spaces. */
+  readonly rows: readonly string[];
+  /** The version given, or those that the screen allows. */
+  readonly versions: readonly GameVersion[];
+  /** From the screen, or else from the context; null if neither tells. */
+  readonly charisma: number | null;
+  readonly dupe: boolean | null;
+  readonly items: readonly Identification[];
+  readonly warnings: readonly InputWarning[];
+}
+
+/** What the screen shows comes before what the player says. */
+function situationOf(quote: Quote, reading: ScreenReading, context: Context): Situation {
+  // An angry word elsewhere on the screen may be older or newer than this price.
+  const angry =
+    quote.angry ?? context.angry ?? (reading.quotes.some((other) => other.angry) ? undefined : false);
+  return {
+    versions: narrow(reading.versions, quote.versions),
+    charisma: reading.status.charisma ?? context.charisma,
+    dupe: reading.status.dupe ?? context.dupe,
+    angry,
+  };
+}
+
+function overruled({ status, quotes }: ScreenReading, context: Context): InputWarning[] {
+  const messages = [];
+  if (status.charisma !== undefined && (context.charisma ?? status.charisma) !== status.charisma) {
+    messages.push(`the screen shows Charisma ${status.charisma}, so that is used`);
+  }
+  if (status.dupe && context.dupe === false) {
+    messages.push("the screen shows a Tourist below level 15, so the hero is taken for a dupe");
+  }
+  if (context.angry !== undefined && quotes.some((quote) => quote.angry === !context.angry)) {
+    messages.push(
+      `the shopkeeper's words show ${context.angry ? "no" : "the"} anger markup, so they are followed`,
+    );
+  }
+  return messages.map((message) => ({ message }));
+}
+
+/** Two quotes with the same key say the same of an item, in whatever words. */
+function keyOf({ item, text, direction, price, per, shortOfCash, remembered }: Quote): string {
+  const type = item ? [item.class, item.identity, item.appearance, item.noun, item.called, item.named] : text;
+  const count = per === "unit" ? 1 : item?.count;
+  return JSON.stringify([type, count, direction, price, shortOfCash, price === null && remembered]);
+}
+
+/** Old messages stay up on a tall screen. One is left out if a list, or another message, gives the same price. */
+function withoutRepeats({ quotes, inMessages }: ScreenReading): readonly Quote[] {
+  if (quotes.length < 2 || inMessages.size === 0) return quotes;
+  const kept = new Map<string, Quote>();
+  for (const quote of inMessages) {
+    // A pickup quote tells the most, since it shows anger and contents.
+    if (quote.form === "pickup" || kept.get(keyOf(quote))?.form !== "pickup") kept.set(keyOf(quote), quote);
+  }
+  for (const quote of quotes) if (!inMessages.has(quote)) kept.set(keyOf(quote), quote);
+  return quotes.filter((quote) => !inMessages.has(quote) || kept.get(keyOf(quote)) === quote);
+}
+
+/** Reads a screen, and gives the candidates for each priced item on it along with what was read. */
+export function inspectScreen(screen: string, context: Context = {}): Inspection {
+  checkContext(context);
+  const reading = readScreen(screen, context.version);
+  const { rows, versions, status } = reading;
+  return {
+    rows,
+    versions: [...versions],
+    charisma: status.charisma ?? context.charisma ?? null,
+    dupe: status.dupe ?? context.dupe ?? null,
+    items: withoutRepeats(reading).map((quote) =>
+      identify(quote, situationOf(quote, reading, context), reading.knownBeside.get(quote)),
+    ),
+    warnings: [...reading.warnings, ...overruled(reading, context)],
+  };
+}
+
+/** The candidates for each priced item on a screen. Empty if it has none. */
+export function identifyScreen(screen: string, context: Context = {}): Identification[] {
+  return [...inspectScreen(screen, context).items];
+}

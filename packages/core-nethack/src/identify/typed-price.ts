@@ -1,0 +1,79 @@
+import { InputError, listed, quoted } from "@reckoner/text-io";
+import { NOUNS } from "../items/catalogue.ts";
+import { GAME_VERSIONS } from "../items/game-version.ts";
+import { ITEM_CLASSES, type ItemClass } from "../items/item.ts";
+import { parseItemName, type ItemName } from "../names/item-name.ts";
+import { lexicon } from "../names/lexicon.ts";
+import { checkContext, checkWholeNumber, type Context } from "../shop/context.ts";
+import type { Quote } from "../shop/quote.ts";
+import { identify, type Identification } from "./identification.ts";
+
+/** A price that the player types. It is for the whole stack, and either `buy` or `sell` is given. */
+export interface TypedPrice {
+  /** A class or its symbol, an appearance, or a name as the game shows it: "scroll", "?", "oak", "ruby potion". */
+  readonly item: string;
+  readonly buy?: number | undefined;
+  readonly sell?: number | undefined;
+  readonly count?: number | undefined;
+}
+
+const MAX_FIGURE = 999_999_999;
+const MAX_NAME_LENGTH = 256;
+const SYMBOLS = '?!=/+"[)(*';
+
+/** Reads what a player types for an item, in either case. */
+export function parseTypedItem(typed: string): ItemName {
+  if (typeof typed !== "string" || typed.length > MAX_NAME_LENGTH) {
+    throw new InputError(`an item must be given as text of up to ${MAX_NAME_LENGTH} characters`);
+  }
+  const text = typed.trim().replace(/\s+/g, " ");
+  const word = text.toLowerCase().replace("armour", "armor").replace("grey", "gray");
+  const itemClass: ItemClass | undefined = ITEM_CLASSES.find((name, i) =>
+    [name, `${name}s`, SYMBOLS[i]].includes(word),
+  );
+  if (itemClass) return { class: itemClass, count: 1 };
+  const noun = Object.entries(NOUNS).find(([name]) => word === name || word === `${name}s`);
+  if (noun) return { class: noun[1][0], noun: noun[0], count: 1 };
+
+  const looks = [...lexicon()].filter(([, look]) => look.appearance?.toLowerCase() === word);
+  const [first] = looks;
+  if (looks.some(([, look]) => look.class !== first?.[1].class)) {
+    throw new InputError(
+      `${quoted(text)} is the look of several things; give ${listed(
+        looks.map(([name]) => quoted(name)),
+        "or",
+      )}`,
+    );
+  }
+  const name = first ? { ...first[1], count: 1 } : (parseItemName(text) ?? parseItemName(word));
+  if (name) return name;
+  throw new InputError(
+    `${quoted(text)} is not an item; give a class, such as "scroll", or a look, such as "ruby potion"`,
+  );
+}
+
+/** The candidates for a price that the player types. */
+export function lookUpPrice(typed: TypedPrice, context: Context = {}): Identification {
+  checkContext(context);
+  const { item, buy, sell, count } = Object(typed) as TypedPrice;
+  const name = parseTypedItem(item);
+  const price = buy ?? sell;
+  if (price === undefined || (buy !== undefined && sell !== undefined)) {
+    throw new InputError("give either a price to buy or an offer to sell");
+  }
+  checkWholeNumber("the price", price, 1, MAX_FIGURE);
+  if (count !== undefined) checkWholeNumber("the count", count, 1, MAX_FIGURE);
+  const quote: Quote = {
+    text: item.trim(),
+    item: { ...name, count: count ?? name.count },
+    form: buy === undefined ? "offer" : "floor",
+    direction: buy === undefined ? "sell" : "buy",
+    price,
+    per: "total",
+    versions: GAME_VERSIONS,
+    message: "",
+    spans: [],
+  };
+  const { version, charisma, dupe, angry = false } = context;
+  return identify(quote, { versions: version ? [version] : GAME_VERSIONS, charisma, dupe, angry });
+}

@@ -1,0 +1,53 @@
+import { nameOfSubject } from "./deduction/appearance.ts";
+import { conclude, type Conclusions } from "./deduction/conclusions.ts";
+import type { Identification } from "./identify/identification.ts";
+import { inspectScreen, type Inspection } from "./identify/inspection.ts";
+import { parseItemName } from "./names/item-name.ts";
+import { unmasked } from "./names/shown-look.ts";
+import type { Notebook } from "./notebook/notebook.ts";
+import type { Context } from "./shop/context.ts";
+
+/** An item with the notebook's candidates in place of its own, where the notebook has one sound entry for it. */
+function informed(item: Identification, { appearances, conflicts, versions }: Conclusions): Identification {
+  const look = parseItemName(item.item);
+  const name = look && nameOfSubject(unmasked(look));
+  const [entry, another] = appearances.filter((each) => each.atHand && each.item === name);
+  const disputed = conflicts.flatMap(({ evidence }) => evidence.map(({ id }) => id));
+  if (item.identified || !entry || another || entry.evidence.some(({ id }) => disputed.includes(id)))
+    return item;
+  const own = [...item.candidates, ...item.alsoPossible];
+  const candidates = entry.candidates.map((candidate) => ({
+    versions,
+    reason: `${candidate.cost}, by the notebook`,
+    ...own.find(({ identity }) => identity === candidate.identity),
+    ...candidate,
+  }));
+  return {
+    ...item,
+    candidates,
+    alsoPossible: [],
+    diagnosis: [],
+    name: entry.name,
+    notes: entry.advice === null ? item.notes : [...item.notes, entry.advice],
+    narrowedBy: new Set(candidates.map(({ cost }) => cost)).size > 1 ? item.narrowedBy : [],
+  };
+}
+
+/** Reads the screen that was last added to a notebook, in the light of all that the notebook holds. */
+export function inspectWithNotebook(notebook: Notebook, screen: string, context: Context = {}): Inspection {
+  const conclusions = conclude(notebook);
+  const [version, another] = conclusions.versions;
+  const inspection = inspectScreen(screen, {
+    ...context,
+    version: another ? context.version : version,
+    charisma: notebook.charisma,
+  });
+  const conflicts = conclusions.conflicts.map(({ message, evidence }) => ({
+    message: `the notebook has a conflict: ${message}: ${evidence.map(({ id, text }) => `(${id}) ${text}`).join("; ")}`,
+  }));
+  return {
+    ...inspection,
+    items: inspection.items.map((item) => informed(item, conclusions)),
+    warnings: [...inspection.warnings, ...conflicts],
+  };
+}

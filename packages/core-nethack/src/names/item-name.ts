@@ -1,0 +1,173 @@
+import { NOUNS } from "../items/catalogue.ts";
+import type { Look } from "../items/item.ts";
+import { lexicon } from "./lexicon.ts";
+
+/** An item's name, taken apart. */
+export interface ItemName extends Look {
+  /** Null for a stack whose size is not shown. */
+  readonly count: number | null;
+  readonly called?: string | undefined;
+  readonly named?: string | undefined;
+  readonly buc?: "blessed" | "uncursed" | "cursed" | undefined;
+  readonly enchantment?: number | undefined;
+  /** A candle is partly used, or food partly eaten. */
+  readonly used?: boolean | undefined;
+  readonly lit?: boolean | undefined;
+  readonly empty?: boolean | undefined;
+}
+
+type Draft = Partial<ItemName>;
+
+/** From here to its end, a name is the player's own text. */
+export const FREE_TEXT = / (?:called|named) /;
+
+const QUANTITY = /^(?:([Aa]n?|[Tt]he|[Yy]our)|([1-9]\d{0,8})|([Ss]ome)) /;
+const ADJECTIVE =
+  /^(?:(blessed|uncursed|cursed)|([+-]\d{1,3})|(partly (?:used|eaten))|(empty)|unpaid|(?:un)?locked|unlockable|broken|trapped|greased|poisoned|diluted|very|thoroughly|rusty|burnt|cracked|corroded|rotted|fixed|tempered|(?:rust|corrode|fire|rot)proof|moist|wet|historic|next|(?:pairs?|sets?) of) /;
+/** Charges, and how the item is worn or held. */
+const STATE =
+  / \((?:-?\d+:-?\d+|(lit)|(?:being|on (?:left|right)|weapon in|wielded|tethered|alternate|in quiver|at the ready|attached|chained|embedded|laid by)\b[^()]*|[^()]* candles?\b[^()]*|\d+ aum)\)$/;
+/** The discoveries list ends a row with the appearance. */
+const DISCOVERED = /^(.+) \(([^()]+)\)$/;
+const LABELED = /^scroll(s?) labell?ed ([^(){},]+)$/;
+/** Names that hold a monster's. */
+const REMAINS =
+  /^(?!.* - )(?:(?:[a-z -]+ )??(tin|statue|figurine)(s?) of [\w' -]+|[\w' -]+ (corpse|egg|tin)(s?)|(?:small|medium|large) (glob of [a-z ]+))$/;
+const PLURALS: readonly (readonly [RegExp, string])[] = [
+  [/s( of .*)$/, "$1"],
+  [/s$/, ""],
+  [/es$/, ""],
+  [/ies$/, "y"],
+  [/ves$/, "f"],
+  [/ves$/, "fe"],
+  [/teeth$/, "tooth"],
+];
+
+/** With single spaces between its words, and none around them. */
+export function squeezed(text: string): string {
+  return (text.includes("  ") ? text.replace(/ {2,}/g, " ") : text).trim();
+}
+
+/** A Samurai's discoveries list gives the English after the Japanese: "koto [harp]". */
+const withoutEnglish = (text: string): string =>
+  text.replace(/^([a-z -]+?) \[[a-z ]+\]/, (whole, word: string) =>
+    FREE_TEXT.test(`${word} `) ? whole : word,
+  );
+
+function lookUp(words: string, called: boolean): Draft | undefined {
+  if (called && Object.hasOwn(NOUNS, words)) return { class: NOUNS[words]?.[0], noun: words };
+  if (called && words === "novel") return { class: "spellbook", noun: "book" };
+  return lexicon().get(words);
+}
+
+/** Reads a name that has no article or adjective. A plural has a null count. */
+function readType(words: string, called: boolean): Draft | undefined {
+  const labeled = LABELED.exec(words);
+  if (labeled) return { class: "scroll", appearance: labeled[2], count: labeled[1] ? null : 1 };
+  const type = lookUp(words, called);
+  if (type) return type;
+  for (const [ending, singular] of PLURALS) {
+    const stack = ending.test(words) && lookUp(words.replace(ending, singular), called);
+    if (stack) return { ...stack, count: null };
+  }
+  return undefined;
+}
+
+function readRemains(words: string): Draft | undefined {
+  const match = REMAINS.exec(words);
+  const type = match && lexicon().get(match[1] ?? match[3] ?? match[5] ?? "");
+  return type ? { ...type, count: (match[2] ?? match[4]) ? null : 1 } : undefined;
+}
+
+/** A name's own words, then what the player has called the type and named the item. */
+function splitName(text: string): { head: string; called?: string; named?: string; lit?: true } {
+  const marker = FREE_TEXT.exec(text);
+  const start = marker ? marker.index + marker[0].length : 0;
+  let rest = text.slice(start);
+  let lit: true | undefined;
+  for (let state; rest.endsWith(")") && (state = STATE.exec(rest)); rest = rest.slice(0, state.index)) {
+    if (state[1]) lit = true;
+  }
+  if (!marker) return { head: rest, lit };
+  const head = text.slice(0, marker.index);
+  if (marker[0] === " named ") return { head, named: rest, lit };
+  const [called, ...named] = rest.split(" named ");
+  return { head, called, named: named.length > 0 ? named.join(" named ") : undefined, lit };
+}
+
+function readName(text: string): ItemName | undefined {
+  const { head, called, named, lit } = splitName(text);
+  const quantity = QUANTITY.exec(head);
+  let words = head.slice(quantity?.[0].length);
+  let type, buc, enchantment, used, empty;
+  while (!(type = readType(words, called !== undefined))) {
+    const adjective = ADJECTIVE.exec(words);
+    if (!adjective) break;
+    if (adjective[1]) buc = adjective[1] as ItemName["buc"];
+    if (adjective[2]) enchantment = Number(adjective[2]);
+    if (adjective[3]) used = true;
+    if (adjective[4]) empty = true;
+    words = words.slice(adjective[0].length);
+  }
+  type ??= readRemains(words);
+  if (!type?.class) return undefined;
+  const { identity, appearance, noun, unseen } = type;
+  const count = quantity?.[2] ? Number(quantity[2]) : quantity?.[3] || type.count === null ? null : 1;
+  return {
+    class: type.class,
+    identity,
+    appearance,
+    noun,
+    unseen,
+    count,
+    called,
+    named: named ?? type.named,
+    buc,
+    enchantment,
+    used,
+    lit,
+    empty,
+  };
+}
+
+/** Reads "scroll of light (KIRJE)" or "potion called x (ruby)". */
+function readDiscovery(text: string): ItemName | undefined {
+  const [, type, shown] = DISCOVERED.exec(text) ?? [];
+  const name = type === undefined ? undefined : readName(withoutEnglish(type));
+  if (!name || shown === undefined) return undefined;
+  const forms = [
+    shown,
+    `${shown} ${name.class}`,
+    `${shown} stone`,
+    `${shown} book`,
+    `scroll labeled ${shown}`,
+  ];
+  const look = forms
+    .map((form) => lexicon().get(form))
+    .find((entry) => entry?.class === name.class && entry.appearance !== undefined);
+  // Only a class's own word is followed by an appearance: "wand called x (oak)", but not "oak wand named x (tin)".
+  if (!look || name.named !== undefined || (name.appearance !== undefined && !/^koto\b/.test(text)))
+    return undefined;
+  const { identity, called } = name;
+  return { class: look.class, identity, appearance: look.appearance, count: 1, called };
+}
+
+/**
+ * Takes apart an item's name, with or without its article, count and adjectives [xname, doname], or a row of the
+ * discoveries list [obj_typename]. Undefined if it is no item's name.
+ */
+export function parseItemName(text: string): ItemName | undefined {
+  const words = squeezed(text);
+  // The discoveries list has no articles, so "a wand called x (oak)" is the player's text.
+  const discovery = words.endsWith(")") && !QUANTITY.test(words) ? readDiscovery(words) : undefined;
+  return discovery ?? readName(withoutEnglish(words));
+}
+
+/** As `parseItemName`, for the name that a quote or an offer uses. A player who types it may add the count. */
+export function parseShortName(text: string): ItemName | undefined {
+  return readName(squeezed(text).replace(/^your (?=\d)/, ""));
+}
+
+export function hasFreeText(name: ItemName | null): boolean {
+  return name !== null && (name.called ?? name.named) !== undefined;
+}

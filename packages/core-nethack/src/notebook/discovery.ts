@@ -1,0 +1,35 @@
+import { catalogue, itemsWithLook } from "../items/catalogue.ts";
+import { GAME_VERSIONS } from "../items/game-version.ts";
+import type { ItemClass, Look } from "../items/item.ts";
+import { cached } from "../support/cache.ts";
+import { idOf, type Discovery } from "./evidence.ts";
+import { isShuffledPair } from "./fact.ts";
+
+/** Whether a type, while unidentified, could be taken for another. */
+function isMistakable(itemClass: ItemClass, identity: string): boolean {
+  return GAME_VERSIONS.some((version) => {
+    const item = catalogue(version, itemClass).items.find(({ name }) => name === identity);
+    const isShared = (appearance: string): boolean =>
+      itemsWithLook(version, { class: itemClass, appearance }).length > 1;
+    return item?.shuffleGroup !== undefined || item?.appearances.some(isShared);
+  });
+}
+
+function discoveryOf({ class: itemClass, identity, appearance }: Look): Discovery[] {
+  if (identity === undefined || !isMistakable(itemClass, identity)) return [];
+  const type = { kind: "discovery", class: itemClass, identity } as const;
+  return appearance !== undefined && isShuffledPair({ ...type, appearance })
+    ? [{ id: idOf("discovery", itemClass, identity, appearance), ...type, appearance }]
+    : [{ id: idOf("discovery", itemClass, identity), ...type }];
+}
+
+/** Every look at the inventory shows the same types again. */
+const discoveries = new Map<string, Discovery[]>();
+
+/** The evidence in types that were shown identified. */
+export function discoveriesOf(known: readonly Look[]): Discovery[] {
+  return known.flatMap((look) => {
+    const key = `${look.class} ${look.identity ?? ""} ${look.appearance ?? ""}`;
+    return cached(discoveries, key, () => discoveryOf(look));
+  });
+}

@@ -1,0 +1,155 @@
+import { ARTIFACTS, artifactCosts } from "../items/artifact.ts";
+import { catalogue } from "../items/catalogue.ts";
+import { RULES, type GameVersion } from "../items/game-version.ts";
+import type { Item } from "../items/item.ts";
+import type { ItemName } from "../names/item-name.ts";
+
+/** Why an item is not priced by its cost in the table. */
+export type PriceException =
+  | "cancelled"
+  | "uncursed"
+  | "burnt"
+  | "eaten"
+  | "hunger"
+  | "artifact"
+  | "glass"
+  | "token"
+  | "remains"
+  | "contents"
+  | "purse";
+
+/** A value that one item may have to a shopkeeper, before any markup [getprice]. */
+export interface BaseValue {
+  readonly value: number;
+  readonly chance: number;
+  readonly enchantment?: number | undefined;
+  readonly twist?: PriceException | undefined;
+}
+
+/** How the item is being priced. */
+export interface Transaction {
+  readonly name: ItemName;
+  readonly buying: boolean;
+  /** The name is the short one, which leaves out such words as "partly used". */
+  readonly shortName: boolean;
+}
+
+/** The chance of what the game never generates, but play can bring about. */
+const RARE = 0.001;
+const MOST_HIDDEN_ENCHANTMENT = 10;
+/** Nine in ten of these are made cursed, with no positive enchantment [mksobj]. */
+const MOSTLY_CURSED = [
+  "fumble boots",
+  "levitation boots",
+  "helm of opposite alignment",
+  "gauntlets of fumbling",
+];
+
+const ARTIFACT_TYPES = new Set(ARTIFACTS.map(([, identity]) => identity));
+
+/** Unknown glass is priced as one of two real gems, the same one all game [get_cost]. */
+const GLASS_PRICED_AS: Readonly<Record<string, readonly string[]>> = {
+  white: ["diamond", "opal"],
+  blue: ["sapphire", "aquamarine"],
+  red: ["ruby", "jasper"],
+  "yellowish brown": ["amber", "topaz"],
+  orange: ["jacinth", "agate"],
+  yellow: ["citrine", "chrysoberyl"],
+  black: ["black opal", "jet"],
+  green: ["emerald", "jade"],
+  violet: ["amethyst", "fluorite"],
+};
+
+function enchanted(item: Item, cost: number, known: number | undefined): BaseValue[] {
+  if (known !== undefined) return [{ value: cost + 10 * Math.max(0, known), chance: 1, enchantment: known }];
+  const positive = item.class === "weapon" ? 1 / 11 : MOSTLY_CURSED.includes(item.name) ? 0.01 : 1.01 / 11;
+  const worths: BaseValue[] = [{ value: cost, chance: 1 - positive }];
+  // Each point is a third as likely as the one before [rne].
+  for (let points = 1; points <= MOST_HIDDEN_ENCHANTMENT; points++) {
+    worths.push({ value: cost + 10 * points, chance: (2 * positive) / 3 ** points, enchantment: points });
+  }
+  return worths;
+}
+
+function either(usual: number, unusual: number, twist: PriceException, chance: number): BaseValue[] {
+  const worths: BaseValue[] = [
+    { value: usual, chance: 1 - chance },
+    { value: unusual, chance, twist },
+  ];
+  return worths.filter((worth) => worth.chance > 0);
+}
+
+function ordinaryWorths(item: Item, cost: number, { name, buying, shortName }: Transaction): BaseValue[] {
+  if (item.class === "armor" || item.class === "weapon") return enchanted(item, cost, name.enchantment);
+  if (item.class === "wand") return either(cost, 0, "cancelled", RARE);
+  if (item.trait === "water") {
+    return either(
+      cost,
+      0,
+      "uncursed",
+      name.buc === undefined ? 3 / 4 : name.buc === "uncursed" ? 1 - RARE : RARE,
+    );
+  }
+  if (item.trait === "candle" && buying) {
+    return either(
+      cost,
+      Math.floor(cost / 2),
+      "burnt",
+      name.used ? 1 - RARE : shortName || name.lit ? RARE : 0,
+    );
+  }
+  if (item.class === "food" && buying) {
+    const hungry = [2, 3, 4, 5].map((times): BaseValue => ({
+      value: cost * times,
+      chance: 0.02,
+      twist: "hunger",
+    }));
+    return [...either(cost, 0, "eaten", name.used ? 1 - RARE : RARE), ...hungry];
+  }
+  return [{ value: cost, chance: 1 }];
+}
+
+/**
+ * An unknown gem fetches 3 to 8 by its position in the table and the shopkeeper's id [set_cost]. A build with
+ * other options has other positions, so the position only weighs the figures.
+ */
+function tokens(version: GameVersion, item: Item): BaseValue[] {
+  const position = RULES[version].firstGemPosition + catalogue(version, "gem").items.indexOf(item);
+  return [0, 1, 2, 3, 4, 5].map((remainder) => ({
+    value: 3 + remainder,
+    chance: RARE + [6, 5, 4].filter((divisor) => position % divisor === remainder).length / 3,
+    twist: "token",
+  }));
+}
+
+/** Whether the item's worth is the same under any name like this one, short or full. */
+export function isOrdinary(item: Item, { enchantment, buc, named, unseen }: ItemName): boolean {
+  if (enchantment !== undefined || item.trait === "candle" || item.class === "food") return false;
+  if (item.trait === "water" && buc !== undefined) return false;
+  return (named ?? unseen) === undefined || !ARTIFACT_TYPES.has(item.name);
+}
+
+export function baseValuesOf(
+  version: GameVersion,
+  item: Item,
+  deal: Transaction,
+  isUnknown: boolean,
+): BaseValue[] {
+  const { name, buying } = deal;
+  if (isUnknown && !buying && (item.trait === "gem" || item.trait === "glass")) return tokens(version, item);
+  if (isUnknown && item.trait === "glass") {
+    const models = GLASS_PRICED_AS[item.appearances[0] ?? ""];
+    const gems = catalogue(version, "gem").items.filter((gem) => models?.includes(gem.name));
+    return gems.map((gem) => ({ value: gem.cost, chance: 1 / 2, twist: "glass" }));
+  }
+  const worths = ordinaryWorths(item, item.cost, deal);
+  if (name.named === undefined && !name.unseen) return worths;
+  const artifacts = artifactCosts(item.name, name.named).flatMap((cost) =>
+    ordinaryWorths(item, buying ? cost : Math.floor(cost / 4), deal).map((worth): BaseValue => ({
+      ...worth,
+      chance: worth.chance * (name.named === undefined ? RARE : 1),
+      twist: "artifact",
+    })),
+  );
+  return [...artifacts, ...worths];
+}

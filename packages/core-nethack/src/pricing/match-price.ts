@@ -1,0 +1,101 @@
+import { RULES } from "../items/game-version.ts";
+import type { Item } from "../items/item.ts";
+import { hasFreeText } from "../names/item-name.ts";
+import type { ShopState } from "../shop/context.ts";
+import { creditFor } from "../shop/price-formula.ts";
+import { isBilled, type ParsedPrice } from "../shop/quote.ts";
+import { pricings, varied, type PriceScenario, type Pricing } from "./possible-prices.ts";
+
+/** A rough chance that contents, or a purse, come to one given figure. */
+export const ANY_FIGURE = 0.002;
+/** The share of the identified items in a deal that were still unknown when they were priced. */
+const IDENTIFIED_SINCE = 0.1;
+
+/** The smallest stack, from 2, whose figure is at least `figure`. */
+function leastCount(shown: (count: number) => number, figure: number): number {
+  let [low, high] = [1, 2];
+  while (shown(high) < figure) [low, high] = [high, 2 * high];
+  while (high - low > 1) {
+    const middle = Math.floor((low + high) / 2);
+    if (shown(middle) < figure) low = middle;
+    else high = middle;
+  }
+  return high;
+}
+
+type Priced = Pick<ParsedPrice, "item" | "form" | "direction" | "price" | "per" | "contents" | "shortOfCash">;
+
+/** The chance that a stack's figure is above `price`. One of hidden size has n items one time in n(n - 1). */
+function chanceAbove(shown: Pricing["total"], price: number, count: number | null): number {
+  return count === null ? 1 / (leastCount(shown, price + 1) - 1) : Number(shown(count) > price);
+}
+
+function asCredit(total: Pricing["total"]): Pricing["total"] {
+  return (count) => creditFor(total(count));
+}
+
+/** Adds the ways in which one pricing gives the figure. */
+function addMatches(
+  ways: PriceScenario[],
+  { total, way }: Pricing,
+  quote: Priced,
+  price: number,
+  count: number | null,
+): void {
+  const shown = quote.direction === "credit" ? asCredit(total) : total;
+  if (quote.shortOfCash) {
+    const chance = way.chance * chanceAbove(shown, price, count);
+    if (chance > 0) ways.push(varied(way, { chance }));
+    return;
+  }
+  if (count === null) {
+    for (let size = leastCount(shown, price); shown(size) === price; size++) {
+      ways.push(varied(way, { chance: way.chance / (size * (size - 1)), count: size }));
+    }
+  } else if (shown(count) === price) {
+    ways.push(way);
+  }
+  // "You sold" does not repeat the "only" of a shopkeeper who was short of cash.
+  if (quote.form === "sold" && quote.direction === "sell") {
+    const chance = way.chance * chanceAbove(shown, price, count) * ANY_FIGURE;
+    if (chance > 0) ways.push(varied(way, { chance, twist: "purse", doubtful: true }));
+  }
+}
+
+/** Every way in which an item gives a quote's figure under these conditions. None, for a quote with no figure. */
+export function scenariosForPrice(quote: Priced, item: Item, conditions: ShopState): PriceScenario[] {
+  const { item: name, price, form, contents } = quote;
+  if (name === null || price === null) return [];
+  const isContainer = item.trait === "container";
+  const isPlain = contents === undefined || hasFreeText(name);
+  if (contents === "only") return isContainer || isPlain ? [{ chance: ANY_FIGURE, twist: "contents" }] : [];
+
+  const isSpoken = form === "pickup" || form === "offer";
+  const deal = { name, buying: quote.direction === "buy", shortName: isSpoken || form === "list-price" };
+  const isUnknown = name.identity === undefined;
+  let all = pricings(item, deal, conditions, isUnknown);
+  if (!isUnknown && (isBilled(quote) || form === "sold")) {
+    const before = pricings(item, deal, conditions, true).map(({ way, total }) => ({
+      way: varied(way, { chance: way.chance * IDENTIFIED_SINCE }),
+      total,
+    }));
+    all = [...all, ...before];
+  }
+
+  const ways: PriceScenario[] = [];
+  const count = quote.per === "unit" ? 1 : name.count;
+  if (isPlain) for (const pricing of all) addMatches(ways, pricing, quote, price, count);
+  const isEmpty =
+    name.empty ?? (contents === undefined && isSpoken && RULES[conditions.version].namesContents);
+  if (isContainer && !isEmpty) {
+    const doubtful = contents === undefined;
+    for (const { total, way } of all) {
+      const own = quote.direction === "credit" ? creditFor(total(1)) : total(1);
+      if (quote.shortOfCash || own < price || (own === price && !doubtful)) {
+        ways.push(varied(way, { chance: way.chance * ANY_FIGURE, twist: "contents", doubtful }));
+      }
+    }
+  }
+  if (item.trait === "remains") ways.push({ chance: ANY_FIGURE, twist: "remains" });
+  return ways;
+}

@@ -1,0 +1,88 @@
+// Most items cannot have a given price. Their prices are worked out once and filed by figure, so that only the few
+// under the quote's figure need a close look.
+import type { Item } from "../items/item.ts";
+import type { ItemName } from "../names/item-name.ts";
+import type { ShopState } from "../shop/context.ts";
+import type { ParsedPrice } from "../shop/quote.ts";
+import { cached } from "../support/cache.ts";
+import { keyOf, pricings } from "./possible-prices.ts";
+
+/** Items that are priced alike. */
+export type PriceGroup = readonly Item[];
+
+interface PriceIndex {
+  readonly byFigure: ReadonlyMap<number, readonly PriceGroup[]>;
+  /** Those that may have any price, by what they hold. They are also under each figure. */
+  readonly open: readonly PriceGroup[];
+}
+
+const isOpen = ([item]: PriceGroup): boolean => item?.trait === "container" || item?.trait === "remains";
+
+function figuresOf([item]: PriceGroup, buying: boolean, conditions: ShopState): number[] {
+  if (!item) return [];
+  // A short name with nothing known allows for every worth that a fuller name could show.
+  const deal = { name: { class: item.class, count: 1 }, buying, shortName: true };
+  return pricings(item, deal, conditions, true).map(({ total }) => total(1));
+}
+
+function buildIndex(lots: readonly PriceGroup[], buying: boolean, conditions: ShopState): PriceIndex {
+  const figures = new Map(lots.map((lot) => [lot, figuresOf(lot, buying, conditions)]));
+  const byFigure = new Map<number, PriceGroup[]>();
+  for (const figure of new Set([...figures.values()].flat())) {
+    const fitting = lots.filter((lot) => isOpen(lot) || figures.get(lot)?.includes(figure));
+    byFigure.set(figure, fitting);
+  }
+  return { byFigure, open: lots.filter(isOpen) };
+}
+
+const isOrdinaryName = ({ identity, enchantment, named, unseen }: ItemName): boolean =>
+  (identity ?? enchantment ?? named ?? unseen) === undefined;
+
+/** The full cash price of one ordinary unknown item, if the quote shows it. */
+function figureForOne({
+  item,
+  price,
+  per,
+  direction,
+  form,
+  contents,
+  shortOfCash,
+}: ParsedPrice): number | undefined {
+  if (!item || price === null || !isOrdinaryName(item)) return undefined;
+  if (contents || shortOfCash || direction === "credit" || form === "sold") return undefined;
+  const count = per === "unit" ? 1 : item.count;
+  // An offer is rounded for the whole stack.
+  return count === 1 || (count !== null && direction === "buy") ? price / count : undefined;
+}
+
+/** The tables bound the number of these. */
+const indexes = new WeakMap<readonly PriceGroup[], Map<number, PriceIndex>>();
+
+/** The lots that may give the quote's figure under these conditions, in their order. It errs only by keeping one. */
+export function shortlist(
+  quote: ParsedPrice,
+  lots: readonly PriceGroup[],
+  conditions: ShopState,
+): readonly PriceGroup[] {
+  const figure = figureForOne(quote);
+  if (figure === undefined) return lots;
+  const buying = quote.direction === "buy";
+  const byKey = cached(indexes, lots, () => new Map<number, PriceIndex>());
+  const index = cached(byKey, keyOf(buying, conditions), () => buildIndex(lots, buying, conditions));
+  return index.byFigure.get(figure) ?? index.open;
+}
+
+/** In these classes no type is an artifact or has a rule of its own, unless it has a trait. */
+const UNIFORM = ["scroll", "potion", "ring", "wand", "spellbook"];
+const lotsByWearers = new WeakMap<readonly Item[], readonly PriceGroup[]>();
+
+export function pricedAlike(items: readonly Item[]): readonly PriceGroup[] {
+  return cached(lotsByWearers, items, () => {
+    const byPrice = new Map<number | Item, Item[]>();
+    for (const item of items) {
+      const key = UNIFORM.includes(item.class) && !item.trait ? item.cost : item;
+      cached(byPrice, key, () => []).push(item);
+    }
+    return [...byPrice.values()];
+  });
+}

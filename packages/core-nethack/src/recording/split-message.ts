@@ -1,0 +1,72 @@
+import { hasStrangeLabel } from "../names/shown-look.ts";
+import { readScreen } from "../screen/screen.ts";
+
+/** What curses shows in place of "--More--". */
+const MORE = ">>";
+/** NetHack's longest message is 255 characters, which fills at most four rows. */
+const MOST_PIECES = 4;
+/** In 3.6, ">>" hides the last character of a piece that fills the row, and leaves this many of 80 [curses_block]. */
+const FULL_ROW = 77;
+/** What it may have hidden. A digit cannot be guessed. */
+const GUESSES = ["", ...Array.from('.?,;)]"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ')];
+
+function join(pieces: readonly string[]): string {
+  return pieces.reduce((text, piece) => text + (/[.!?]"?$/.test(text) ? "  " : " ") + piece);
+}
+
+/** How many prices a text gives for items that the game has. */
+function countPrices(text: string): number {
+  return readScreen(text).quotes.filter(({ item }) => item && !hasStrangeLabel(item)).length;
+}
+
+/** Joins the pieces, with whatever hidden character makes sense of them. */
+function restore(pieces: readonly string[]): string {
+  const full = pieces.findLastIndex((piece) => piece.length === FULL_ROW);
+  const piece = pieces[full];
+  if (piece === undefined) return join(pieces);
+  const guesses = /\d$/.test(piece) ? ["…"] : GUESSES;
+  return guesses
+    .map((guess) => join(pieces.with(full, piece + guess)))
+    .map((text) => ({ text, prices: countPrices(text) }))
+    .reduce((best, next) => (next.prices > best.prices ? next : best)).text;
+}
+
+/** Rejoins a curses message that a one-row window shows piece by piece, each but the last ending in ">>". */
+export class SplitMessage {
+  #row = 0;
+  #heads: string[] = [];
+  /** The last piece, once it has been shown. */
+  #tail: string | undefined;
+
+  /** Whether a spilt message is on the screen. */
+  get isOpen(): boolean {
+    return this.#heads.length > 0;
+  }
+
+  /** Takes each look at the screen in turn, and puts the whole message so far in place of its latest piece. */
+  mend(rows: string[]): void {
+    const paused = rows.findIndex((text) => text.endsWith(MORE) && !text.startsWith(" "));
+    if (paused >= 0) this.#pause(paused, rows[paused]?.slice(0, -MORE.length).trimEnd() ?? "");
+    const head = this.#heads.at(-1);
+    if (head === undefined) return;
+
+    const text = rows[this.#row] ?? "";
+    // A window of several rows scrolls, which keeps the head in view.
+    const hasScrolled = rows[this.#row - 1]?.startsWith(head);
+    if (hasScrolled || !text.startsWith(this.#tail ?? "")) {
+      this.#heads = [];
+      return;
+    }
+    if (paused < 0 && text !== "" && !text.startsWith(head)) this.#tail = text;
+    const pieces = this.#tail === undefined ? this.#heads : [...this.#heads, this.#tail];
+    if (pieces.length > 1 || head.length === FULL_ROW) rows[this.#row] = restore(pieces);
+  }
+
+  #pause(row: number, piece: string): void {
+    const goesOn = row === this.#row && piece.startsWith(this.#tail?.slice(0, FULL_ROW) ?? "");
+    const earlier = goesOn ? this.#heads : [];
+    this.#heads = earlier.at(-1) === piece ? earlier : [...earlier, piece].slice(-MOST_PIECES);
+    this.#row = row;
+    this.#tail = undefined;
+  }
+}

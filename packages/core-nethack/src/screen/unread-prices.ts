@@ -1,0 +1,32 @@
+import type { InputWarning } from "@reckoner/text-io";
+import type { Pane } from "./pane.ts";
+import { OWN_TEXT } from "./paragraph.ts";
+
+const PRICE_WORDS =
+  /For you,|offers (?:only )?\d|\((?:for sale|unpaid), \d|list price of|\{(?:buy|sell) \d|\d zorkmid(?:s?\. +Pay|s? in credit for)|, price \d/;
+/** A row of a menu that ends within the figure. */
+const CUT_OFF = / [-+#] .*\((?:for sale|unpaid), \d+$/;
+const MESSAGE = "this looks like a price, but is cut short, reworded or out of place; give the whole message";
+
+/** Warns of each row that seems to hold a price, and gave none. */
+export function unreadPrices(rows: readonly string[], panes: readonly Pane[]): InputWarning[] {
+  const warnings: InputWarning[] = [];
+  const read = new Set<number>();
+  for (const { passage } of panes) {
+    for (const { spans } of passage.quotes) spans.forEach((span) => read.add(span.row));
+  }
+  rows.forEach((text, row) => {
+    const at = read.has(row) ? -1 : text.search(PRICE_WORDS);
+    if (at < 0 || isUnderList(row, at, panes)) return;
+    if (OWN_TEXT.test(`${rows[row - 1] ?? ""} ${text.slice(0, at)}`) && !CUT_OFF.test(text)) return;
+    warnings.push({ line: row + 1, column: at + 1, message: MESSAGE });
+  });
+  return warnings;
+}
+
+/** An old message that a curses window partly hides is no fault of the input. */
+function isUnderList(row: number, at: number, panes: readonly Pane[]): boolean {
+  const beside = (pane: Pane): boolean =>
+    pane.isList && pane.pieces.some((piece) => Math.abs(piece.row - row) <= 1 && piece.column > at);
+  return panes.some(beside);
+}
