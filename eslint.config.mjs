@@ -32,6 +32,12 @@ const LAYERS = {
     deduction: [...BASE, "pricing", "solver", "notebook"],
     recording: [...BASE, "screen", "notebook"],
   },
+  "core-garden": {
+    base: [],
+    format: ["base"],
+    scan: ["base", "format"],
+    operations: ["base", "format", "scan"],
+  },
   "core-yahtzee": {
     rules: [],
     game: ["rules"],

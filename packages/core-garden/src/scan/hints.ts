@@ -1,5 +1,5 @@
 import { quoted, type InputWarning } from "@reckoner/text-io";
-import type { ListedEntry } from "./catalogue.ts";
+import type { ListedEntry } from "../format/catalogue.ts";
 import { WANTED } from "./kernel.ts";
 import {
   SOIL,
@@ -9,7 +9,7 @@ import {
   type Picture,
   type Rectangle,
   type Shape,
-} from "./picture.ts";
+} from "../base/picture.ts";
 
 /** An entry matched nothing, yet the bed holds something like it. `line` is the entry's. */
 export interface Hint extends InputWarning {

@@ -1,7 +1,7 @@
 // The TypeScript side of assembly/bed.kernel.ts: its exports, its codes and the layout of its records.
 import { decodeText } from "@reckoner/text-io";
 import { kernelModule } from "./bed.wasm.ts";
-import type { Rectangle, Shape } from "./picture.ts";
+import type { Rectangle, Shape } from "../base/picture.ts";
 
 export const UNPRINTABLE = -1;
 export const ON_EDGE = -2;

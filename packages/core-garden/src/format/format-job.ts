@@ -1,7 +1,7 @@
 import { InputError, decodeText, quoted, type Chunk } from "@reckoner/text-io";
 import { CatalogueReader, type Entry } from "./catalogue.ts";
 import { JobReader } from "./job.ts";
-import { MAX_KINDS, MAX_LINE_BYTES } from "./limits.ts";
+import { MAX_KINDS, MAX_LINE_BYTES } from "../base/limits.ts";
 
 const encoder = new TextEncoder();
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { census, censusStream, tidy, withCatalogue } from "../src/index.ts";
+import { census, censusStream, tidy, withCatalogue } from "../../src/index.ts";
 import {
   chunkSizes,
   describeError,
@@ -11,8 +11,8 @@ import {
   outcome,
   text,
   validJob,
-} from "./jobs.ts";
-import { findItems, kindOf, rectangleOf } from "./plain-garden.ts";
+} from "../jobs.ts";
+import { findItems, kindOf, rectangleOf } from "../plain-garden.ts";
 
 it("counts the shapes of a bare bed, commonest first", () => {
   expect(census(text(framed("\\@.#.#", "......", "..*..."))).shapes).toEqual([

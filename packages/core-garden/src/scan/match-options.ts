@@ -1,8 +1,8 @@
 // What `tidy` and `audit` share: a scanner set to the catalogue, and the count of what each entry matched.
-import type { BedStart } from "./bed-reader.ts";
+import type { BedStart } from "../format/bed-reader.ts";
 import { findHints, type Hint } from "./hints.ts";
-import type { Job } from "./job.ts";
-import { MAX_HINT_CELLS, MAX_HINT_SHAPES } from "./limits.ts";
+import type { Job } from "../format/job.ts";
+import { MAX_HINT_CELLS, MAX_HINT_SHAPES } from "../base/limits.ts";
 import { Scanner } from "./scanner.ts";
 
 export interface MatchOptions {

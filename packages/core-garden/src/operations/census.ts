@@ -1,11 +1,11 @@
 import { InputError, type Chunk } from "@reckoner/text-io";
-import { checkOptions } from "./arguments.ts";
-import type { BedStart } from "./bed-reader.ts";
-import { inPieces, type Chunks } from "./chunks.ts";
-import { JobReader, type Job } from "./job.ts";
-import { MAX_CENSUS_CELLS, MAX_KINDS } from "./limits.ts";
-import { inReadingOrder, type Shape } from "./picture.ts";
-import { Scanner } from "./scanner.ts";
+import { checkOptions } from "../base/arguments.ts";
+import type { BedStart } from "../format/bed-reader.ts";
+import { inPieces, type Chunks } from "../base/chunks.ts";
+import { JobReader, type Job } from "../format/job.ts";
+import { MAX_CENSUS_CELLS, MAX_KINDS } from "../base/limits.ts";
+import { inReadingOrder, type Shape } from "../base/picture.ts";
+import { Scanner } from "../scan/scanner.ts";
 
 export interface CensusOptions {
   /** A warning is thrown as an error. */

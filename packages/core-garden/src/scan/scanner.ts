@@ -1,9 +1,9 @@
 import { InputError, decodeText } from "@reckoner/text-io";
-import { cellError } from "./fields.ts";
-import type { BedStart } from "./bed-reader.ts";
+import { cellError } from "../format/field-parsing.ts";
+import type { BedStart } from "../format/bed-reader.ts";
 import { CROWDED, Kernel, ON_EDGE, UNPRINTABLE } from "./kernel.ts";
-import { maxItemHeight } from "./limits.ts";
-import { findGlyph, mirrored, uproot, type Picture, type Rectangle } from "./picture.ts";
+import { maxItemHeight } from "../base/limits.ts";
+import { findGlyph, mirrored, uproot, type Picture, type Rectangle } from "../base/picture.ts";
 
 interface ScannerOptions {
   readonly mirror?: boolean | undefined;

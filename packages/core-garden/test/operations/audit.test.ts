@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { AuditInputError, audit, auditStream, tidy, type Fault } from "../src/index.ts";
-import { chunkSizes, describeError, example, framed, inChunks, jobText, mutatedJob } from "./jobs.ts";
-import { scribble, strokes, text, tidied, validJob } from "./jobs.ts";
-import { byPlace, plainAudit } from "./plain-garden.ts";
+import { AuditInputError, audit, auditStream, tidy, type Fault } from "../../src/index.ts";
+import { chunkSizes, describeError, example, framed, inChunks, jobText, mutatedJob } from "../jobs.ts";
+import { scribble, strokes, text, tidied, validJob } from "../jobs.ts";
+import { byPlace, plainAudit } from "../plain-garden.ts";
 
 const JOB = example("garden-1.in");
 const STONE = jobText(framed("#"), ["1 1 # stone 1"]);

@@ -1,8 +1,8 @@
 import { InputError } from "@reckoner/text-io";
-import type { Entry } from "./catalogue.ts";
-import { WANTED, type FoundItem } from "./kernel.ts";
-import { MAX_WAITING_FAULTS } from "./limits.ts";
-import { inReadingOrder, type Rectangle } from "./picture.ts";
+import type { Entry } from "../format/catalogue.ts";
+import { WANTED, type FoundItem } from "../scan/kernel.ts";
+import { MAX_WAITING_FAULTS } from "../base/limits.ts";
+import { inReadingOrder, type Rectangle } from "../base/picture.ts";
 
 /** An unwanted item with a cell that is still not soil. */
 export interface Missed extends Rectangle {

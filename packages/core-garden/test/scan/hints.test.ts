@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { audit, tidy } from "../src/index.ts";
-import { framed, jobText, validJob } from "./jobs.ts";
-import { differByOneCell, findItems, flip, kindOf } from "./plain-garden.ts";
+import { audit, tidy } from "../../src/index.ts";
+import { framed, jobText, validJob } from "../jobs.ts";
+import { differByOneCell, findItems, flip, kindOf } from "../plain-garden.ts";
 
 const SNAIL = "2 1 \\@ snail 1";
 const hintsFor = (rows: string[], ...entries: string[]) =>

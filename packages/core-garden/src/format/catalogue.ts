@@ -1,7 +1,7 @@
 import { InputError, plural, quoted, type Field, type InputWarning } from "@reckoner/text-io";
-import { cellError, leadingFields, wholeNumber } from "./fields.ts";
-import { MAX_BED_WIDTH, MAX_CATALOGUE_CHARACTERS, MAX_FEE_DIGITS, MAX_LINE_BYTES } from "./limits.ts";
-import { findGlyph, keyOf, trimmed, uproot, type Picture } from "./picture.ts";
+import { cellError, leadingFields, wholeNumber } from "./field-parsing.ts";
+import { MAX_BED_WIDTH, MAX_CATALOGUE_CHARACTERS, MAX_FEE_DIGITS, MAX_LINE_BYTES } from "../base/limits.ts";
+import { findGlyph, keyOf, trimmed, uproot, type Picture } from "../base/picture.ts";
 
 /** A kind of unwanted item, and what removing one costs. */
 export interface Entry extends Picture {

@@ -1,6 +1,6 @@
 import { ByteWriter, InputError, type Chunk, type Place } from "@reckoner/text-io";
-import type { BedStart } from "./bed-reader.ts";
-import { JobReader, type Job } from "./job.ts";
+import type { BedStart } from "../format/bed-reader.ts";
+import { JobReader, type Job } from "../format/job.ts";
 
 /** Bad input to an audit, which says which of the two inputs it is in. */
 export class AuditInputError extends InputError {

@@ -1,13 +1,13 @@
 import { decodeText, type Chunk } from "@reckoner/text-io";
-import { checkFunction, checkOptions } from "./arguments.ts";
-import type { BedStart } from "./bed-reader.ts";
-import { inPieces, type Chunks } from "./chunks.ts";
-import type { Hint } from "./hints.ts";
-import { makeInvoice, type Invoice } from "./invoice.ts";
-import { ItemList, type Items } from "./items.ts";
-import { JobReader, type Job } from "./job.ts";
-import { countMatches, openScanner, type MatchOptions } from "./matching.ts";
-import type { Scanner } from "./scanner.ts";
+import { checkFunction, checkOptions } from "../base/arguments.ts";
+import type { BedStart } from "../format/bed-reader.ts";
+import { inPieces, type Chunks } from "../base/chunks.ts";
+import type { Hint } from "../scan/hints.ts";
+import { makeInvoice, type Invoice } from "../format/invoice.ts";
+import { ItemList, type Items } from "../scan/items.ts";
+import { JobReader, type Job } from "../format/job.ts";
+import { countMatches, openScanner, type MatchOptions } from "../scan/match-options.ts";
+import type { Scanner } from "../scan/scanner.ts";
 
 export interface TidyOptions extends MatchOptions {
   /** List every item. */

@@ -1,8 +1,8 @@
 import { InputError, plural } from "@reckoner/text-io";
 import type { ListedEntry } from "./catalogue.ts";
-import { cellError } from "./fields.ts";
-import { MAX_BED_HEIGHT, MAX_BED_WIDTH } from "./limits.ts";
-import { SOIL_BYTE } from "./picture.ts";
+import { cellError } from "./field-parsing.ts";
+import { MAX_BED_HEIGHT, MAX_BED_WIDTH } from "../base/limits.ts";
+import { SOIL_BYTE } from "../base/picture.ts";
 
 /** What is known once the bed's first row is reached. */
 export interface BedStart {

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { formatInvoice, tidy, tidyStream } from "../src/index.ts";
-import { anyBed, chunkSizes, describeError, example, framed, inChunks, jobText } from "./jobs.ts";
-import { mutatedJob, outcome, text, tidied, validJob } from "./jobs.ts";
+import { formatInvoice, tidy, tidyStream } from "../../src/index.ts";
+import { anyBed, chunkSizes, describeError, example, framed, inChunks, jobText } from "../jobs.ts";
+import { mutatedJob, outcome, text, tidied, validJob } from "../jobs.ts";
 import {
   breaksRules,
   byPlace,
@@ -12,7 +12,7 @@ import {
   kindOf,
   plainTidy,
   rectangleOf,
-} from "./plain-garden.ts";
+} from "../plain-garden.ts";
 
 const counts = (job: string, mirror = false) => tidy(job, { mirror }).invoice.lines.map(({ count }) => count);
 const draw = (width: number, height: number, isGlyph: (x: number, y: number) => boolean) =>

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { InputError, audit, census, tidy, tidyStream, withCatalogue } from "../src/index.ts";
+import { InputError, audit, census, tidy, tidyStream, withCatalogue } from "../../src/index.ts";
 import {
   describeError,
   example,
@@ -11,7 +11,7 @@ import {
   text,
   tidied,
   validJob,
-} from "./jobs.ts";
+} from "../jobs.ts";
 
 const JOB = example("garden-1.in");
 const STONE = framed("#");

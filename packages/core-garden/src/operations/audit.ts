@@ -1,14 +1,14 @@
 import { InputError, decodeText, plural, type Chunk } from "@reckoner/text-io";
-import { checkFunction, checkOptions } from "./arguments.ts";
-import type { BedStart } from "./bed-reader.ts";
-import { inPieces, type Chunks } from "./chunks.ts";
+import { checkFunction, checkOptions } from "../base/arguments.ts";
+import type { BedStart } from "../format/bed-reader.ts";
+import { inPieces, type Chunks } from "../base/chunks.ts";
 import { FaultQueue, type Added, type Damaged, type Fault, type Missed } from "./faults.ts";
-import type { Hint } from "./hints.ts";
-import { makeInvoice, type Invoice } from "./invoice.ts";
-import type { Job } from "./job.ts";
-import { countMatches, openScanner, type MatchOptions } from "./matching.ts";
+import type { Hint } from "../scan/hints.ts";
+import { makeInvoice, type Invoice } from "../format/invoice.ts";
+import type { Job } from "../format/job.ts";
+import { countMatches, openScanner, type MatchOptions } from "../scan/match-options.ts";
 import { RowFeed } from "./row-feed.ts";
-import { unprintableRow, type Scanner } from "./scanner.ts";
+import { unprintableRow, type Scanner } from "../scan/scanner.ts";
 import type { Beds } from "./tidy.ts";
 
 export interface AuditOptions extends MatchOptions {

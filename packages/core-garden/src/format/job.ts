@@ -1,12 +1,12 @@
 import { InputError, LineSplitter, decodeText, plural, quoted } from "@reckoner/text-io";
 import type { Chunk, InputWarning } from "@reckoner/text-io";
-import { checkChunk } from "./arguments.ts";
+import { checkChunk } from "../base/arguments.ts";
 import { BedReader, type BedStart, type RowSink } from "./bed-reader.ts";
 import { CatalogueReader, type ListedEntry } from "./catalogue.ts";
-import { leadingFields, wholeNumber } from "./fields.ts";
+import { leadingFields, wholeNumber } from "./field-parsing.ts";
 import { isInvoiceLine } from "./invoice.ts";
-import { MAX_BED_HEIGHT, MAX_BED_WIDTH, MAX_KINDS, MAX_LINE_BYTES } from "./limits.ts";
-import { SOIL } from "./picture.ts";
+import { MAX_BED_HEIGHT, MAX_BED_WIDTH, MAX_KINDS, MAX_LINE_BYTES } from "../base/limits.ts";
+import { SOIL } from "../base/picture.ts";
 
 /** What was read, apart from the bed's cells. */
 export interface Job {
