@@ -1,3 +1,4 @@
+export { checkOptions, checkType, shownValue, type OptionType } from "./arguments.ts";
 export { ByteWriter } from "./byte-writer.ts";
 export { decodeText } from "./decode.ts";
 export { splitFields, type Field } from "./fields.ts";
