@@ -105,7 +105,7 @@ function offerBox(box: i32): void {
   for (let payout = payoutsOf(box); load<u16>(payout) != 0;) {
     const points: i32 = load<u16>(payout);
     const end = payout + 4 + 2 * load<u16>(payout, 2);
-    raiseRows(payout + 4, end, after(box, points), points);
+    raiseRows<f64>(payout + 4, end, after(box, points), points);
     payout = end;
   }
 }
@@ -135,16 +135,16 @@ function chooseForFurtherYahtzees(lane: i32): void {
 /** Leaves in each short handful's row the value of keeping it, with one or two rerolls left. */
 export function weighKeepsInLanes(rerollsLeft: i32): void {
   chooseBoxes();
-  averageOverRerolls();
+  averageOverRerolls<f64>();
   if (rerollsLeft == 1) return;
-  chooseKeeps();
-  averageOverRerolls();
+  chooseKeeps<f64>();
+  averageOverRerolls<f64>();
 }
 
 /** Enters the cards in the table. All that can follow them must be there. */
 export function solveLanes(): void {
   weighKeepsInLanes(2);
-  chooseFirstKeeps();
+  chooseFirstKeeps<f64>();
   for (let lane = 0; lane < LANES; lane++) {
     store<f64>(table + 8 * cardIn(lane), load<f64>(rows + 8 * lane));
   }
