@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import { calibrate } from "../bench/nethack-games.mjs";
-import { readSighting } from "../packages/core-nethack/dist/notebook/evidence.js";
+import { readSighting } from "../packages/core-nethack/dist/notebook/stored-price.js";
 import { conclude } from "../packages/core-nethack/dist/index.js";
 import { replayRecording } from "../packages/core-nethack/dist/recording.js";
 import { root } from "../scripts/workspace.mjs";

@@ -15,13 +15,15 @@ export { ITEM_CLASSES, type ItemClass } from "./items/item.ts";
 export type { Evidence, EvidenceNote, Fact } from "./notebook/evidence.ts";
 export { parseFact } from "./notebook/fact.ts";
 export { MAX_NOTEBOOK_BYTES, formatNotebook, parseNotebook } from "./notebook/notebook-file.ts";
+export { noteScreen } from "./notebook/note-screen.ts";
 export {
   emptyNotebook,
   mergeNotebooks,
-  noteScreen,
+  undoScreen,
   retract,
   stateFact,
   type Notebook,
+  type NotedScreen,
 } from "./notebook/notebook.ts";
 export { MAX_SCREEN_LENGTH } from "./screen/rows.ts";
 export type { Context } from "./shop/context.ts";

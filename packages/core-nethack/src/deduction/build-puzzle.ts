@@ -1,7 +1,9 @@
 // Turns evidence into a puzzle, for one version of the game.
 import { oddsOf } from "../items/catalogue.ts";
 import { RULES, type GameVersion } from "../items/game-version.ts";
-import { readSighting, type Evidence, type Sighting } from "../notebook/evidence.ts";
+import { kindOf } from "../notebook/evidence-kinds.ts";
+import type { Evidence, Sighting } from "../notebook/evidence.ts";
+import { readSighting } from "../notebook/stored-price.ts";
 import { ONE_IN_FOUR } from "../pricing/possible-prices.ts";
 import type { Quote } from "../shop/quote.ts";
 import type { Factor, HiddenVariable, Puzzle, Unknown, World } from "../solver/puzzle.ts";
@@ -142,15 +144,16 @@ function memoryTerms(prices: readonly Priced[]): Factor[] {
   });
 }
 
-function statementTerms({ items, evidence }: Subject, { discoveries }: Background): Factor[] {
+function statementTerms(
+  { items, evidence }: Subject,
+  { discoveries }: Background,
+  version: GameVersion,
+): Factor[] {
   return evidence.flatMap((piece) => {
-    if (piece.kind === "fact" || piece.kind === "discovery") {
-      const holds = piece.kind === "discovery" || piece.holds;
-      return always(items.map((item) => Number((item.name === piece.identity) === holds)));
-    }
-    if (piece.kind !== "price" || !piece.after) return [];
-    const identified = piece.after.map((id) => discoveries.get(id));
-    return always(items.map((item) => Number(!identified.includes(item.name))));
+    const allows = kindOf(piece).allows?.(piece, version);
+    const identified = "after" in piece ? piece.after?.map((id) => discoveries.get(id)) : undefined;
+    if (!allows && !identified) return [];
+    return always(items.map(({ name }) => Number((allows?.(name) ?? true) && !identified?.includes(name))));
   });
 }
 
@@ -189,7 +192,11 @@ export function buildModel(
   const unknowns = new Map<Subject, Unknown>();
   for (const [subject, prices] of pricesOf) {
     unknowns.set(subject, {
-      terms: [...statementTerms(subject, background), ...priceTerms(prices, bits), ...memoryTerms(prices)],
+      terms: [
+        ...statementTerms(subject, background, version),
+        ...priceTerms(prices, bits),
+        ...memoryTerms(prices),
+      ],
     });
   }
   const groups = Array.from(groupBy(unknowns, ([subject]) => subject.group).values(), (members) => {

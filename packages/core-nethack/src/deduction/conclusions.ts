@@ -1,7 +1,8 @@
 import type { GameVersion } from "../items/game-version.ts";
 import { ITEM_CLASSES, type ItemClass } from "../items/item.ts";
-import { noteOf, type EvidenceNote } from "../notebook/evidence.ts";
-import type { Notebook } from "../notebook/notebook.ts";
+import { noteOf } from "../notebook/evidence-kinds.ts";
+import type { EvidenceNote } from "../notebook/evidence.ts";
+import { checkNotebook, type Notebook } from "../notebook/notebook.ts";
 import { groupBy } from "../support/collection.ts";
 import { appearanceOf, withoutRepeats, type Appearance, type View } from "./appearance.ts";
 import { conflictsIn, type Conflict } from "./conflict.ts";
@@ -22,6 +23,7 @@ export interface Conclusions {
 
 /** All that follows from a notebook's evidence, taken together. */
 export function conclude(notebook: Notebook): Conclusions {
+  checkNotebook(notebook);
   const { evidence } = notebook;
   const solutions = solveAll(evidence);
   const best = solutions.reduce((a, b) => (b.probabilities.logWeight >= a.probabilities.logWeight ? b : a));

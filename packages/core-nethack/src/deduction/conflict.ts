@@ -1,6 +1,9 @@
 import { GAME_VERSIONS, type GameVersion } from "../items/game-version.ts";
-import { eitherOf, noteOf, readSighting, type Evidence, type EvidenceNote } from "../notebook/evidence.ts";
-import { versionsIn } from "../notebook/notebook.ts";
+import { noteOf } from "../notebook/evidence-kinds.ts";
+import { eitherOf } from "../notebook/evidence-text.ts";
+import type { Evidence, EvidenceNote } from "../notebook/evidence.ts";
+import { readSighting } from "../notebook/stored-price.ts";
+import { versionsIn } from "../notebook/version-evidence.ts";
 import { isConsistent, type Sifted } from "./consistency.ts";
 
 /** Evidence that cannot all be true. It is left out of the deduction until the wrong piece is retracted. */

@@ -1,6 +1,7 @@
 import { RULES, type GameVersion } from "../items/game-version.ts";
 import type { Look } from "../items/item.ts";
-import { eitherOf, readSighting } from "../notebook/evidence.ts";
+import { eitherOf } from "../notebook/evidence-text.ts";
+import { readSighting } from "../notebook/stored-price.ts";
 import type { Notebook } from "../notebook/notebook.ts";
 import { ONE_IN_FOUR } from "../pricing/possible-prices.ts";
 import { buyPrice, sellPrice } from "../shop/price-formula.ts";

@@ -1,6 +1,6 @@
 import type { GameVersion } from "../items/game-version.ts";
 import type { Evidence } from "../notebook/evidence.ts";
-import { versionsIn } from "../notebook/notebook.ts";
+import { versionsIn } from "../notebook/version-evidence.ts";
 import { possibleIdentities } from "../solver/possible-identities.ts";
 import { weigh, type Probabilities } from "../solver/probability.ts";
 import { backgroundOf, buildModel, type Model } from "./build-puzzle.ts";

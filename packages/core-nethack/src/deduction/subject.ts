@@ -1,8 +1,9 @@
 import { itemsWithLook } from "../items/catalogue.ts";
 import type { GameVersion } from "../items/game-version.ts";
 import type { Item } from "../items/item.ts";
-import { hasStrangeLabel, unmasked, type ShownLook } from "../names/shown-look.ts";
-import { readSighting, type Evidence } from "../notebook/evidence.ts";
+import { hasStrangeLabel, type ShownLook } from "../names/shown-look.ts";
+import { kindOf } from "../notebook/evidence-kinds.ts";
+import type { Evidence } from "../notebook/evidence.ts";
 
 /** What evidence is about: a shuffled appearance, or else the one object that was priced. */
 export interface Subject {
@@ -15,19 +16,11 @@ export interface Subject {
   readonly evidence: Evidence[];
 }
 
-function lookIn(piece: Evidence): ShownLook | undefined {
-  if (piece.kind !== "price") {
-    return "appearance" in piece ? { class: piece.class, appearance: piece.appearance } : undefined;
-  }
-  const item = readSighting(piece)?.item;
-  return item ? unmasked(item) : undefined;
-}
-
 /** Sorts evidence by its subject, in the order of first sight. */
 export function subjectsOf(evidence: readonly Evidence[], version: GameVersion): Subject[] {
   const subjects = new Map<string, Subject>();
   for (const piece of evidence) {
-    const look = lookIn(piece);
+    const look = kindOf(piece).lookOf?.(piece);
     if (!look) continue;
     const items = itemsWithLook(version, look);
     const showsLook = look.identity === undefined && look.appearance !== undefined;

@@ -1,9 +1,10 @@
 import { catalogue, itemsWithLook } from "../items/catalogue.ts";
 import { GAME_VERSIONS } from "../items/game-version.ts";
 import type { ItemClass, Look } from "../items/item.ts";
+import { isShuffledPair } from "../items/shuffled-pair.ts";
 import { cached } from "../support/cache.ts";
-import { idOf, type Discovery } from "./evidence.ts";
-import { isShuffledPair } from "./fact.ts";
+import { idOf } from "./evidence-id.ts";
+import type { Discovery } from "./evidence.ts";
 
 /** Whether a type, while unidentified, could be taken for another. */
 function isMistakable(itemClass: ItemClass, identity: string): boolean {

@@ -1,9 +1,11 @@
+// Reads a fact as a player types it.
 import { InputError, quoted } from "@reckoner/text-io";
 import { catalogue } from "../items/catalogue.ts";
 import { GAME_VERSIONS } from "../items/game-version.ts";
 import type { ItemClass } from "../items/item.ts";
 import { nameOfLook } from "../names/shown-look.ts";
-import { eitherOf, type Fact } from "./evidence.ts";
+import { eitherOf } from "./evidence-text.ts";
+import type { Fact } from "./evidence.ts";
 
 const LONGEST_FACT = 200;
 const SENTENCE = /^(.+?)(?: (?:is|are)( not|n['’]t)? | ?(!)?= ?)(.+?)\.?$/i;
@@ -96,16 +98,4 @@ export function parseFact(sentence: string): Fact {
     throw new InputError(`${quoted(subject)} may be ${eitherOf(namesOf(facts))}; say which`);
   }
   return fact;
-}
-
-/** Whether some version of the game shuffles this identity and this appearance together. */
-export function isShuffledPair(look: Pick<Fact, "class" | "appearance" | "identity">): boolean {
-  return GAME_VERSIONS.some((version) =>
-    [...catalogue(version).groups.values()].some(
-      (group) =>
-        group.class === look.class &&
-        group.appearances.includes(look.appearance) &&
-        group.items.some((item) => item.name === look.identity),
-    ),
-  );
 }

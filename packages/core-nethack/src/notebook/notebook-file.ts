@@ -1,88 +1,27 @@
-import { InputError, quoted } from "@reckoner/text-io";
-import { GAME_VERSIONS } from "../items/game-version.ts";
-import { ITEM_CLASSES } from "../items/item.ts";
-import { VERSION_SOURCES, readSighting, type Evidence } from "./evidence.ts";
-import { isShuffledPair } from "./fact.ts";
-import { MOST_EVIDENCE, type Notebook } from "./notebook.ts";
+// The notebook as a file. Format 2 only adds to format 1, so an old file is read as it is.
+import { InputError, checkType } from "@reckoner/text-io";
+import { faultIn, formatOf } from "./evidence-kinds.ts";
+import { MOST_EVIDENCE } from "./evidence-list.ts";
+import { NOTEBOOK_FIELDS, checkNotebook, type Notebook } from "./notebook.ts";
+import { NEWEST_FORMAT, faultInFields, formatOfFields, isRecord } from "./schema.ts";
 
 const FORMAT = "reckoner-nethack-notebook";
-const FORMAT_VERSION = 1;
 
 /** The largest notebook file that is read. */
 export const MAX_NOTEBOOK_BYTES = 8 << 20;
-
-type Check = (value: unknown) => boolean;
-
-const optional =
-  (check: Check): Check =>
-  (value) =>
-    value === undefined || check(value);
-const oneOf =
-  (choices: readonly unknown[]): Check =>
-  (value) =>
-    choices.includes(value);
-const listOf =
-  (check: Check): Check =>
-  (value) =>
-    Array.isArray(value) && value.every(check);
-const between =
-  (least: number, most: number): Check =>
-  (value) =>
-    Number.isInteger(value) && Number(value) >= least && Number(value) <= most;
-const isText: Check = (value) => typeof value === "string";
-const isFlag = oneOf([true, false]);
-const isId: Check = (value) => typeof value === "string" && /^[a-z\d]{1,32}$/.test(value);
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null;
-
-const areVersions: Check = (value) => listOf(oneOf(GAME_VERSIONS))(value) && (value as unknown[]).length > 0;
-const dungeonLevel = optional(Number.isInteger);
-const charisma = optional(between(3, 25));
-const named = { class: oneOf(ITEM_CLASSES), identity: isText };
-
-const NOTEBOOK_FIELDS = { charisma, dungeonLevel, atHand: listOf(isId), evidence: listOf(isRecord) };
-const EVIDENCE_FIELDS = new Map<unknown, Record<string, Check>>([
-  [
-    "price",
-    {
-      message: isText,
-      dungeonLevel,
-      charisma,
-      dupe: optional(isFlag),
-      angry: optional(isFlag),
-      after: optional(listOf(isId)),
-    },
-  ],
-  ["discovery", { ...named, appearance: optional(isText) }],
-  ["fact", { ...named, appearance: isText, holds: isFlag }],
-  ["anger", { dungeonLevel }],
-  ["version", { source: oneOf(VERSION_SOURCES), versions: areVersions }],
-]);
 
 function damage(what: string): InputError {
   return new InputError(`this notebook is damaged: ${what}; mend it, or start a new one`);
 }
 
-function checkFields(where: string, value: Record<string, unknown>, fields: Record<string, Check>): void {
-  const stray = Object.keys(value).find((name) => !Object.hasOwn(fields, name));
-  if (stray !== undefined) throw damage(`${where} has an unknown field ${quoted(stray)}`);
-  const [wrong] = Object.entries(fields).find(([name, check]) => !check(value[name])) ?? [];
-  if (wrong !== undefined) throw damage(`${where} has a wrong or missing "${wrong}"`);
-}
-
-function checkEvidence(piece: Evidence, index: number): void {
-  const where = `piece ${index + 1} of the evidence`;
-  const fields = EVIDENCE_FIELDS.get(piece.kind);
-  if (!fields) throw damage(`${where} has a wrong or missing "kind"`);
-  checkFields(where, { ...piece }, { id: isId, kind: isText, ...fields });
-  if (piece.kind === "price" && !readSighting(piece)) throw damage(`${where} has a message with no price`);
-  if ("appearance" in piece && !isShuffledPair({ ...piece, appearance: piece.appearance ?? "" })) {
-    throw damage(`${where} pairs an appearance and an identity that are not shuffled together`);
-  }
+function checkEvidence(piece: unknown, index: number, format: number): void {
+  const fault = faultIn(piece, format);
+  if (fault !== undefined) throw damage(`piece ${index + 1} of the evidence ${fault}`);
 }
 
 /** Reads a notebook file, and refuses one that is damaged or from a later release. */
 export function parseNotebook(text: string): Notebook {
+  checkType("the notebook's text", text, "string");
   if (text.length > MAX_NOTEBOOK_BYTES)
     throw new InputError(`this is larger than the limit of ${MAX_NOTEBOOK_BYTES} bytes`);
   let file: unknown;
@@ -94,31 +33,31 @@ export function parseNotebook(text: string): Notebook {
   const { format, formatVersion, ...fields } = isRecord(file) ? file : {};
   if (format !== FORMAT)
     throw new InputError("this is not a notebook; name one that Reckoner wrote, or a new file");
-  if (typeof formatVersion === "number" && formatVersion > FORMAT_VERSION) {
+  if (typeof formatVersion === "number" && formatVersion > NEWEST_FORMAT) {
     throw new InputError(
-      `this notebook has format ${formatVersion}, and this release reads format ${FORMAT_VERSION}; update Reckoner`,
+      `this notebook has format ${formatVersion}, and this release reads up to format ${NEWEST_FORMAT}; update Reckoner`,
     );
   }
-  if (formatVersion !== FORMAT_VERSION) throw damage('it has a wrong or missing "formatVersion"');
-  checkFields("it", fields, NOTEBOOK_FIELDS);
+  if (formatVersion !== 1 && formatVersion !== 2) throw damage('it has a wrong or missing "formatVersion"');
+  const fault = faultInFields(fields, NOTEBOOK_FIELDS, formatVersion);
+  if (fault !== undefined) throw damage(`it ${fault}`);
   const notebook = fields as unknown as Notebook;
   const { evidence } = notebook;
   if (evidence.length > MOST_EVIDENCE) throw damage(`it has more than ${MOST_EVIDENCE} pieces of evidence`);
-  evidence.forEach(checkEvidence);
+  evidence.forEach((piece, index) => checkEvidence(piece, index, formatVersion));
   if (new Set(evidence.map(({ id }) => id)).size < evidence.length)
     throw damage("two pieces of evidence have one id");
   return notebook;
 }
 
-/** JSON, with one piece of evidence to a line. */
-export function formatNotebook({ evidence, charisma, dungeonLevel, atHand }: Notebook): string {
-  const head = JSON.stringify({
-    format: FORMAT,
-    formatVersion: FORMAT_VERSION,
-    charisma,
-    dungeonLevel,
-    atHand,
-  });
+/** JSON, with one piece of evidence to a line, in the oldest format that can hold it. */
+export function formatNotebook(notebook: Notebook): string {
+  checkNotebook(notebook);
+  const { evidence } = notebook;
+  const formatVersion = Math.max(formatOfFields(notebook, NOTEBOOK_FIELDS), ...evidence.map(formatOf));
+  const names = ["format", "formatVersion", ...Object.keys(NOTEBOOK_FIELDS)];
+  const file: Record<string, unknown> = { ...notebook, format: FORMAT, formatVersion, evidence: undefined };
+  const head = JSON.stringify(Object.fromEntries(names.map((name) => [name, file[name]])));
   const pieces = evidence.map((piece) => `\n  ${JSON.stringify(piece)}`);
   return `${head.slice(0, -1)},"evidence":[${pieces.join(",")}\n]}\n`;
 }

@@ -1,22 +1,11 @@
-import { InputError, quoted } from "@reckoner/text-io";
-import { GAME_VERSIONS, narrow, type GameVersion } from "../items/game-version.ts";
-import { checkContext, type Context } from "../shop/context.ts";
-import { discoveriesOf } from "./discovery.ts";
-import {
-  VERSION_SOURCES,
-  defined,
-  idOf,
-  isTypeAlone,
-  type Evidence,
-  type Fact,
-  type VersionClue,
-} from "./evidence.ts";
-import { isShuffledPair } from "./fact.ts";
-import { observe, type Observation } from "./observation.ts";
-import { sightingOf } from "./sighting.ts";
-
-/** A long game gives a few hundred pieces. */
-export const MOST_EVIDENCE = 5000;
+// A notebook, and the changes that a player makes to one by hand.
+import { InputError, checkOptions, checkType, quoted, shownValue } from "@reckoner/text-io";
+import { idOf } from "./evidence-id.ts";
+import { faultIn } from "./evidence-kinds.ts";
+import { MOST_EVIDENCE, addEvidence } from "./evidence-list.ts";
+import type { Evidence, Fact } from "./evidence.ts";
+import { faultInFields, isCharisma, isId, isRecord, listOf, optional, type Check } from "./schema.ts";
+import { addVersion } from "./version-evidence.ts";
 
 /** One game's evidence, and no conclusions. It is plain data, and no function changes one in place. */
 export interface Notebook {
@@ -28,112 +17,67 @@ export interface Notebook {
   readonly atHand: readonly string[];
 }
 
+/** In the order of the file. */
+export const NOTEBOOK_FIELDS: Readonly<Record<keyof Notebook, Check>> = {
+  charisma: optional(isCharisma),
+  dungeonLevel: optional(Number.isInteger),
+  atHand: listOf(isId),
+  evidence: Array.isArray,
+};
+
 export function emptyNotebook(): Notebook {
   return { evidence: [], atHand: [] };
 }
 
-function add(evidence: readonly Evidence[], piece: Evidence): readonly Evidence[] {
-  if (evidence.some(({ id }) => id === piece.id)) return evidence;
-  if (evidence.length >= MOST_EVIDENCE) {
-    throw new InputError(
-      `a notebook holds at most ${MOST_EVIDENCE} pieces of evidence; keep one for each game`,
-    );
+/** Lists and pieces of evidence that have passed, since a notebook is checked at every screen. */
+const checked = new WeakSet<object>();
+
+/** Refuses what a caller passes for a notebook, if it is none. */
+export function checkNotebook(notebook: Notebook, what = "the notebook"): void {
+  if (!isRecord(notebook) || Array.isArray(notebook)) {
+    throw new InputError(`${what} is ${shownValue(notebook)}; get one from emptyNotebook or parseNotebook`);
   }
-  return [...evidence, piece];
-}
-
-/** The versions that the most trusted clues leave. A clue that contradicts those before it is passed over. */
-export function versionsIn(evidence: readonly Evidence[]): readonly GameVersion[] {
-  const clues = evidence.filter((piece) => piece.kind === "version");
-  const rankOf = (clue: VersionClue): number => VERSION_SOURCES.indexOf(clue.source);
-  clues.sort((a, b) => rankOf(a) - rankOf(b));
-  return clues.map((clue) => clue.versions).reduce(narrow, GAME_VERSIONS);
-}
-
-function addVersion(
-  evidence: readonly Evidence[],
-  source: VersionClue["source"],
-  versions: readonly GameVersion[] | undefined,
-): readonly Evidence[] {
-  if (!versions || versions.length === GAME_VERSIONS.length) return evidence;
-  if (source === "wording") {
-    const left = versionsIn(evidence);
-    const kept = left.filter((version) => versions.includes(version)).length;
-    if (kept === 0 || kept === left.length) return evidence;
+  const fault = faultInFields(notebook, NOTEBOOK_FIELDS);
+  if (fault !== undefined)
+    throw new InputError(`${what} ${fault}; get one from emptyNotebook or parseNotebook`);
+  const { evidence } = notebook;
+  if (checked.has(evidence)) return;
+  if (evidence.length > MOST_EVIDENCE) {
+    throw new InputError(`${what} has more than ${MOST_EVIDENCE} pieces of evidence`);
   }
-  const id = idOf("version", source, versions);
-  const isReplaced = (piece: Evidence): boolean =>
-    source === "player" && piece.kind === "version" && piece.source === source && piece.id !== id;
-  const others = evidence.some(isReplaced) ? evidence.filter((piece) => !isReplaced(piece)) : evidence;
-  return add(others, { id, kind: "version", source, versions });
-}
-
-function addOrAmend(evidence: readonly Evidence[], piece: Evidence): readonly Evidence[] {
-  const index = evidence.findIndex(({ id }) => id === piece.id);
-  if (index < 0) return add(evidence, piece);
-  return evidence[index] === piece ? evidence : evidence.with(index, piece);
-}
-
-/** Adds what a screen showed. The same notebook comes back if there was nothing new. */
-export function record(notebook: Notebook, observation: Observation): Notebook {
-  const { context, status } = observation;
-  const charisma = status.charisma ?? context.charisma ?? notebook.charisma;
-  const dungeonLevel = status.dungeonLevel ?? notebook.dungeonLevel;
-  let { evidence } = notebook;
-  evidence = addVersion(evidence, "player", context.version && [context.version]);
-  evidence = addVersion(evidence, "banner", observation.banner);
-  evidence = addVersion(evidence, "wording", observation.versions);
-
-  const seen = new Set<string>();
-  for (const shown of observation.quotes) {
-    const sighting = sightingOf(shown, context, { charisma, dungeonLevel }, evidence);
-    if (!sighting) continue;
-    evidence = addOrAmend(evidence, sighting);
-    seen.add(sighting.id);
+  for (const [index, piece] of evidence.entries()) {
+    if (checked.has(piece)) continue;
+    const own = faultIn(piece);
+    if (own !== undefined) throw new InputError(`in ${what}, piece ${index + 1} of the evidence ${own}`);
+    checked.add(piece);
   }
-  // These come after the prices, since an old message may name an item by the look that it had before.
-  evidence = discoveriesOf(observation.known).reduce(add, evidence);
-  if (observation.isAngered) {
-    evidence = add(evidence, defined({ id: idOf("anger", dungeonLevel), kind: "anger", dungeonLevel }));
-  }
-  if (observation.isForgetful) evidence = evidence.filter((piece) => !isTypeAlone(piece));
-
-  const atHand = seen.size > 0 ? [...seen] : notebook.atHand;
-  const isSame =
-    evidence === notebook.evidence &&
-    charisma === notebook.charisma &&
-    dungeonLevel === notebook.dungeonLevel &&
-    atHand.join() === notebook.atHand.join();
-  return isSame ? notebook : defined({ evidence, charisma, dungeonLevel, atHand });
+  checked.add(evidence);
 }
 
-/** Adds a screen. Give screens in the order they were seen; giving one again with another context corrects it. */
-export function noteScreen(notebook: Notebook, screen: string, context: Context = {}): Notebook {
-  checkContext(context);
-  return record(notebook, observe(screen, context));
+/** The same notebook comes back if the evidence is the same. */
+export function withEvidence(notebook: Notebook, evidence: readonly Evidence[]): Notebook {
+  return evidence === notebook.evidence ? notebook : { ...notebook, evidence };
 }
 
+/** Adds what the player knows. */
 export function stateFact(notebook: Notebook, fact: Fact): Notebook {
+  checkNotebook(notebook);
+  checkOptions("the fact", fact, { class: "any", appearance: "any", identity: "any", holds: "any" });
   const { class: itemClass, appearance, identity, holds } = fact;
-  if (typeof holds !== "boolean" || !isShuffledPair(fact)) {
+  const piece = { id: "0", kind: "fact", class: itemClass, appearance, identity, holds } as const;
+  if (faultIn(piece) !== undefined) {
     throw new InputError(
       "a fact needs a class, an appearance and an identity that are shuffled together, and holds: true or false",
     );
   }
   const id = idOf("fact", itemClass, appearance, identity, holds);
-  const evidence = add(notebook.evidence, {
-    id,
-    kind: "fact",
-    class: itemClass,
-    appearance,
-    identity,
-    holds,
-  });
-  return evidence === notebook.evidence ? notebook : { ...notebook, evidence };
+  return withEvidence(notebook, addEvidence(notebook.evidence, { ...piece, id }));
 }
 
 /** Takes a piece of evidence back. */
 export function retract(notebook: Notebook, id: string): Notebook {
+  checkNotebook(notebook);
+  checkType("the id", id, "string");
   const evidence = notebook.evidence.filter((piece) => piece.id !== id);
   if (evidence.length === notebook.evidence.length) {
     throw new InputError(
@@ -143,11 +87,41 @@ export function retract(notebook: Notebook, id: string): Notebook {
   return { ...notebook, evidence, atHand: notebook.atHand.filter((other) => other !== id) };
 }
 
+/** The notebook just before one screen was added to it, and just after. */
+export interface NotedScreen {
+  readonly before: Notebook;
+  readonly after: Notebook;
+}
+
+/**
+ * Takes back what one screen added or amended, and keeps the evidence that has come since. Noting a screen again can
+ * say more of it, but only this can unsay an anger or a version.
+ */
+export function undoScreen(notebook: Notebook, noted: NotedScreen): Notebook {
+  checkNotebook(notebook);
+  checkOptions("the noted screen", noted, { before: "any", after: "any" });
+  const { before, after } = noted;
+  checkNotebook(before, "the notebook before");
+  checkNotebook(after, "the notebook after");
+  const earlier = new Map(before.evidence.map((piece) => [piece.id, piece]));
+  const touched = new Set(
+    after.evidence.filter((piece) => piece !== earlier.get(piece.id)).map(({ id }) => id),
+  );
+  const evidence = notebook.evidence.flatMap((piece) =>
+    touched.has(piece.id) ? (earlier.get(piece.id) ?? []) : piece,
+  );
+  return { ...before, evidence };
+}
+
 /** Adds the evidence of `other`, from the same game, that `notebook` lacks. Doing so again changes nothing. */
 export function mergeNotebooks(notebook: Notebook, other: Notebook): Notebook {
+  checkNotebook(notebook);
+  checkNotebook(other, "the other notebook");
   const evidence = other.evidence.reduce(
     (merged, piece) =>
-      piece.kind === "version" ? addVersion(merged, piece.source, piece.versions) : add(merged, piece),
+      piece.kind === "version"
+        ? addVersion(merged, piece.source, piece.versions)
+        : addEvidence(merged, piece),
     notebook.evidence,
   );
   return evidence === notebook.evidence ? notebook : { ...notebook, ...other, evidence };

@@ -5,17 +5,12 @@ import type { Status } from "../screen/status.ts";
 import type { Context } from "../shop/context.ts";
 import { isBilled, type Quote } from "../shop/quote.ts";
 import { cached } from "../support/cache.ts";
+import { defined } from "../support/defined.ts";
 import { discoveriesOf } from "./discovery.ts";
-import {
-  defined,
-  idOf,
-  isTypeAlone,
-  readSighting,
-  setQuote,
-  type Evidence,
-  type Sighting,
-} from "./evidence.ts";
+import { idOf } from "./evidence-id.ts";
+import { isTypeAlone, type Evidence, type Sighting } from "./evidence.ts";
 import type { Shown } from "./observation.ts";
+import { readSighting, setQuote } from "./stored-price.ts";
 
 const gists = new WeakMap<Quote, string>();
 

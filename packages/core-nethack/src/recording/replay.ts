@@ -1,5 +1,6 @@
 import { ByteWriter, InputError, plural, type InputWarning } from "@reckoner/text-io";
-import { emptyNotebook, noteScreen, type Notebook } from "../notebook/notebook.ts";
+import { noteScreen } from "../notebook/note-screen.ts";
+import { emptyNotebook, type Notebook } from "../notebook/notebook.ts";
 import type { Context } from "../shop/context.ts";
 import { BrokenArchive, chunksOf, decompress } from "./decompress.ts";
 import type { Encoding } from "./encoding.ts";

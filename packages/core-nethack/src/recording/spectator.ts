@@ -1,5 +1,6 @@
 import type { InputWarning } from "@reckoner/text-io";
-import { record, type Notebook } from "../notebook/notebook.ts";
+import { record } from "../notebook/note-screen.ts";
+import type { Notebook } from "../notebook/notebook.ts";
 import { observe, type Observation, type Shown, type StatusThen } from "../notebook/observation.ts";
 import { FINISHED } from "../screen/paragraph.ts";
 import type { Status } from "../screen/status.ts";

@@ -21,7 +21,7 @@ it("reads it as an editor may save it", () => {
 });
 
 it.each([
-  ['"formatVersion":1', '"formatVersion":2', /format 2.*update Reckoner/],
+  ['"formatVersion":1', '"formatVersion":3', /format 3.*update Reckoner/],
   ['"formatVersion":1', '"formatVersion":"1"', /damaged.*formatVersion/],
   ["reckoner-nethack-notebook", "other", /not a notebook/],
   ["\n]}", "", /not whole JSON/],

@@ -1,0 +1,23 @@
+// Words that the descriptions of evidence share.
+import { listed } from "@reckoner/text-io";
+import type { ItemClass } from "../items/item.ts";
+import { nameOfLook } from "../names/shown-look.ts";
+import type { Sighting } from "./evidence.ts";
+
+/** "3.6, 3.7 or 5.0". */
+export const eitherOf = (words: readonly (string | number)[]): string => listed(words.map(String), "or");
+
+/** "the oak wand is", "the snow boots are". */
+export function lookIs(itemClass: ItemClass, appearance: string): string {
+  return `the ${nameOfLook(itemClass, appearance)} ${/ (?:boots|gloves)$/.test(appearance) ? "are" : "is"}`;
+}
+
+export function describeSighting({ message, dungeonLevel, charisma, dupe, angry }: Sighting): string {
+  const circumstances = [
+    dungeonLevel !== undefined && `Dlvl ${dungeonLevel}`,
+    charisma !== undefined && `Ch ${charisma}`,
+    dupe !== undefined && (dupe ? "dupe" : "no dupe"),
+    angry && "angry",
+  ].filter(Boolean);
+  return circumstances.length > 0 ? `${message} [${circumstances.join(", ")}]` : message;
+}
