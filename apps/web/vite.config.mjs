@@ -6,12 +6,14 @@ import { licences } from "../../scripts/build-licences.mjs";
 const POLICY = [
   "default-src 'self'",
   "script-src 'self' 'wasm-unsafe-eval'",
+  // CodeMirror adds its own style element.
+  "style-src 'self' 'unsafe-inline'",
   "object-src 'none'",
   "base-uri 'none'",
   "form-action 'none'",
 ].join("; ");
 
-/** Only in a build: the development server needs inline styles. */
+/** Only in a build: the development server needs more. */
 const contentSecurityPolicy = {
   name: "content-security-policy",
   apply: "build",

@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { App } from "./shell/app.tsx";
+import { guardClicks } from "./shell/clicks.ts";
 import { keepFocusIn } from "./shell/focus.ts";
 import "./shell/theme.css";
 import "./shell/shell.css";
@@ -7,6 +8,7 @@ import "./parts/parts.css";
 
 render(<App />, document.body);
 keepFocusIn(document.body);
+guardClicks(document.body);
 
 if (import.meta.env.PROD && "serviceWorker" in navigator) {
   navigator.serviceWorker.register("service-worker.js").catch((error: unknown) => {

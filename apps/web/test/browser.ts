@@ -165,6 +165,17 @@ export function stored(page: Page, key: string, record?: unknown) {
 export const storedText = (page: Page, key: string) =>
   eventually(async () => JSON.stringify((await stored(page, key)) ?? null));
 
+/** The text of an editor, which must be short enough to be drawn whole. */
+export const editorText = (box: Locator) =>
+  eventually(async () => (await box.locator(".cm-line").allTextContents()).join("\n"));
+
+/** Reloads once all work is stored. */
+export async function reload(page: Page) {
+  await page.locator("[data-unsaved]").waitFor({ state: "detached" });
+  await page.reload();
+  await page.getByRole("group", { name: "History" }).waitFor();
+}
+
 export async function expectAccessible(page: Page) {
   await eventually(() => page.locator("[aria-busy=true]").count()).toBe(0);
   await page.evaluate(axe.source);

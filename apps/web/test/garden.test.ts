@@ -2,6 +2,7 @@ import { expect, it } from "vitest";
 import {
   button,
   downloadFrom,
+  editorText,
   eventually,
   example,
   examplePath,
@@ -36,7 +37,7 @@ inBrowser("the garden", () => {
     await eventually(() => page.locator(":focus").getAttribute("aria-label")).toBe("Fee for item_4");
     await page.keyboard.type("100");
     await textOf(invoice).toContain("Total cost 325");
-    expect(await textbox(page, "Job").inputValue()).toContain("3 1 \\@/ item_4 100\n");
+    await editorText(textbox(page, "Job")).toContain("3 1 \\@/ item_4 100\n");
 
     await panel(page, "Census").getByRole("button").last().press("Enter");
     await textOf(invoice).toContain("Total cost 326");
@@ -107,12 +108,11 @@ inBrowser("the garden", () => {
     const job = "3 3 0\n...\n..#\n...";
     await textbox(page, "Job").fill(job);
     await textOf(page.getByRole("alert")).toMatch(/Line 3, column 3: .*edge/);
-    expect(await textbox(page, "Job").inputValue()).toBe(job);
+    await editorText(textbox(page, "Job")).toBe(job);
     expect(await panel(page, "Invoice").count()).toBe(0);
     await button(page, "Go to line").click();
-    expect(await textbox(page, "Job").evaluate((box: HTMLTextAreaElement) => box.selectionStart)).toBe(
-      job.indexOf("#"),
-    );
+    await page.keyboard.type("@");
+    await editorText(textbox(page, "Job")).toContain("..@#");
     await expectAccessible(page);
   });
 
@@ -120,7 +120,7 @@ inBrowser("the garden", () => {
     const { page } = await visit("#/garden");
     await page.getByLabel("Open file").setInputFiles(upload("bed.txt", Buffer.from("3 3 0", "utf16le")));
     await textOf(page.getByRole("alert")).toContain("bed.txt: this is not UTF-8");
-    expect(await textbox(page, "Job").inputValue()).toBe(example("garden-1.in"));
+    await editorText(textbox(page, "Job")).toBe(example("garden-1.in"));
   });
 
   it("shows a name as it was typed", async () => {

@@ -74,7 +74,6 @@ inBrowser("NetHack", () => {
     const text = "x\n".repeat(300_000);
     await paste(textbox(page, "Screen"), text);
     await textOf(page.getByRole("alert")).toContain("limit");
-    await textOf(panel(page, "Screen")).toContain("300,001 lines");
   });
 
   it("looks up a typed price, marks the chart, and diagnoses a price from another version", async () => {

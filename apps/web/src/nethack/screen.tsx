@@ -84,8 +84,10 @@ export function ScreenView({
         rows={4}
         text={screen}
         pasteReplaces
-        onChange={setScreen}
-        onReplace={(text) => note(text, context)}
+        onChange={(text, { isWhole }) => {
+          setScreen(text);
+          if (isWhole) note(text, context);
+        }}
         error={error}
         warnings={inspection?.warnings}
       >

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useWhile } from "./use-while.ts";
 
 interface Page<Item> {
   readonly shown: readonly Item[];
@@ -15,9 +15,9 @@ interface List<Item> {
   slice(start: number, end: number): readonly Item[];
 }
 
-/** One page of a list that may be far too long to draw. */
-export function usePage<Item>(items: List<Item>, size: number, what: string): Page<Item> {
-  const [wanted, setPage] = useState(0);
+/** One page of a list that may be far too long to draw. It goes back to the first page when `source` changes. */
+export function usePage<Item>(items: List<Item>, size: number, what: string, source?: unknown): Page<Item> {
+  const [wanted = 0, setPage] = useWhile<number>(source);
   const last = Math.max(0, Math.ceil(items.length / size) - 1);
   const page = Math.max(0, Math.min(wanted, last));
   const start = page * size;
@@ -30,6 +30,7 @@ export function usePage<Item>(items: List<Item>, size: number, what: string): Pa
       </span>
       <button
         class="small"
+        data-clicks="each"
         aria-label={`Previous ${what}`}
         aria-disabled={page === 0}
         onClick={() => setPage(page - 1)}
@@ -38,6 +39,7 @@ export function usePage<Item>(items: List<Item>, size: number, what: string): Pa
       </button>
       <button
         class="small"
+        data-clicks="each"
         aria-label={`Next ${what}`}
         aria-disabled={page === last}
         onClick={() => setPage(page + 1)}

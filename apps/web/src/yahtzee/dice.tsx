@@ -17,7 +17,7 @@ export function DicePad({ onFace }: { onFace: (face: number) => void }): JSX.Ele
   return (
     <div class="pad">
       {[1, 2, 3, 4, 5, 6].map((face) => (
-        <button key={face} aria-label={`Add a ${face}`} onClick={() => onFace(face)}>
+        <button key={face} data-clicks="each" aria-label={`Add a ${face}`} onClick={() => onFace(face)}>
           <Die face={face} />
         </button>
       ))}
