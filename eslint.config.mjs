@@ -16,14 +16,15 @@ const noReachingIn = {
 };
 const restrict = (...patterns) => ({ "no-restricted-imports": ["error", { patterns }] });
 
-const BASE = ["support", "items", "names", "shop"];
+const BASE = ["support", "items", "editions", "names", "shop"];
 /** For each folder of a core's source, the other folders that it may import. Files at the top may import any. */
 const LAYERS = {
   "core-nethack": {
     support: [],
     items: ["support"],
-    names: ["support", "items"],
-    shop: ["support", "items", "names"],
+    editions: ["support", "items"],
+    names: ["support", "items", "editions"],
+    shop: ["support", "items", "editions", "names"],
     screen: BASE,
     pricing: BASE,
     solver: ["support"],

@@ -4,6 +4,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gunzipSync } from "node:zlib";
+import { VANILLA, editionOf } from "../packages/core-nethack/dist/editions/editions.js";
 import { catalogue } from "../packages/core-nethack/dist/items/catalogue.js";
 import {
   GAME_VERSIONS,
@@ -85,7 +86,7 @@ for (const version of GAME_VERSIONS) {
   test(`the table of ${version} is the game's`, () => {
     const { items, shuffleGroups, probabilityTotals } = readJson("nethack", `items-${version}.json`);
     for (const itemClass of ITEM_CLASSES) {
-      const ours = catalogue(version, itemClass);
+      const ours = catalogue(editionOf(VANILLA, version), itemClass);
       const theirs = items.filter((row) => row.class === itemClass);
       assert.deepEqual(ours.items.map((item) => item.name).sort(), theirs.map((row) => row.name).sort());
       for (const row of theirs) {

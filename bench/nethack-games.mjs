@@ -1,7 +1,7 @@
 // Simulated games of NetHack, as the screens that a shopper would see, with the truth behind them.
 import { createHash } from "node:crypto";
 import { catalogue } from "../packages/core-nethack/dist/items/catalogue.js";
-import { RULES } from "../packages/core-nethack/dist/items/game-version.js";
+import { VANILLA, editionOf } from "../packages/core-nethack/dist/editions/editions.js";
 import { GAME_VERSIONS, conclude, emptyNotebook, noteScreen } from "../packages/core-nethack/dist/index.js";
 import { describe } from "../packages/core-nethack/dist/names/lexicon.js";
 import { buyPrice, sellPrice } from "../packages/core-nethack/dist/shop/price-formula.js";
@@ -32,7 +32,7 @@ function createDice(seed) {
 function deal(version, dice) {
   const types = {};
   for (const itemClass of Object.keys(CLASS_ODDS)) {
-    const { items, appearances } = catalogue(version).groups.get(itemClass);
+    const { items, appearances } = catalogue(editionOf(VANILLA, version)).groups.get(itemClass);
     const looks = dice.shuffled(appearances);
     types[itemClass] = items.map((item, i) => ({ ...item, appearance: looks[i] }));
   }
@@ -44,12 +44,17 @@ function screenOf(type, { version, level, charisma, dupe, shopkeeper, lowballs }
   let message;
   if (dice.chance(2 / 3)) {
     const surcharge = dice.chance(1 / 4);
-    const price = buyPrice(version, type.cost, { charisma, surcharge, dupe, angry: false });
+    const price = buyPrice(editionOf(VANILLA, version), type.cost, {
+      charisma,
+      surcharge,
+      dupe,
+      angry: false,
+    });
     const money = version === "3.4.3" ? price : `${price} zorkmids`;
     message = `"For you, good sir; only ${money} for this ${name}."`;
   } else {
-    const lowball = RULES[version].lowballPerShopkeeper ? lowballs : dice.chance(1 / 4);
-    const offer = sellPrice(version, type.cost, { dupe, lowball });
+    const lowball = editionOf(VANILLA, version).rules.lowballPerShopkeeper ? lowballs : dice.chance(1 / 4);
+    const offer = sellPrice(editionOf(VANILLA, version), type.cost, { dupe, lowball });
     message = `${shopkeeper} offers ${offer} gold pieces for your ${name}.  Sell it?`;
   }
   const status = `Hero the Digger  St:12 Dx:12 Co:12 In:12 Wi:12 Ch:${charisma} Neutral\nDlvl:${level} $:0 HP:9(9)`;

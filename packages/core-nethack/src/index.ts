@@ -10,7 +10,7 @@ export { identifyScreen, inspectScreen, type Inspection } from "./identify/inspe
 export { appraiseScroll, nameScroll, type ScrollAppraisal } from "./identify/scroll-name.ts";
 export { lookUpPrice, type TypedPrice } from "./identify/typed-price.ts";
 export { inspectWithNotebook } from "./inspect-with-notebook.ts";
-export { GAME_VERSIONS, type GameVersion } from "./items/game-version.ts";
+export { GAME_VERSIONS, type GameVersion } from "./editions/editions.ts";
 export { ITEM_CLASSES, type ItemClass } from "./items/item.ts";
 export type { Evidence, EvidenceNote, Fact } from "./notebook/evidence.ts";
 export { parseFact } from "./notebook/fact.ts";

@@ -1,5 +1,6 @@
 // Deals any item, prices it forward, and words the price in each of the ways that the game does.
 import fc from "fast-check";
+import { VANILLA, editionOf } from "../src/editions/editions.ts";
 import { GAME_VERSIONS, ITEM_CLASSES, type GameVersion } from "../src/index.ts";
 import { catalogue } from "../src/items/catalogue.ts";
 import type { Item } from "../src/items/item.ts";
@@ -53,7 +54,7 @@ const GLASS_AS: Record<string, number> = {
 };
 
 function unknownItems(version: GameVersion, itemClass: Item["class"]) {
-  const { items, groups } = catalogue(version, itemClass);
+  const { items, groups } = catalogue(editionOf(VANILLA, version), itemClass);
   return items.flatMap((item) => {
     const looks = groups.get(item.shuffleGroup ?? "")?.appearances ?? item.appearances;
     return looks.length > 0 ? [{ item, looks }] : [];

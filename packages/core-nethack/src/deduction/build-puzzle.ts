@@ -1,6 +1,6 @@
 // Turns evidence into a puzzle, for one version of the game.
+import { VANILLA, editionOf, type GameVersion } from "../editions/editions.ts";
 import { oddsOf } from "../items/catalogue.ts";
-import { RULES, type GameVersion } from "../items/game-version.ts";
 import { kindOf } from "../notebook/evidence-kinds.ts";
 import type { Evidence, Sighting } from "../notebook/evidence.ts";
 import { readSighting } from "../notebook/stored-price.ts";
@@ -85,7 +85,7 @@ function conditionsFor(prices: readonly Priced[], version: GameVersion): Omit<Mo
     if (here.some(({ sighting }) => sighting.dupe === undefined)) {
       lastHabit = add(`${level}`, (world) => dupeChance(before ? !!(world & before) : undefined, HABIT_ANEW));
     }
-    if (!RULES[version].lowballPerShopkeeper) continue;
+    if (!editionOf(VANILLA, version).rules.lowballPerShopkeeper) continue;
     // A name may be used again on another level.
     const offers = here.filter(
       ({ quote }) => quote.direction !== "buy" && quote.item?.identity === undefined,

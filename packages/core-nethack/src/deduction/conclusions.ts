@@ -1,4 +1,4 @@
-import type { GameVersion } from "../items/game-version.ts";
+import type { GameVersion } from "../editions/editions.ts";
 import { ITEM_CLASSES, type ItemClass } from "../items/item.ts";
 import { noteOf } from "../notebook/evidence-kinds.ts";
 import type { EvidenceNote } from "../notebook/evidence.ts";

@@ -1,4 +1,4 @@
-import { GAME_VERSIONS, type GameVersion } from "../items/game-version.ts";
+import { GAME_VERSIONS, type GameVersion } from "../editions/editions.ts";
 import { noteOf } from "../notebook/evidence-kinds.ts";
 import { eitherOf } from "../notebook/evidence-text.ts";
 import type { Evidence, EvidenceNote } from "../notebook/evidence.ts";

@@ -1,4 +1,4 @@
-import type { GameVersion } from "../items/game-version.ts";
+import type { GameVersion } from "../editions/editions.ts";
 import { isTypeAlone, type Evidence } from "../notebook/evidence.ts";
 import { isSolvable } from "../solver/possible-identities.ts";
 import { groupBy } from "../support/collection.ts";

@@ -1,8 +1,8 @@
-import { RULES, type GameVersion } from "../items/game-version.ts";
+import { VANILLA, editionOf, type GameVersion } from "../editions/editions.ts";
 import type { Look } from "../items/item.ts";
 import { eitherOf } from "../notebook/evidence-text.ts";
-import { readSighting } from "../notebook/stored-price.ts";
 import type { Notebook } from "../notebook/notebook.ts";
+import { readSighting } from "../notebook/stored-price.ts";
 import { ONE_IN_FOUR } from "../pricing/possible-prices.ts";
 import { buyPrice, sellPrice } from "../shop/price-formula.ts";
 import { groupBy } from "../support/collection.ts";
@@ -54,8 +54,10 @@ const rolling = (figure: (roll: boolean) => number): [number, number][] => [
 
 function trials(look: Look, seen: Seen, { version, charisma, dupe, shopkeeper }: Outlook): Trial[] {
   const offer = (cost: number, lowball: boolean): number =>
-    sellPrice(version, cost, { dupe, lowball: lowball && look.class !== "gem" });
-  const again = RULES[version].lowballPerShopkeeper ? "an offer from another shopkeeper" : "another offer";
+    sellPrice(editionOf(VANILLA, version), cost, { dupe, lowball: lowball && look.class !== "gem" });
+  const again = editionOf(VANILLA, version).rules.lowballPerShopkeeper
+    ? "an offer from another shopkeeper"
+    : "another offer";
   const found: Trial[] = [];
   if (shopkeeper) {
     found.push({
@@ -71,7 +73,9 @@ function trials(look: Look, seen: Seen, { version, charisma, dupe, shopkeeper }:
     found.push({
       name: seen.askingPrice ? "the asking price of another" : "its asking price",
       figures: (cost) =>
-        rolling((surcharge) => buyPrice(version, cost, { charisma, surcharge, dupe, angry: false })),
+        rolling((surcharge) =>
+          buyPrice(editionOf(VANILLA, version), cost, { charisma, surcharge, dupe, angry: false }),
+        ),
     });
   }
   return found;

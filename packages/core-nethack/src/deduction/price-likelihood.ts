@@ -1,15 +1,16 @@
 // How well one sighting fits each identity, with the conditions that sightings share left open.
+import { VANILLA, editionOf, type GameVersion } from "../editions/editions.ts";
 import { itemsWithLook } from "../items/catalogue.ts";
-import type { GameVersion } from "../items/game-version.ts";
 import type { Item, Look } from "../items/item.ts";
 import type { Sighting } from "../notebook/evidence.ts";
 import { scenariosForPrice } from "../pricing/match-price.ts";
 import { ONE_IN_FOUR } from "../pricing/possible-prices.ts";
 import { pricedAlike } from "../pricing/price-index.ts";
 import { rememberedChance } from "../pricing/remembered-prices.ts";
-import { CHARISMA_ODDS, DUPE_ODDS, EVEN_ODDS, oddsFor, type Odds } from "../shop/context.ts";
 import type { Quote } from "../shop/quote.ts";
+import { DUPE_ODDS, charismaOdds } from "../shop/shop-state.ts";
 import { cached } from "../support/cache.ts";
+import { EVEN_ODDS, oddsFor, type Odds } from "../support/odds.ts";
 
 /** The chance that the hero's dress, at one price, has nothing to do with the habit on that level. */
 const DRESSED_ANEW = 0.05;
@@ -41,7 +42,12 @@ function rollChances(
   const chances: [number, number] = [0, 0];
   for (const [charisma, charismaChance] of odds.charisma) {
     for (const [angry, angerChance] of odds.anger) {
-      for (const way of scenariosForPrice(quote, item, { version, charisma, dupe, angry })) {
+      for (const way of scenariosForPrice(quote, item, {
+        edition: editionOf(VANILLA, version),
+        charisma,
+        dupe,
+        angry,
+      })) {
         const chance = way.chance * charismaChance * angerChance;
         const roll = way.surcharge ?? way.lowball;
         if (roll !== true) chances[0] += roll === undefined ? chance : chance / (1 - ONE_IN_FOUR);
@@ -76,10 +82,10 @@ function findFit(
   const isAsked = quote.direction === "buy";
   const angry = isAsked ? (quote.angry ?? sighting.angry ?? (mayBeAngry ? undefined : false)) : false;
   const odds: Circumstances = {
-    charisma: oddsFor(isAsked ? sighting.charisma : 0, CHARISMA_ODDS),
+    charisma: oddsFor(isAsked ? sighting.charisma : 0, charismaOdds(editionOf(VANILLA, version))),
     anger: oddsFor(angry, EVEN_ODDS),
   };
-  const items = itemsWithLook(version, look);
+  const items = itemsWithLook(editionOf(VANILLA, version), look);
   const chancesIf = (dupe: boolean): [number, number][] =>
     sighting.dupe === !dupe ? [] : mapAlike(items, (item) => rollChances(quote, item, version, dupe, odds));
   const [fair, duped] = [chancesIf(false), chancesIf(true)];
@@ -90,7 +96,12 @@ function findFit(
       items.map((_, i) => (1 - share) * (fair[i]?.[roll] ?? 0) + share * (duped[i]?.[roll] ?? 0));
     return [mix(0), mix(1)];
   }
-  const context = { version, charisma: sighting.charisma, dupe: sighting.dupe, angry };
+  const context = {
+    edition: editionOf(VANILLA, version),
+    charisma: sighting.charisma,
+    dupe: sighting.dupe,
+    angry,
+  };
   return {
     price: [byHabit(false), byHabit(true)],
     memory: quote.remembered && mapAlike(items, (item) => rememberedChance(quote, item, context)),

@@ -1,4 +1,4 @@
-import type { GameVersion } from "../items/game-version.ts";
+import type { GameVersion } from "../editions/editions.ts";
 import type { Evidence } from "../notebook/evidence.ts";
 import { versionsIn } from "../notebook/version-evidence.ts";
 import { possibleIdentities } from "../solver/possible-identities.ts";

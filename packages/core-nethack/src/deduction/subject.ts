@@ -1,5 +1,5 @@
+import { VANILLA, editionOf, type GameVersion } from "../editions/editions.ts";
 import { itemsWithLook } from "../items/catalogue.ts";
-import type { GameVersion } from "../items/game-version.ts";
 import type { Item } from "../items/item.ts";
 import { hasStrangeLabel, type ShownLook } from "../names/shown-look.ts";
 import { kindOf } from "../notebook/evidence-kinds.ts";
@@ -22,7 +22,7 @@ export function subjectsOf(evidence: readonly Evidence[], version: GameVersion):
   for (const piece of evidence) {
     const look = kindOf(piece).lookOf?.(piece);
     if (!look) continue;
-    const items = itemsWithLook(version, look);
+    const items = itemsWithLook(editionOf(VANILLA, version), look);
     const showsLook = look.identity === undefined && look.appearance !== undefined;
     const isType = showsLook && (items[0]?.shuffleGroup !== undefined || items.length === 0);
     // A label that the game lacks may be a misspelling of one already seen, so it must not rule anything out.

@@ -1,14 +1,16 @@
+// Finds the items that fit a quote in each state of the shop, and weighs them.
+import type { Edition, GameVersion } from "../editions/editions.ts";
 import { itemsWithLook, oddsOf } from "../items/catalogue.ts";
-import type { GameVersion } from "../items/game-version.ts";
 import type { Item, Look } from "../items/item.ts";
 import { scenariosForPrice } from "../pricing/match-price.ts";
 import type { PriceScenario } from "../pricing/possible-prices.ts";
 import { pricedAlike, shortlist, type PriceGroup } from "../pricing/price-index.ts";
 import { explain } from "../pricing/reason.ts";
 import { rememberedChance } from "../pricing/remembered-prices.ts";
-import { CHARISMA_ODDS, DUPE_ODDS, EVEN_ODDS, oddsFor, type ShopState } from "../shop/context.ts";
 import type { ParsedPrice } from "../shop/quote.ts";
+import { DUPE_ODDS, charismaOdds, type ShopState } from "../shop/shop-state.ts";
 import { cached } from "../support/cache.ts";
+import { EVEN_ODDS, oddsFor } from "../support/odds.ts";
 
 export interface Candidate {
   /** Its name in the game's table: "identify", "speed boots". */
@@ -24,7 +26,7 @@ export interface Candidate {
 
 /** What is known of the conditions. An undefined fact may have any value. */
 export interface Situation {
-  readonly versions: readonly GameVersion[];
+  readonly editions: readonly Edition[];
   readonly charisma: number | undefined;
   readonly dupe: boolean | undefined;
   readonly angry: boolean | undefined;
@@ -33,22 +35,22 @@ export interface Situation {
 /** Items that are priced alike, and that fit a quote under one set of conditions. */
 export interface PriceMatch {
   readonly items: readonly Item[];
-  readonly conditions: ShopState;
+  readonly state: ShopState;
   readonly chance: number;
-  /** The likeliest way. There is none where only remembered prices are shown. */
-  readonly way: PriceScenario | undefined;
+  /** The likeliest scenario. There is none where only remembered prices are shown. */
+  readonly scenario: PriceScenario | undefined;
   /** It needs something unseen, although other items fit without. */
   readonly doubtful: boolean;
 }
 
 /** The conditions but for the version, with their chance. */
-type State = Omit<ShopState, "version"> & { readonly chance: number };
+type State = Omit<ShopState, "edition"> & { readonly chance: number };
 
 /** Each state of affairs that can bear on a quote. */
-function statesOf(quote: ParsedPrice, situation: Situation): State[] {
+function statesOf(quote: ParsedPrice, situation: Situation, edition: Edition): State[] {
   const isAsked = quote.direction === "buy" && quote.price !== null;
   const states: State[] = [];
-  for (const [charisma, charismaChance] of oddsFor(isAsked ? situation.charisma : 0, CHARISMA_ODDS)) {
+  for (const [charisma, charismaChance] of oddsFor(isAsked ? situation.charisma : 0, charismaOdds(edition))) {
     for (const [dupe, dupeChance] of oddsFor(quote.price === null ? false : situation.dupe, DUPE_ODDS)) {
       for (const [angry, angerChance] of oddsFor(isAsked && situation.angry, EVEN_ODDS)) {
         states.push({ charisma, dupe, angry, chance: charismaChance * dupeChance * angerChance });
@@ -58,59 +60,59 @@ function statesOf(quote: ParsedPrice, situation: Situation): State[] {
   return states;
 }
 
-/** How a lot gives the quote's figure, if it can. `prior` is the chance of all else. */
+/** How a group gives the quote's figure, if it can. `prior` is the chance of all else. */
 function matchGroup(
   quote: ParsedPrice,
   items: PriceGroup,
-  conditions: ShopState,
+  state: ShopState,
   prior: number,
 ): PriceMatch | undefined {
   const [item] = items;
   if (!item || prior === 0) return undefined;
-  if (quote.price === null) return { items, conditions, chance: prior, way: undefined, doubtful: false };
-  const ways = scenariosForPrice(quote, item, conditions);
-  const doubtful = ways.every((way) => way.doubtful);
+  if (quote.price === null) return { items, state, chance: prior, scenario: undefined, doubtful: false };
+  const scenarios = scenariosForPrice(quote, item, state);
+  const doubtful = scenarios.every((scenario) => scenario.doubtful);
   let likeliest: PriceScenario | undefined;
   let sum = 0;
-  for (const way of ways) {
-    if (way.doubtful && !doubtful) continue;
-    sum += way.chance;
-    if (!likeliest || way.chance > likeliest.chance) likeliest = way;
+  for (const scenario of scenarios) {
+    if (scenario.doubtful && !doubtful) continue;
+    sum += scenario.chance;
+    if (!likeliest || scenario.chance > likeliest.chance) likeliest = scenario;
   }
-  return likeliest && { items, conditions, chance: prior * sum, way: likeliest, doubtful };
+  return likeliest && { items, state, chance: prior * sum, scenario: likeliest, doubtful };
 }
 
-/** The chance that each lot leaves the quote's remembered prices. Undefined if it has none. */
+/** The chance that each group leaves the quote's remembered prices. Undefined if it has none. */
 function memoriesOf(
   quote: ParsedPrice,
-  lots: readonly PriceGroup[],
+  groups: readonly PriceGroup[],
   situation: Situation,
-  version: GameVersion,
+  edition: Edition,
 ): Map<PriceGroup, number> | undefined {
   const chanceOf = ([item]: PriceGroup): number =>
-    item ? rememberedChance(quote, item, { ...situation, version }) : 0;
-  return quote.remembered && new Map(lots.map((lot) => [lot, chanceOf(lot)]));
+    item ? rememberedChance(quote, item, { ...situation, edition }) : 0;
+  return quote.remembered && new Map(groups.map((group) => [group, chanceOf(group)]));
 }
 
-/** Every lot that fits a quote, under each set of conditions that the situation allows. */
+/** Every group that fits a quote, under each set of conditions that the situation allows. */
 export function matchesOf(quote: ParsedPrice, look: Look, situation: Situation): PriceMatch[] {
-  const states = statesOf(quote, situation);
-  const fits: PriceMatch[] = [];
-  for (const version of situation.versions) {
-    const lots = pricedAlike(itemsWithLook(version, look));
-    const memories = memoriesOf(quote, lots, situation, version);
+  const matches: PriceMatch[] = [];
+  for (const edition of situation.editions) {
+    const states = statesOf(quote, situation, edition);
+    const groups = pricedAlike(itemsWithLook(edition, look));
+    const memories = memoriesOf(quote, groups, situation, edition);
     for (const { charisma, dupe, angry, chance } of states) {
-      const conditions = { version, charisma, dupe, angry };
+      const state = { edition, charisma, dupe, angry };
       const found: PriceMatch[] = [];
-      for (const lot of shortlist(quote, lots, conditions)) {
-        const fit = matchGroup(quote, lot, conditions, chance * (memories?.get(lot) ?? 1));
-        if (fit) found.push(fit);
+      for (const group of shortlist(quote, groups, state)) {
+        const match = matchGroup(quote, group, state, chance * (memories?.get(group) ?? 1));
+        if (match) found.push(match);
       }
-      const isExplained = found.some((fit) => !fit.doubtful);
-      for (const fit of found) fits.push(isExplained ? fit : { ...fit, doubtful: false });
+      const isExplained = found.some((match) => !match.doubtful);
+      for (const match of found) matches.push(isExplained ? match : { ...match, doubtful: false });
     }
   }
-  return fits;
+  return matches;
 }
 
 /** The fits of one identity, added up. `item` is its entry in the version of the best fit. */
@@ -121,22 +123,22 @@ interface Tally {
   readonly versions: GameVersion[];
 }
 
-function tally(look: Look, fits: readonly PriceMatch[]): Tally[] {
+function tally(look: Look, matches: readonly PriceMatch[]): Tally[] {
   const tallies = new Map<string, Tally>();
-  for (const fit of fits) {
-    const { version } = fit.conditions;
-    for (const item of fit.items) {
-      const weight = fit.chance * oddsOf(item, look);
+  for (const match of matches) {
+    const { version } = match.state.edition;
+    for (const item of match.items) {
+      const weight = match.chance * oddsOf(item, look);
       const soFar = tallies.get(item.name);
       if (!soFar) {
-        tallies.set(item.name, { weight, item, best: fit, versions: [version] });
+        tallies.set(item.name, { weight, item, best: match, versions: [version] });
         continue;
       }
       soFar.weight += weight;
       if (!soFar.versions.includes(version)) soFar.versions.push(version);
-      if (fit.chance > soFar.best.chance) {
+      if (match.chance > soFar.best.chance) {
         soFar.item = item;
-        soFar.best = fit;
+        soFar.best = match;
       }
     }
   }
@@ -147,14 +149,14 @@ function tally(look: Look, fits: readonly PriceMatch[]): Tally[] {
 export function rank(
   quote: ParsedPrice,
   look: Look,
-  fits: readonly PriceMatch[],
+  matches: readonly PriceMatch[],
   guessedCharisma: boolean,
 ): Candidate[] {
-  const tallies = tally(look, fits);
+  const tallies = tally(look, matches);
   const total = tallies.reduce((sum, { weight }) => sum + weight, 0);
-  const reasonFor = (item: Item, { way, conditions }: PriceMatch): string =>
-    way
-      ? explain(quote, item, way, conditions, guessedCharisma)
+  const reasonFor = (item: Item, { scenario, state }: PriceMatch): string =>
+    scenario
+      ? explain(quote, item, scenario, state, guessedCharisma)
       : `${item.cost}, which fits the remembered prices`;
   const reasons = new Map<PriceMatch, string>();
   const candidates = tallies.map(({ weight, item, best, versions }) => ({

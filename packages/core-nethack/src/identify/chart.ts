@@ -1,6 +1,7 @@
+// The chart of the prices that a class of items may get.
 import { InputError, quoted } from "@reckoner/text-io";
+import { VANILLA, editionOf, type GameVersion } from "../editions/editions.ts";
 import { itemsWithLook } from "../items/catalogue.ts";
-import { NEWEST_VERSION, type GameVersion } from "../items/game-version.ts";
 import type { Item } from "../items/item.ts";
 import { pricings } from "../pricing/possible-prices.ts";
 import { checkContext, type Context } from "../shop/context.ts";
@@ -30,7 +31,9 @@ export interface PriceChart {
 export function priceChart(item: string, context: Context = {}): PriceChart {
   checkContext(context);
   const name = parseTypedItem(item);
-  const { version = NEWEST_VERSION, angry = false } = context;
+  const { angry = false } = context;
+  const edition = editionOf(VANILLA, context.version);
+  const { version } = edition;
   const bands = context.charisma === undefined ? CHARISMA_BANDS : [bandOf(context.charisma)];
   const figures = (type: Item, buying: boolean, charisma: number): number[] => {
     const prices = (context.dupe === undefined ? [false, true] : [context.dupe])
@@ -38,19 +41,19 @@ export function priceChart(item: string, context: Context = {}): PriceChart {
         pricings(
           type,
           { name, buying, shortName: false },
-          { version, charisma, dupe, angry },
+          { edition, charisma, dupe, angry },
           !name.identity,
         ),
       )
       .filter(
-        ({ way: { twist, enchantment } }) =>
-          enchantment === name.enchantment && (!twist || twist === "glass"),
+        ({ scenario: { exception, enchantment } }) =>
+          enchantment === name.enchantment && (!exception || exception === "glass"),
       )
       .map((pricing) => pricing.total(1));
     return [...new Set(prices)].filter((price) => price > 0).sort((a, b) => (buying ? a - b : b - a));
   };
   const rows = new Map<string, ChartRow>();
-  for (const type of itemsWithLook(version, name).toSorted((a, b) => a.cost - b.cost || b.odds - a.odds)) {
+  for (const type of itemsWithLook(edition, name).toSorted((a, b) => a.cost - b.cost || b.odds - a.odds)) {
     const prices = {
       buy: bands.map((band) => figures(type, true, band.least)),
       sell: figures(type, false, 0),

@@ -1,5 +1,6 @@
+// Puts together all that one price says about one item.
+import { versionsOf, type GameVersion } from "../editions/editions.ts";
 import { itemsWithLook } from "../items/catalogue.ts";
-import type { GameVersion } from "../items/game-version.ts";
 import type { ItemClass, Look } from "../items/item.ts";
 import { suggestName } from "../names/call-name.ts";
 import type { Direction, Quote, Remembered, Span } from "../shop/quote.ts";
@@ -45,12 +46,13 @@ export interface Identification {
 }
 
 /** Whether knowing a fact could leave fewer than all the candidates. */
-function narrows(fact: MissingFact, fits: readonly PriceMatch[], candidates: number): boolean {
-  const first = fits[0]?.conditions[fact];
-  if (candidates < 2 || fits.every((fit) => fit.conditions[fact] === first)) return false;
+function narrows(fact: MissingFact, matches: readonly PriceMatch[], candidates: number): boolean {
+  const field = fact === "version" ? "edition" : fact;
+  const first = matches[0]?.state[field];
+  if (candidates < 2 || matches.every((match) => match.state[field] === first)) return false;
   const namesByValue = new Map<unknown, Set<string>>();
-  for (const { conditions, items } of fits) {
-    const names = cached(namesByValue, conditions[fact], () => new Set<string>());
+  for (const { state, items } of matches) {
+    const names = cached(namesByValue, state[field], () => new Set<string>());
     if (names.size === candidates) continue;
     for (const item of items) names.add(item.name);
   }
@@ -60,11 +62,12 @@ function narrows(fact: MissingFact, fits: readonly PriceMatch[], candidates: num
 function notesOn(
   quote: Quote,
   look: Look,
-  fits: readonly PriceMatch[],
+  matches: readonly PriceMatch[],
   candidates: readonly Candidate[],
 ): string[] {
   if (candidates.length < 2) return [];
-  const has = (twist: string): boolean => fits.some((fit) => fit.way?.twist === twist);
+  const has = (exception: string): boolean =>
+    matches.some((match) => match.scenario?.exception === exception);
   if (quote.contents === "only") return ["the price is for the contents, and tells nothing of the container"];
   if (has("token"))
     return [
@@ -75,40 +78,44 @@ function notesOn(
   const [first] = candidates;
   const tellsNothing =
     candidates.every((candidate) => candidate.cost === first?.cost) &&
-    first?.versions.every((version) => candidates.length >= itemsWithLook(version, look).length);
+    matches.every(
+      ({ items, state }) =>
+        !items.some(({ name }) => name === first?.identity) ||
+        candidates.length >= itemsWithLook(state.edition, look).length,
+    );
   return tellsNothing ? ["all of these cost the same, so the price tells nothing"] : [];
 }
 
 /** A shuffled type that the same list shows identified cannot also be there unidentified. */
-function without(known: readonly Look[], look: Look, fits: readonly PriceMatch[]): readonly PriceMatch[] {
-  if (known.length === 0 || look.identity !== undefined || look.unseen) return fits;
+function without(known: readonly Look[], look: Look, matches: readonly PriceMatch[]): readonly PriceMatch[] {
+  if (known.length === 0 || look.identity !== undefined || look.unseen) return matches;
   const names = known.filter((type) => type.class === look.class).map((type) => type.identity);
-  const left = fits
-    .map((fit) => ({
-      ...fit,
-      items: fit.items.filter((item) => !item.shuffleGroup || !names.includes(item.name)),
+  const left = matches
+    .map((match) => ({
+      ...match,
+      items: match.items.filter((item) => !item.shuffleGroup || !names.includes(item.name)),
     }))
-    .filter((fit) => fit.items.length > 0);
-  return left.length > 0 ? left : fits;
+    .filter((match) => match.items.length > 0);
+  return left.length > 0 ? left : matches;
 }
 
 /** No price can rule out the one item that has a name. */
-function soleWearer(look: Look, { versions }: Situation): Candidate[] {
-  const items = versions.flatMap((version) => itemsWithLook(version, look));
+function soleItem(look: Look, { editions }: Situation): Candidate[] {
+  const items = editions.flatMap((edition) => itemsWithLook(edition, look));
   const [item] = items;
   if (!item || items.some((other) => other.name !== item.name)) return [];
   const reason = `${item.cost}, and nothing else has this name, although the price does not fit`;
-  return [{ identity: item.name, cost: item.cost, probability: 1, reason, versions }];
+  return [{ identity: item.name, cost: item.cost, probability: 1, reason, versions: versionsOf(editions) }];
 }
 
 export function identify(quote: Quote, situation: Situation, known: readonly Look[] = []): Identification {
   const look = quote.item;
   const all = look ? without(known, look, matchesOf(quote, look, situation)) : [];
-  const fits = all.filter((fit) => !fit.doubtful);
+  const matches = all.filter((match) => !match.doubtful);
   const weigh = (some: readonly PriceMatch[]): Candidate[] =>
     look && some.length > 0 ? rank(quote, look, some, situation.charisma === undefined) : [];
-  const candidates = look && fits.length === 0 ? soleWearer(look, situation) : weigh(fits);
-  const alsoPossible = weigh(all.filter((fit) => fit.doubtful))
+  const candidates = look && matches.length === 0 ? soleItem(look, situation) : weigh(matches);
+  const alsoPossible = weigh(all.filter((match) => match.doubtful))
     .filter((other) => !candidates.some((candidate) => candidate.identity === other.identity))
     .map(({ identity, cost, reason }) => ({ identity, cost, reason }));
   const identified = look?.identity !== undefined;
@@ -124,12 +131,12 @@ export function identify(quote: Quote, situation: Situation, known: readonly Loo
     count: look ? look.count : null,
     remembered: quote.remembered ?? null,
     spans: quote.spans,
-    versions: [...situation.versions],
+    versions: versionsOf(situation.editions),
     candidates,
     alsoPossible,
     name: look && !identified && candidates.length > 0 ? suggestName(look, doubted) : null,
-    narrowedBy: FACTS.filter((fact) => narrows(fact, fits, candidates.length)),
-    notes: look ? notesOn(quote, look, fits, candidates) : [],
-    diagnosis: fits.length > 0 ? [] : diagnose(quote, situation),
+    narrowedBy: FACTS.filter((fact) => narrows(fact, matches, candidates.length)),
+    notes: look ? notesOn(quote, look, matches, candidates) : [],
+    diagnosis: matches.length > 0 ? [] : diagnose(quote, situation),
   };
 }

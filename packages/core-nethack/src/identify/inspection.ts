@@ -1,5 +1,6 @@
+// From a screen to the candidates for each priced item on it.
 import type { InputWarning } from "@reckoner/text-io";
-import { narrow, type GameVersion } from "../items/game-version.ts";
+import { VANILLA, editionsOf, narrow, type GameVersion } from "../editions/editions.ts";
 import { readScreen, type ScreenReading } from "../screen/screen.ts";
 import { checkContext, type Context } from "../shop/context.ts";
 import type { Quote } from "../shop/quote.ts";
@@ -25,7 +26,7 @@ function situationOf(quote: Quote, reading: ScreenReading, context: Context): Si
   const angry =
     quote.angry ?? context.angry ?? (reading.quotes.some((other) => other.angry) ? undefined : false);
   return {
-    versions: narrow(reading.versions, quote.versions),
+    editions: editionsOf(VANILLA, narrow(reading.versions, quote.versions)),
     charisma: reading.status.charisma ?? context.charisma,
     dupe: reading.status.dupe ?? context.dupe,
     angry,

@@ -1,4 +1,6 @@
+// What to call the one scroll that a screen quotes a price for.
 import { InputError, quoted, type InputWarning } from "@reckoner/text-io";
+import { VANILLA, editionsOf } from "../editions/editions.ts";
 import { isLabeled } from "../items/catalogue.ts";
 import { labelStart } from "../names/call-name.ts";
 import { readScreen } from "../screen/screen.ts";
@@ -50,20 +52,22 @@ export function appraiseScroll(screen: string): ScrollAppraisal {
   }
 
   const situation: Situation = {
-    versions: quote.versions,
+    editions: editionsOf(VANILLA, quote.versions),
     charisma,
     dupe: undefined,
     angry: quote.angry ?? false,
   };
-  const fits = matchesOf(quote, scroll, situation).filter((fit) => fit.way?.twist === undefined);
-  const scrolls = fits.flatMap((fit) => fit.items);
+  const matches = matchesOf(quote, scroll, situation).filter(
+    (match) => match.scenario?.exception === undefined,
+  );
+  const scrolls = matches.flatMap((match) => match.items);
   const [first] = scrolls;
   if (!first) {
-    const deal = direction === "buy" ? `costs ${price}` : `gets an offer of ${price}`;
+    const transaction = direction === "buy" ? `costs ${price}` : `gets an offer of ${price}`;
     const read = charisma === undefined ? "" : ` at Charisma ${charisma}`;
     const hint = diagnose(quote, situation).find((each) => each.candidates.length > 0);
     throw new InputError(
-      `no scroll ${deal}${read}; ${hint ? `it ${hint.message}` : "check the figure"}`,
+      `no scroll ${transaction}${read}; ${hint ? `it ${hint.message}` : "check the figure"}`,
       placeOf(quote),
     );
   }

@@ -1,9 +1,10 @@
+// The candidates for a price that the player types.
 import { InputError, listed, quoted } from "@reckoner/text-io";
+import { GAME_VERSIONS, VANILLA, editionsOf } from "../editions/editions.ts";
 import { NOUNS } from "../items/catalogue.ts";
-import { GAME_VERSIONS } from "../items/game-version.ts";
 import { ITEM_CLASSES, type ItemClass } from "../items/item.ts";
 import { parseItemName, type ItemName } from "../names/item-name.ts";
-import { lexicon } from "../names/lexicon.ts";
+import { lexiconOf } from "../names/lexicon.ts";
 import { checkContext, checkWholeNumber, type Context } from "../shop/context.ts";
 import type { Quote } from "../shop/quote.ts";
 import { identify, type Identification } from "./identification.ts";
@@ -35,7 +36,7 @@ export function parseTypedItem(typed: string): ItemName {
   const noun = Object.entries(NOUNS).find(([name]) => word === name || word === `${name}s`);
   if (noun) return { class: noun[1][0], noun: noun[0], count: 1 };
 
-  const looks = [...lexicon()].filter(([, look]) => look.appearance?.toLowerCase() === word);
+  const looks = [...lexiconOf(VANILLA)].filter(([, look]) => look.appearance?.toLowerCase() === word);
   const [first] = looks;
   if (looks.some(([, look]) => look.class !== first?.[1].class)) {
     throw new InputError(
@@ -75,5 +76,10 @@ export function lookUpPrice(typed: TypedPrice, context: Context = {}): Identific
     spans: [],
   };
   const { version, charisma, dupe, angry = false } = context;
-  return identify(quote, { versions: version ? [version] : GAME_VERSIONS, charisma, dupe, angry });
+  return identify(quote, {
+    editions: editionsOf(VANILLA, version ? [version] : VANILLA.versions),
+    charisma,
+    dupe,
+    angry,
+  });
 }

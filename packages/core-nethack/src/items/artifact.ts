@@ -1,3 +1,4 @@
+// The artifacts, which are priced by a cost of their own.
 /** Each artifact's name, less any "the", with its type and its own cost [artilist.h]. */
 // prettier-ignore
 export const ARTIFACTS: readonly (readonly [name: string, identity: string, cost: number])[] = [

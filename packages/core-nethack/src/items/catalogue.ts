@@ -1,6 +1,6 @@
+// An edition's items, and which of them a name may stand for.
 import { cached } from "../support/cache.ts";
-import { upTo, type GameVersion } from "./game-version.ts";
-import { ITEM_PATCHES, type Patch, type SectionPatch } from "./item-patches.ts";
+import type { ItemPatch, ItemSource, SectionPatch } from "./item-patch.ts";
 import { ITEM_TABLE, type Row, type Section } from "./item-table.ts";
 import type { Item, ItemClass, Look } from "./item.ts";
 
@@ -26,7 +26,7 @@ const GEM_COLOURS: Readonly<Record<string, readonly string[]>> = {
   fluorite: ["violet", "blue", "white", "green"],
 };
 
-function patched(name: string, section: Section, patch: Patch): Section {
+function patched(name: string, section: Section, patch: ItemPatch): Section {
   const sections: Partial<Record<string, SectionPatch>> = patch.sections ?? {};
   const change = sections[name] ?? {};
   const odds = patch.odds?.[section.class];
@@ -43,12 +43,12 @@ function patched(name: string, section: Section, patch: Patch): Section {
 }
 
 /** The items of one class alone, which is all that most questions need. */
-function buildClass(version: GameVersion, itemClass: ItemClass): Catalogue {
+function buildClass(edition: ItemSource, itemClass: ItemClass): Catalogue {
   const sections = Object.entries<Section>(ITEM_TABLE)
     .filter(([, section]) => section.class === itemClass)
     .map(([name, first]) => ({
       name,
-      ...upTo(version).reduce((section, step) => patched(name, section, ITEM_PATCHES[step]), first),
+      ...edition.itemPatches.reduce((section, patch) => patched(name, section, patch), first),
     }));
   const total = sections.flatMap((section) => section.rows).reduce((sum, row) => sum + row[2], 0);
   const groups = new Map<string, ShuffleGroup>();
@@ -68,15 +68,15 @@ function buildClass(version: GameVersion, itemClass: ItemClass): Catalogue {
   return { items, groups };
 }
 
-const catalogues = new Map<GameVersion, Map<ItemClass | undefined, Catalogue>>();
+const catalogues = new WeakMap<ItemSource, Map<ItemClass | undefined, Catalogue>>();
 
-/** A version's items, or those of one class. The same item is the same object in both. */
-export function catalogue(version: GameVersion, itemClass?: ItemClass): Catalogue {
-  const byClass = cached(catalogues, version, () => new Map<ItemClass | undefined, Catalogue>());
+/** An edition's items, or those of one class. The same item is the same object in both. */
+export function catalogue(edition: ItemSource, itemClass?: ItemClass): Catalogue {
+  const byClass = cached(catalogues, edition, () => new Map<ItemClass | undefined, Catalogue>());
   return cached(byClass, itemClass, () => {
-    if (itemClass) return buildClass(version, itemClass);
+    if (itemClass) return buildClass(edition, itemClass);
     const classes = new Set(Object.values<Section>(ITEM_TABLE).map((section) => section.class));
-    const parts = [...classes].map((each) => catalogue(version, each));
+    const parts = [...classes].map((each) => catalogue(edition, each));
     return {
       items: parts.flatMap((part) => part.items),
       groups: new Map(parts.flatMap((part) => [...part.groups])),
@@ -112,17 +112,17 @@ export const NOUNS: Readonly<Record<string, readonly [ItemClass, ((item: Item) =
   mail: ["armor", (item) => item.trait === "suit"],
 };
 
-/** Whether a version has this appearance at all. */
-export function hasAppearance(version: GameVersion, itemClass: ItemClass, appearance: string): boolean {
-  const { items, groups } = catalogue(version, itemClass);
+/** Whether an edition has this appearance at all. */
+export function hasAppearance(edition: ItemSource, itemClass: ItemClass, appearance: string): boolean {
+  const { items, groups } = catalogue(edition, itemClass);
   return (
     [...groups.values()].some((group) => group.appearances.includes(appearance)) ||
     items.some((item) => item.appearances.includes(appearance))
   );
 }
 
-function findWearers(version: GameVersion, look: Look): readonly Item[] {
-  const { items, groups } = catalogue(version, look.class);
+function findItems(edition: ItemSource, look: Look): readonly Item[] {
+  const { items, groups } = catalogue(edition, look.class);
   const { identity, appearance, noun } = look;
   if (identity !== undefined) return items.filter((item) => item.name === identity);
   if (appearance === undefined) {
@@ -135,14 +135,15 @@ function findWearers(version: GameVersion, look: Look): readonly Item[] {
   return group?.items ?? items.filter((item) => item.appearances.includes(appearance));
 }
 
-const wearersByLook = new Map<string, readonly Item[]>();
+const itemsByLook = new WeakMap<ItemSource, Map<string, readonly Item[]>>();
 
-/** The items that a name may stand for. Any label will do for a scroll, even one that the version lacks. */
-export function itemsWithLook(version: GameVersion, look: Look): readonly Item[] {
-  if (isLabeled(look)) return catalogue(version, "scroll").groups.get("scroll")?.items ?? [];
+/** The items that a name may stand for. Any label will do for a scroll, even one that the edition lacks. */
+export function itemsWithLook(edition: ItemSource, look: Look): readonly Item[] {
+  if (isLabeled(look)) return catalogue(edition, "scroll").groups.get("scroll")?.items ?? [];
   const shown = look.identity === undefined ? (look.appearance ?? "") : `=${look.identity}`;
-  const key = `${version} ${look.class} ${shown} ${look.noun ?? ""}${look.unseen ? "?" : ""}`;
-  return cached(wearersByLook, key, () => findWearers(version, look));
+  const key = `${look.class} ${shown} ${look.noun ?? ""}${look.unseen ? "?" : ""}`;
+  const byLook = cached(itemsByLook, edition, () => new Map<string, readonly Item[]>());
+  return cached(byLook, key, () => findItems(edition, look));
 }
 
 /** Whether it is an unidentified scroll that shows its label. */
@@ -152,7 +153,7 @@ export function isLabeled(look: Look): boolean {
   return !ITEM_TABLE["other scrolls"].rows.some((row) => row[3] === appearance);
 }
 
-/** An item's weight among the wearers of a look, before any price is seen. */
+/** An item's weight among those that have a look, before any price is seen. */
 export function oddsOf(item: Item, look: Look): number {
   return look.appearance === undefined ? item.odds : item.odds / Math.max(1, item.appearances.length);
 }

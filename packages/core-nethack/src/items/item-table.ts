@@ -1,3 +1,4 @@
+// The items of the first edition, which the others patch.
 import type { ItemClass, Trait } from "./item.ts";
 
 /** `odds` is the item's weight within its class when the game makes one at random. */

@@ -1,3 +1,4 @@
+// What an item is, and what a name shows of one.
 /** The classes in which an item can be unidentified. */
 export const ITEM_CLASSES = [
   "scroll",

@@ -1,3 +1,4 @@
+// What to call a type in the game, so that the name recalls its look and its candidates.
 import { isLabeled } from "../items/catalogue.ts";
 import type { Look } from "../items/item.ts";
 

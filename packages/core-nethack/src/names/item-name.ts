@@ -1,6 +1,8 @@
+// Takes an item's name apart.
+import { VANILLA, type Family } from "../editions/editions.ts";
 import { NOUNS } from "../items/catalogue.ts";
 import type { Look } from "../items/item.ts";
-import { lexicon } from "./lexicon.ts";
+import { lexiconOf } from "./lexicon.ts";
 
 /** An item's name, taken apart. */
 export interface ItemName extends Look {
@@ -54,28 +56,28 @@ const withoutEnglish = (text: string): string =>
     FREE_TEXT.test(`${word} `) ? whole : word,
   );
 
-function lookUp(words: string, called: boolean): Draft | undefined {
+function lookUp(words: string, called: boolean, family: Family): Draft | undefined {
   if (called && Object.hasOwn(NOUNS, words)) return { class: NOUNS[words]?.[0], noun: words };
   if (called && words === "novel") return { class: "spellbook", noun: "book" };
-  return lexicon().get(words);
+  return lexiconOf(family).get(words);
 }
 
 /** Reads a name that has no article or adjective. A plural has a null count. */
-function readType(words: string, called: boolean): Draft | undefined {
+function readType(words: string, called: boolean, family: Family): Draft | undefined {
   const labeled = LABELED.exec(words);
   if (labeled) return { class: "scroll", appearance: labeled[2], count: labeled[1] ? null : 1 };
-  const type = lookUp(words, called);
+  const type = lookUp(words, called, family);
   if (type) return type;
   for (const [ending, singular] of PLURALS) {
-    const stack = ending.test(words) && lookUp(words.replace(ending, singular), called);
+    const stack = ending.test(words) && lookUp(words.replace(ending, singular), called, family);
     if (stack) return { ...stack, count: null };
   }
   return undefined;
 }
 
-function readRemains(words: string): Draft | undefined {
+function readRemains(words: string, family: Family): Draft | undefined {
   const match = REMAINS.exec(words);
-  const type = match && lexicon().get(match[1] ?? match[3] ?? match[5] ?? "");
+  const type = match && lexiconOf(family).get(match[1] ?? match[3] ?? match[5] ?? "");
   return type ? { ...type, count: (match[2] ?? match[4]) ? null : 1 } : undefined;
 }
 
@@ -95,12 +97,12 @@ function splitName(text: string): { head: string; called?: string; named?: strin
   return { head, called, named: named.length > 0 ? named.join(" named ") : undefined, lit };
 }
 
-function readName(text: string): ItemName | undefined {
+function readName(text: string, family: Family): ItemName | undefined {
   const { head, called, named, lit } = splitName(text);
   const quantity = QUANTITY.exec(head);
   let words = head.slice(quantity?.[0].length);
   let type, buc, enchantment, used, empty;
-  while (!(type = readType(words, called !== undefined))) {
+  while (!(type = readType(words, called !== undefined, family))) {
     const adjective = ADJECTIVE.exec(words);
     if (!adjective) break;
     if (adjective[1]) buc = adjective[1] as ItemName["buc"];
@@ -109,7 +111,7 @@ function readName(text: string): ItemName | undefined {
     if (adjective[4]) empty = true;
     words = words.slice(adjective[0].length);
   }
-  type ??= readRemains(words);
+  type ??= readRemains(words, family);
   if (!type?.class) return undefined;
   const { identity, appearance, noun, unseen } = type;
   const count = quantity?.[2] ? Number(quantity[2]) : quantity?.[3] || type.count === null ? null : 1;
@@ -131,9 +133,9 @@ function readName(text: string): ItemName | undefined {
 }
 
 /** Reads "scroll of light (KIRJE)" or "potion called x (ruby)". */
-function readDiscovery(text: string): ItemName | undefined {
+function readDiscovery(text: string, family: Family): ItemName | undefined {
   const [, type, shown] = DISCOVERED.exec(text) ?? [];
-  const name = type === undefined ? undefined : readName(withoutEnglish(type));
+  const name = type === undefined ? undefined : readName(withoutEnglish(type), family);
   if (!name || shown === undefined) return undefined;
   const forms = [
     shown,
@@ -143,7 +145,7 @@ function readDiscovery(text: string): ItemName | undefined {
     `scroll labeled ${shown}`,
   ];
   const look = forms
-    .map((form) => lexicon().get(form))
+    .map((form) => lexiconOf(family).get(form))
     .find((entry) => entry?.class === name.class && entry.appearance !== undefined);
   // Only a class's own word is followed by an appearance: "wand called x (oak)", but not "oak wand named x (tin)".
   if (!look || name.named !== undefined || (name.appearance !== undefined && !/^koto\b/.test(text)))
@@ -156,16 +158,16 @@ function readDiscovery(text: string): ItemName | undefined {
  * Takes apart an item's name, with or without its article, count and adjectives [xname, doname], or a row of the
  * discoveries list [obj_typename]. Undefined if it is no item's name.
  */
-export function parseItemName(text: string): ItemName | undefined {
+export function parseItemName(text: string, family: Family = VANILLA): ItemName | undefined {
   const words = squeezed(text);
   // The discoveries list has no articles, so "a wand called x (oak)" is the player's text.
-  const discovery = words.endsWith(")") && !QUANTITY.test(words) ? readDiscovery(words) : undefined;
-  return discovery ?? readName(withoutEnglish(words));
+  const discovery = words.endsWith(")") && !QUANTITY.test(words) ? readDiscovery(words, family) : undefined;
+  return discovery ?? readName(withoutEnglish(words), family);
 }
 
 /** As `parseItemName`, for the name that a quote or an offer uses. A player who types it may add the count. */
-export function parseShortName(text: string): ItemName | undefined {
-  return readName(squeezed(text).replace(/^your (?=\d)/, ""));
+export function parseShortName(text: string, family: Family = VANILLA): ItemName | undefined {
+  return readName(squeezed(text).replace(/^your (?=\d)/, ""), family);
 }
 
 export function hasFreeText(name: ItemName | null): boolean {

@@ -1,7 +1,9 @@
+// The names that the game gives to types of item, identified or not.
+import type { Edition, Family } from "../editions/editions.ts";
 import { ARTIFACTS } from "../items/artifact.ts";
 import { NOUNS, catalogue } from "../items/catalogue.ts";
-import { GAME_VERSIONS } from "../items/game-version.ts";
 import type { Item, Look } from "../items/item.ts";
+import { cached } from "../support/cache.ts";
 
 /** A look, with the artifact's name where that is all that the game shows. */
 type Entry = Look & { readonly named?: string };
@@ -48,9 +50,9 @@ export function describe(type: Typed, appearance: string): string {
   return whole ? appearance : `${appearance} ${type.class}`;
 }
 
-function build(): Map<string, Entry> {
+function build({ editions }: Family): Map<string, Entry> {
   const entries = new Map<string, Entry>();
-  const catalogues = GAME_VERSIONS.map((version) => catalogue(version));
+  const catalogues = editions.map((edition) => catalogue(edition));
   const items = catalogues.flatMap((each) => each.items);
   for (const [noun, [itemClass]] of Object.entries(NOUNS)) {
     entries.set(noun, { class: itemClass, noun, unseen: true });
@@ -78,9 +80,18 @@ function build(): Map<string, Entry> {
   return entries;
 }
 
-let entries: Map<string, Entry> | undefined;
+const lexicons = new WeakMap<Family, ReadonlyMap<string, Entry>>();
 
-/** Every singular name that some version shows for a type, and what it tells. */
-export function lexicon(): ReadonlyMap<string, Entry> {
-  return (entries ??= build());
+/** Every singular name that one of a family's editions shows for a type, and what it tells. */
+export function lexiconOf(family: Family): ReadonlyMap<string, Entry> {
+  return cached(lexicons, family, () => build(family));
+}
+
+const labelsByFamily = new WeakMap<Family, readonly string[]>();
+
+/** The scroll labels of all of a family's editions. */
+export function labelsIn(family: Family): readonly string[] {
+  const labelsOf = (edition: Edition): readonly string[] =>
+    catalogue(edition, "scroll").groups.get("scroll")?.appearances ?? [];
+  return cached(labelsByFamily, family, () => [...new Set(family.editions.flatMap(labelsOf))]);
 }

@@ -1,25 +1,26 @@
-import { catalogue, hasAppearance, isLabeled, itemsWithLook } from "../items/catalogue.ts";
-import { GAME_VERSIONS, NEWEST_VERSION } from "../items/game-version.ts";
+// What a name shows of an item, and the look behind a name that hides it.
+import { VANILLA, type Family } from "../editions/editions.ts";
+import { catalogue, isLabeled, itemsWithLook } from "../items/catalogue.ts";
 import type { ItemClass } from "../items/item.ts";
 import { reminder } from "./call-name.ts";
 import type { ItemName } from "./item-name.ts";
-import { describe } from "./lexicon.ts";
+import { describe, labelsIn } from "./lexicon.ts";
 
 /** What a name shows of an item, whatever the size of the stack. */
 export type ShownLook = Omit<ItemName, "count">;
 
-/** Whether it is a scroll with a label that no version of the game has. */
-export function hasStrangeLabel(look: ShownLook): boolean {
-  return isLabeled(look) && !hasAppearance(NEWEST_VERSION, "scroll", look.appearance ?? "");
+/** Whether it is a scroll with a label that none of a family's editions has. */
+export function hasStrangeLabel(look: ShownLook, family: Family = VANILLA): boolean {
+  return isLabeled(look) && !labelsIn(family).includes(look.appearance ?? "");
 }
 
 /** Calling a type hides its appearance. A name that starts as the suggested ones do, "KIR 80", gives it back. */
-export function unmasked(look: ShownLook): ShownLook {
+export function unmasked(look: ShownLook, family: Family = VANILLA): ShownLook {
   const start = /^(.+?) \d/.exec(look.called ?? "")?.[1];
   if (start === undefined || look.appearance !== undefined || look.identity !== undefined) return look;
-  for (const version of GAME_VERSIONS) {
-    const hidden = itemsWithLook(version, look);
-    for (const { items, appearances } of catalogue(version, look.class).groups.values()) {
+  for (const edition of family.editions) {
+    const hidden = itemsWithLook(edition, look);
+    for (const { items, appearances } of catalogue(edition, look.class).groups.values()) {
       if (!items.some((item) => hidden.includes(item))) continue;
       const appearance = appearances.find(
         (own) => reminder({ class: look.class, appearance: own }) === start,
@@ -31,7 +32,8 @@ export function unmasked(look: ShownLook): ShownLook {
 }
 
 /** "scroll labeled KIRJE", "oak wand", "snow boots". */
-export function nameOfLook(itemClass: ItemClass, appearance: string): string {
-  const [type = { class: itemClass }] = itemsWithLook(NEWEST_VERSION, { class: itemClass, appearance });
+export function nameOfLook(itemClass: ItemClass, appearance: string, family: Family = VANILLA): string {
+  const look = { class: itemClass, appearance };
+  const type = family.editions.map((edition) => itemsWithLook(edition, look)[0]).find(Boolean) ?? look;
   return describe(type, appearance);
 }

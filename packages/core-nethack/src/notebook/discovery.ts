@@ -1,7 +1,7 @@
+import { GAME_VERSIONS, VANILLA, editionOf } from "../editions/editions.ts";
+import { isShuffledPair } from "../editions/shuffled-pair.ts";
 import { catalogue, itemsWithLook } from "../items/catalogue.ts";
-import { GAME_VERSIONS } from "../items/game-version.ts";
 import type { ItemClass, Look } from "../items/item.ts";
-import { isShuffledPair } from "../items/shuffled-pair.ts";
 import { cached } from "../support/cache.ts";
 import { idOf } from "./evidence-id.ts";
 import type { Discovery } from "./evidence.ts";
@@ -9,9 +9,11 @@ import type { Discovery } from "./evidence.ts";
 /** Whether a type, while unidentified, could be taken for another. */
 function isMistakable(itemClass: ItemClass, identity: string): boolean {
   return GAME_VERSIONS.some((version) => {
-    const item = catalogue(version, itemClass).items.find(({ name }) => name === identity);
+    const item = catalogue(editionOf(VANILLA, version), itemClass).items.find(
+      ({ name }) => name === identity,
+    );
     const isShared = (appearance: string): boolean =>
-      itemsWithLook(version, { class: itemClass, appearance }).length > 1;
+      itemsWithLook(editionOf(VANILLA, version), { class: itemClass, appearance }).length > 1;
     return item?.shuffleGroup !== undefined || item?.appearances.some(isShared);
   });
 }

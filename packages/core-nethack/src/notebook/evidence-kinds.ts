@@ -1,6 +1,6 @@
 // The one table of evidence: how each kind is stored and worded, and what it rules out.
-import { GAME_VERSIONS, type GameVersion } from "../items/game-version.ts";
-import { isShuffledPair } from "../items/shuffled-pair.ts";
+import { GAME_VERSIONS, type GameVersion } from "../editions/editions.ts";
+import { isShuffledPair } from "../editions/shuffled-pair.ts";
 import { unmasked, type ShownLook } from "../names/shown-look.ts";
 import { describeSighting, eitherOf, lookIs } from "./evidence-text.ts";
 import { VERSION_SOURCES, type Evidence, type EvidenceNote } from "./evidence.ts";

@@ -1,5 +1,5 @@
 // The kinds of evidence that a notebook holds, as types. `evidence-kinds.ts` says how each behaves.
-import type { GameVersion } from "../items/game-version.ts";
+import type { GameVersion } from "../editions/editions.ts";
 import type { ItemClass } from "../items/item.ts";
 
 /** A price that was on the screen, in the game's own words, with what was known of the hero at the time. */

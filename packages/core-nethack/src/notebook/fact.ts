@@ -1,7 +1,7 @@
 // Reads a fact as a player types it.
 import { InputError, quoted } from "@reckoner/text-io";
+import { GAME_VERSIONS, VANILLA, editionOf } from "../editions/editions.ts";
 import { catalogue } from "../items/catalogue.ts";
-import { GAME_VERSIONS } from "../items/game-version.ts";
 import type { ItemClass } from "../items/item.ts";
 import { nameOfLook } from "../names/shown-look.ts";
 import { eitherOf } from "./evidence-text.ts";
@@ -44,7 +44,7 @@ interface Shuffle {
 /** Every version's shuffle groups. */
 function shuffles(): Shuffle[] {
   return GAME_VERSIONS.flatMap((version) =>
-    Array.from(catalogue(version).groups, ([name, group]) => ({
+    Array.from(catalogue(editionOf(VANILLA, version)).groups, ([name, group]) => ({
       ...group,
       name,
       identities: group.items.map((item) => item.name),

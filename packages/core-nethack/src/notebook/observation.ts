@@ -1,4 +1,5 @@
-import type { GameVersion } from "../items/game-version.ts";
+import type { GameVersion } from "../editions/editions.ts";
+import { versionsInBanner } from "../editions/version-clues.ts";
 import type { Look } from "../items/item.ts";
 import { hasFreeText } from "../names/item-name.ts";
 import { readScreen } from "../screen/screen.ts";
@@ -37,23 +38,9 @@ export interface Observation {
   readonly isForgetful: boolean;
 }
 
-/** The opening screen, in which 3.4.3 has no number, and the answer to the game's version command. */
-const COPYRIGHT = /NetHack, Copyright 1985-(\d{4})/;
-const RELEASE = /(?:NetHack| ) Version (\d\.\d)\.(\d+)/;
 /** Other monsters get angry too, but are "The watchman" or "It". */
 const ANGER = /(?:^| {2})(?!The |It |Your )[A-Z][\w' -]* (?:gets angry|is furious)!/m;
 const AMNESIA = /Maud|mind turns inward|mind releases itself|brain is eaten/;
-
-function versionsInBanner(text: string): GameVersion[] | undefined {
-  if (!text.includes("NetHack")) return undefined;
-  const year = COPYRIGHT.exec(text)?.[1];
-  const [, release, patch] = RELEASE.exec(text) ?? [];
-  if (year === "2003" || release === "3.4") return ["3.4.3"];
-  if (release === "3.6") return [patch === "0" ? "3.6.0" : "3.6"];
-  // The 3.7 line went on changing until it was released as 5.0.
-  if (release === "3.7") return Number(year) <= 2024 ? ["3.7"] : ["3.7", "5.0"];
-  return release === "5.0" ? ["5.0"] : undefined;
-}
 
 export function observe(screen: string | readonly string[], context: Context): Observation {
   const { rows, quotes, known, knownBeside, inMessages, status, versions } = readScreen(

@@ -1,5 +1,5 @@
+import { GAME_VERSIONS, VANILLA, editionOf } from "../editions/editions.ts";
 import { itemsWithLook } from "../items/catalogue.ts";
-import { GAME_VERSIONS } from "../items/game-version.ts";
 import { hasStrangeLabel, unmasked } from "../names/shown-look.ts";
 import type { Status } from "../screen/status.ts";
 import type { Context } from "../shop/context.ts";
@@ -43,7 +43,9 @@ function hasGist(piece: Evidence, gist: string): piece is Sighting {
 function ruledOutBy({ item }: Quote, evidence: readonly Evidence[]): string[] {
   if (!item || item.identity !== undefined || item.unseen) return [];
   const couldBe = (identity: string): boolean =>
-    GAME_VERSIONS.some((version) => itemsWithLook(version, item).some(({ name }) => name === identity));
+    GAME_VERSIONS.some((version) =>
+      itemsWithLook(editionOf(VANILLA, version), item).some(({ name }) => name === identity),
+    );
   return evidence
     .filter(isTypeAlone)
     .filter((piece) => piece.class === item.class && couldBe(piece.identity))

@@ -1,5 +1,5 @@
 // What a notebook knows of the game's version.
-import { GAME_VERSIONS, narrow, type GameVersion } from "../items/game-version.ts";
+import { GAME_VERSIONS, narrow, type GameVersion } from "../editions/editions.ts";
 import { idOf } from "./evidence-id.ts";
 import { addEvidence } from "./evidence-list.ts";
 import { VERSION_SOURCES, type Evidence, type VersionClue } from "./evidence.ts";

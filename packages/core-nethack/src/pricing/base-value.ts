@@ -1,6 +1,7 @@
+// What one item may be worth to a shopkeeper, before any markup.
+import type { Edition } from "../editions/editions.ts";
 import { ARTIFACTS, artifactCosts } from "../items/artifact.ts";
 import { catalogue } from "../items/catalogue.ts";
-import { RULES, type GameVersion } from "../items/game-version.ts";
 import type { Item } from "../items/item.ts";
 import type { ItemName } from "../names/item-name.ts";
 
@@ -23,7 +24,7 @@ export interface BaseValue {
   readonly value: number;
   readonly chance: number;
   readonly enchantment?: number | undefined;
-  readonly twist?: PriceException | undefined;
+  readonly exception?: PriceException | undefined;
 }
 
 /** How the item is being priced. */
@@ -63,23 +64,23 @@ const GLASS_PRICED_AS: Readonly<Record<string, readonly string[]>> = {
 function enchanted(item: Item, cost: number, known: number | undefined): BaseValue[] {
   if (known !== undefined) return [{ value: cost + 10 * Math.max(0, known), chance: 1, enchantment: known }];
   const positive = item.class === "weapon" ? 1 / 11 : MOSTLY_CURSED.includes(item.name) ? 0.01 : 1.01 / 11;
-  const worths: BaseValue[] = [{ value: cost, chance: 1 - positive }];
+  const baseValues: BaseValue[] = [{ value: cost, chance: 1 - positive }];
   // Each point is a third as likely as the one before [rne].
   for (let points = 1; points <= MOST_HIDDEN_ENCHANTMENT; points++) {
-    worths.push({ value: cost + 10 * points, chance: (2 * positive) / 3 ** points, enchantment: points });
+    baseValues.push({ value: cost + 10 * points, chance: (2 * positive) / 3 ** points, enchantment: points });
   }
-  return worths;
+  return baseValues;
 }
 
-function either(usual: number, unusual: number, twist: PriceException, chance: number): BaseValue[] {
-  const worths: BaseValue[] = [
+function either(usual: number, unusual: number, exception: PriceException, chance: number): BaseValue[] {
+  const baseValues: BaseValue[] = [
     { value: usual, chance: 1 - chance },
-    { value: unusual, chance, twist },
+    { value: unusual, chance, exception },
   ];
-  return worths.filter((worth) => worth.chance > 0);
+  return baseValues.filter((baseValue) => baseValue.chance > 0);
 }
 
-function ordinaryWorths(item: Item, cost: number, { name, buying, shortName }: Transaction): BaseValue[] {
+function ordinaryValues(item: Item, cost: number, { name, buying, shortName }: Transaction): BaseValue[] {
   if (item.class === "armor" || item.class === "weapon") return enchanted(item, cost, name.enchantment);
   if (item.class === "wand") return either(cost, 0, "cancelled", RARE);
   if (item.trait === "water") {
@@ -102,7 +103,7 @@ function ordinaryWorths(item: Item, cost: number, { name, buying, shortName }: T
     const hungry = [2, 3, 4, 5].map((times): BaseValue => ({
       value: cost * times,
       chance: 0.02,
-      twist: "hunger",
+      exception: "hunger",
     }));
     return [...either(cost, 0, "eaten", name.used ? 1 - RARE : RARE), ...hungry];
   }
@@ -113,16 +114,16 @@ function ordinaryWorths(item: Item, cost: number, { name, buying, shortName }: T
  * An unknown gem fetches 3 to 8 by its position in the table and the shopkeeper's id [set_cost]. A build with
  * other options has other positions, so the position only weighs the figures.
  */
-function tokens(version: GameVersion, item: Item): BaseValue[] {
-  const position = RULES[version].firstGemPosition + catalogue(version, "gem").items.indexOf(item);
+function tokens(edition: Edition, item: Item): BaseValue[] {
+  const position = edition.rules.firstGemPosition + catalogue(edition, "gem").items.indexOf(item);
   return [0, 1, 2, 3, 4, 5].map((remainder) => ({
     value: 3 + remainder,
     chance: RARE + [6, 5, 4].filter((divisor) => position % divisor === remainder).length / 3,
-    twist: "token",
+    exception: "token",
   }));
 }
 
-/** Whether the item's worth is the same under any name like this one, short or full. */
+/** Whether the item's value is the same under any name like this one, short or full. */
 export function isOrdinary(item: Item, { enchantment, buc, named, unseen }: ItemName): boolean {
   if (enchantment !== undefined || item.trait === "candle" || item.class === "food") return false;
   if (item.trait === "water" && buc !== undefined) return false;
@@ -130,26 +131,26 @@ export function isOrdinary(item: Item, { enchantment, buc, named, unseen }: Item
 }
 
 export function baseValuesOf(
-  version: GameVersion,
+  edition: Edition,
   item: Item,
-  deal: Transaction,
+  transaction: Transaction,
   isUnknown: boolean,
 ): BaseValue[] {
-  const { name, buying } = deal;
-  if (isUnknown && !buying && (item.trait === "gem" || item.trait === "glass")) return tokens(version, item);
+  const { name, buying } = transaction;
+  if (isUnknown && !buying && (item.trait === "gem" || item.trait === "glass")) return tokens(edition, item);
   if (isUnknown && item.trait === "glass") {
     const models = GLASS_PRICED_AS[item.appearances[0] ?? ""];
-    const gems = catalogue(version, "gem").items.filter((gem) => models?.includes(gem.name));
-    return gems.map((gem) => ({ value: gem.cost, chance: 1 / 2, twist: "glass" }));
+    const gems = catalogue(edition, "gem").items.filter((gem) => models?.includes(gem.name));
+    return gems.map((gem) => ({ value: gem.cost, chance: 1 / 2, exception: "glass" }));
   }
-  const worths = ordinaryWorths(item, item.cost, deal);
-  if (name.named === undefined && !name.unseen) return worths;
+  const baseValues = ordinaryValues(item, item.cost, transaction);
+  if (name.named === undefined && !name.unseen) return baseValues;
   const artifacts = artifactCosts(item.name, name.named).flatMap((cost) =>
-    ordinaryWorths(item, buying ? cost : Math.floor(cost / 4), deal).map((worth): BaseValue => ({
-      ...worth,
-      chance: worth.chance * (name.named === undefined ? RARE : 1),
-      twist: "artifact",
+    ordinaryValues(item, buying ? cost : Math.floor(cost / 4), transaction).map((baseValue): BaseValue => ({
+      ...baseValue,
+      chance: baseValue.chance * (name.named === undefined ? RARE : 1),
+      exception: "artifact",
     })),
   );
-  return [...artifacts, ...worths];
+  return [...artifacts, ...baseValues];
 }

@@ -1,9 +1,9 @@
-import { RULES } from "../items/game-version.ts";
+// Finds the scenarios in which an item gets the very figure that a quote shows.
 import type { Item } from "../items/item.ts";
 import { hasFreeText } from "../names/item-name.ts";
-import type { ShopState } from "../shop/context.ts";
 import { creditFor } from "../shop/price-formula.ts";
 import { isBilled, type ParsedPrice } from "../shop/quote.ts";
+import type { ShopState } from "../shop/shop-state.ts";
 import { pricings, varied, type PriceScenario, type Pricing } from "./possible-prices.ts";
 
 /** A rough chance that contents, or a purse, come to one given figure. */
@@ -34,68 +34,74 @@ function asCredit(total: Pricing["total"]): Pricing["total"] {
   return (count) => creditFor(total(count));
 }
 
-/** Adds the ways in which one pricing gives the figure. */
+/** Adds the scenarios in which one pricing gives the figure. */
 function addMatches(
-  ways: PriceScenario[],
-  { total, way }: Pricing,
+  scenarios: PriceScenario[],
+  { total, scenario }: Pricing,
   quote: Priced,
   price: number,
   count: number | null,
 ): void {
   const shown = quote.direction === "credit" ? asCredit(total) : total;
   if (quote.shortOfCash) {
-    const chance = way.chance * chanceAbove(shown, price, count);
-    if (chance > 0) ways.push(varied(way, { chance }));
+    const chance = scenario.chance * chanceAbove(shown, price, count);
+    if (chance > 0) scenarios.push(varied(scenario, { chance }));
     return;
   }
   if (count === null) {
     for (let size = leastCount(shown, price); shown(size) === price; size++) {
-      ways.push(varied(way, { chance: way.chance / (size * (size - 1)), count: size }));
+      scenarios.push(varied(scenario, { chance: scenario.chance / (size * (size - 1)), count: size }));
     }
   } else if (shown(count) === price) {
-    ways.push(way);
+    scenarios.push(scenario);
   }
   // "You sold" does not repeat the "only" of a shopkeeper who was short of cash.
   if (quote.form === "sold" && quote.direction === "sell") {
-    const chance = way.chance * chanceAbove(shown, price, count) * ANY_FIGURE;
-    if (chance > 0) ways.push(varied(way, { chance, twist: "purse", doubtful: true }));
+    const chance = scenario.chance * chanceAbove(shown, price, count) * ANY_FIGURE;
+    if (chance > 0) scenarios.push(varied(scenario, { chance, exception: "purse", doubtful: true }));
   }
 }
 
-/** Every way in which an item gives a quote's figure under these conditions. None, for a quote with no figure. */
-export function scenariosForPrice(quote: Priced, item: Item, conditions: ShopState): PriceScenario[] {
+/** Every scenario in which an item gives a quote's figure under these conditions. None, for a quote with no figure. */
+export function scenariosForPrice(quote: Priced, item: Item, state: ShopState): PriceScenario[] {
   const { item: name, price, form, contents } = quote;
   if (name === null || price === null) return [];
   const isContainer = item.trait === "container";
   const isPlain = contents === undefined || hasFreeText(name);
-  if (contents === "only") return isContainer || isPlain ? [{ chance: ANY_FIGURE, twist: "contents" }] : [];
+  if (contents === "only")
+    return isContainer || isPlain ? [{ chance: ANY_FIGURE, exception: "contents" }] : [];
 
   const isSpoken = form === "pickup" || form === "offer";
-  const deal = { name, buying: quote.direction === "buy", shortName: isSpoken || form === "list-price" };
+  const transaction = {
+    name,
+    buying: quote.direction === "buy",
+    shortName: isSpoken || form === "list-price",
+  };
   const isUnknown = name.identity === undefined;
-  let all = pricings(item, deal, conditions, isUnknown);
+  let all = pricings(item, transaction, state, isUnknown);
   if (!isUnknown && (isBilled(quote) || form === "sold")) {
-    const before = pricings(item, deal, conditions, true).map(({ way, total }) => ({
-      way: varied(way, { chance: way.chance * IDENTIFIED_SINCE }),
+    const before = pricings(item, transaction, state, true).map(({ scenario, total }) => ({
+      scenario: varied(scenario, { chance: scenario.chance * IDENTIFIED_SINCE }),
       total,
     }));
     all = [...all, ...before];
   }
 
-  const ways: PriceScenario[] = [];
+  const scenarios: PriceScenario[] = [];
   const count = quote.per === "unit" ? 1 : name.count;
-  if (isPlain) for (const pricing of all) addMatches(ways, pricing, quote, price, count);
-  const isEmpty =
-    name.empty ?? (contents === undefined && isSpoken && RULES[conditions.version].namesContents);
+  if (isPlain) for (const pricing of all) addMatches(scenarios, pricing, quote, price, count);
+  const isEmpty = name.empty ?? (contents === undefined && isSpoken && state.edition.rules.namesContents);
   if (isContainer && !isEmpty) {
     const doubtful = contents === undefined;
-    for (const { total, way } of all) {
+    for (const { total, scenario } of all) {
       const own = quote.direction === "credit" ? creditFor(total(1)) : total(1);
       if (quote.shortOfCash || own < price || (own === price && !doubtful)) {
-        ways.push(varied(way, { chance: way.chance * ANY_FIGURE, twist: "contents", doubtful }));
+        scenarios.push(
+          varied(scenario, { chance: scenario.chance * ANY_FIGURE, exception: "contents", doubtful }),
+        );
       }
     }
   }
-  if (item.trait === "remains") ways.push({ chance: ANY_FIGURE, twist: "remains" });
-  return ways;
+  if (item.trait === "remains") scenarios.push({ chance: ANY_FIGURE, exception: "remains" });
+  return scenarios;
 }

@@ -2,8 +2,8 @@
 // under the quote's figure need a close look.
 import type { Item } from "../items/item.ts";
 import type { ItemName } from "../names/item-name.ts";
-import type { ShopState } from "../shop/context.ts";
 import type { ParsedPrice } from "../shop/quote.ts";
+import type { ShopState } from "../shop/shop-state.ts";
 import { cached } from "../support/cache.ts";
 import { keyOf, pricings } from "./possible-prices.ts";
 
@@ -18,21 +18,21 @@ interface PriceIndex {
 
 const isOpen = ([item]: PriceGroup): boolean => item?.trait === "container" || item?.trait === "remains";
 
-function figuresOf([item]: PriceGroup, buying: boolean, conditions: ShopState): number[] {
+function figuresOf([item]: PriceGroup, buying: boolean, state: ShopState): number[] {
   if (!item) return [];
-  // A short name with nothing known allows for every worth that a fuller name could show.
-  const deal = { name: { class: item.class, count: 1 }, buying, shortName: true };
-  return pricings(item, deal, conditions, true).map(({ total }) => total(1));
+  // A short name with nothing known allows for every value that a fuller name could show.
+  const transaction = { name: { class: item.class, count: 1 }, buying, shortName: true };
+  return pricings(item, transaction, state, true).map(({ total }) => total(1));
 }
 
-function buildIndex(lots: readonly PriceGroup[], buying: boolean, conditions: ShopState): PriceIndex {
-  const figures = new Map(lots.map((lot) => [lot, figuresOf(lot, buying, conditions)]));
+function buildIndex(groups: readonly PriceGroup[], buying: boolean, state: ShopState): PriceIndex {
+  const figures = new Map(groups.map((group) => [group, figuresOf(group, buying, state)]));
   const byFigure = new Map<number, PriceGroup[]>();
   for (const figure of new Set([...figures.values()].flat())) {
-    const fitting = lots.filter((lot) => isOpen(lot) || figures.get(lot)?.includes(figure));
+    const fitting = groups.filter((group) => isOpen(group) || figures.get(group)?.includes(figure));
     byFigure.set(figure, fitting);
   }
-  return { byFigure, open: lots.filter(isOpen) };
+  return { byFigure, open: groups.filter(isOpen) };
 }
 
 const isOrdinaryName = ({ identity, enchantment, named, unseen }: ItemName): boolean =>
@@ -58,26 +58,26 @@ function figureForOne({
 /** The tables bound the number of these. */
 const indexes = new WeakMap<readonly PriceGroup[], Map<number, PriceIndex>>();
 
-/** The lots that may give the quote's figure under these conditions, in their order. It errs only by keeping one. */
+/** The groups that may give the quote's figure under these conditions, in their order. It errs only by keeping one. */
 export function shortlist(
   quote: ParsedPrice,
-  lots: readonly PriceGroup[],
-  conditions: ShopState,
+  groups: readonly PriceGroup[],
+  state: ShopState,
 ): readonly PriceGroup[] {
   const figure = figureForOne(quote);
-  if (figure === undefined) return lots;
+  if (figure === undefined) return groups;
   const buying = quote.direction === "buy";
-  const byKey = cached(indexes, lots, () => new Map<number, PriceIndex>());
-  const index = cached(byKey, keyOf(buying, conditions), () => buildIndex(lots, buying, conditions));
+  const byKey = cached(indexes, groups, () => new Map<number, PriceIndex>());
+  const index = cached(byKey, keyOf(buying, state), () => buildIndex(groups, buying, state));
   return index.byFigure.get(figure) ?? index.open;
 }
 
 /** In these classes no type is an artifact or has a rule of its own, unless it has a trait. */
 const UNIFORM = ["scroll", "potion", "ring", "wand", "spellbook"];
-const lotsByWearers = new WeakMap<readonly Item[], readonly PriceGroup[]>();
+const groupsByItems = new WeakMap<readonly Item[], readonly PriceGroup[]>();
 
 export function pricedAlike(items: readonly Item[]): readonly PriceGroup[] {
-  return cached(lotsByWearers, items, () => {
+  return cached(groupsByItems, items, () => {
     const byPrice = new Map<number | Item, Item[]>();
     for (const item of items) {
       const key = UNIFORM.includes(item.class) && !item.trait ? item.cost : item;

@@ -1,12 +1,13 @@
+// Says why a price fits an item.
 import { listed } from "@reckoner/text-io";
 import type { Item } from "../items/item.ts";
-import type { ShopState } from "../shop/context.ts";
 import { WORTHLESS, bandName, bandOf } from "../shop/price-formula.ts";
 import type { ParsedPrice } from "../shop/quote.ts";
+import type { ShopState } from "../shop/shop-state.ts";
 import type { PriceException } from "./base-value.ts";
 import type { PriceScenario } from "./possible-prices.ts";
 
-const TWISTS: Readonly<Record<PriceException, string>> = {
+const EXCEPTIONS: Readonly<Record<PriceException, string>> = {
   cancelled: "if cancelled",
   uncursed: "but worthless if uncursed",
   burnt: "halved if partly used",
@@ -27,28 +28,31 @@ const present = (...parts: (string | false | undefined)[]): string[] =>
 export function explain(
   quote: Pick<ParsedPrice, "direction" | "shortOfCash" | "contents">,
   item: Item,
-  way: PriceScenario,
-  conditions: ShopState,
+  scenario: PriceScenario,
+  state: ShopState,
   guessedCharisma = false,
 ): string {
-  const { twist, enchantment = 0 } = way;
+  const { exception, enchantment = 0 } = scenario;
   const cost = enchantment > 0 ? `${item.cost} at +${enchantment}` : `${item.cost}`;
   if (quote.contents === "only") return `${cost}, but the price is for its contents alone`;
-  if (twist === "token" || twist === "remains" || twist === "purse") return `${cost}, ${TWISTS[twist]}`;
-  if (quote.shortOfCash && !twist) return `${cost}, which is worth more than the shopkeeper's gold`;
+  if (exception === "token" || exception === "remains" || exception === "purse")
+    return `${cost}, ${EXCEPTIONS[exception]}`;
+  if (quote.shortOfCash && !exception) return `${cost}, which is worth more than the shopkeeper's gold`;
   const buying = quote.direction === "buy";
   const markups = present(
-    way.surcharge === true && "the unidentified surcharge",
-    conditions.dupe && (buying ? "the dupe markup" : "the dupe markdown"),
-    way.lowball === true && "the lowball",
-    buying && conditions.angry && "the anger markup",
+    scenario.surcharge === true && "the unidentified surcharge",
+    state.dupe && (buying ? "the dupe markup" : "the dupe markdown"),
+    scenario.lowball === true && "the lowball",
+    buying && state.angry && "the anger markup",
   );
   return present(
     cost,
-    twist ? TWISTS[twist] : buying && item.cost === 0 && `which a shop counts as ${WORTHLESS}`,
-    markups.length > 0 ? `with ${listed(markups)}` : !twist && (buying ? "with no markup" : "at half price"),
-    way.count !== undefined && `for a stack of ${way.count}`,
+    exception ? EXCEPTIONS[exception] : buying && item.cost === 0 && `which a shop counts as ${WORTHLESS}`,
+    markups.length > 0
+      ? `with ${listed(markups)}`
+      : !exception && (buying ? "with no markup" : "at half price"),
+    scenario.count !== undefined && `for a stack of ${scenario.count}`,
     quote.direction === "credit" && "as credit",
-    buying && guessedCharisma && `at Charisma ${bandName(bandOf(conditions.charisma))}`,
+    buying && guessedCharisma && `at Charisma ${bandName(bandOf(state.charisma))}`,
   ).join(", ");
 }

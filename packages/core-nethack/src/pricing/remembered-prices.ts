@@ -1,8 +1,10 @@
-import { NEWEST_VERSION } from "../items/game-version.ts";
+// How well an item fits the range of prices that the game remembers for its type.
 import type { Item, ItemClass } from "../items/item.ts";
-import { CHARISMA_ODDS, DUPE_ODDS, type Context, type Odds } from "../shop/context.ts";
+import type { Context } from "../shop/context.ts";
 import { creditFor } from "../shop/price-formula.ts";
 import type { ParsedPrice } from "../shop/quote.ts";
+import { DUPE_ODDS, charismaOdds, type ShopState } from "../shop/shop-state.ts";
+import type { Odds } from "../support/odds.ts";
 import type { Transaction } from "./base-value.ts";
 import { ANY_FIGURE } from "./match-price.ts";
 import { pricings } from "./possible-prices.ts";
@@ -22,19 +24,27 @@ const COUNT_ODDS: Odds<number> = Array.from({ length: 24 }, (_, i) => [
   i === 0 ? 0.8 : 0.2 / (i * (i + 1)),
 ]);
 
+/** The state of the shop now, as far as it is known. */
+type Present = Pick<ShopState, "edition"> & Omit<Context, "version">;
+
 function leaning<Value>(odds: Odds<Value>, present: Value | undefined): Odds<Value> {
   if (present === undefined) return odds;
   return [[present, 1 - CHANGED], ...odds.map(([value, chance]) => [value, chance * CHANGED] as const)];
 }
 
-function buyChance(figure: number, item: Item, deal: Transaction, context: Context): number {
-  const version = context.version ?? NEWEST_VERSION;
+function buyChance(figure: number, item: Item, transaction: Transaction, context: Present): number {
+  const { edition } = context;
   let sum = 0;
-  for (const [charisma, charismaChance] of leaning(CHARISMA_ODDS, context.charisma)) {
+  for (const [charisma, charismaChance] of leaning(charismaOdds(edition), context.charisma)) {
     for (const [dupe, dupeChance] of leaning(DUPE_ODDS, context.dupe)) {
       for (const [angry, angerChance] of leaning(ANGER_ODDS, context.angry ? true : undefined)) {
-        for (const { way, total } of pricings(item, deal, { version, charisma, dupe, angry }, true)) {
-          if (total(1) === figure) sum += charismaChance * dupeChance * angerChance * way.chance;
+        for (const { scenario, total } of pricings(
+          item,
+          transaction,
+          { edition, charisma, dupe, angry },
+          true,
+        )) {
+          if (total(1) === figure) sum += charismaChance * dupeChance * angerChance * scenario.chance;
         }
       }
     }
@@ -42,11 +52,16 @@ function buyChance(figure: number, item: Item, deal: Transaction, context: Conte
   return sum;
 }
 
-function sellChance(figure: number, item: Item, deal: Transaction, context: Context): number {
-  const version = context.version ?? NEWEST_VERSION;
+function sellChance(figure: number, item: Item, transaction: Transaction, context: Present): number {
+  const { edition } = context;
   let sum = 0;
   for (const [dupe, dupeChance] of leaning(DUPE_ODDS, context.dupe)) {
-    for (const { way, total } of pricings(item, deal, { version, charisma: 0, dupe, angry: false }, true)) {
+    for (const { scenario, total } of pricings(
+      item,
+      transaction,
+      { edition, charisma: 0, dupe, angry: false },
+      true,
+    )) {
       for (const [count, countChance] of STACKING.includes(item.class)
         ? COUNT_ODDS
         : COUNT_ODDS.slice(0, 1)) {
@@ -54,7 +69,7 @@ function sellChance(figure: number, item: Item, deal: Transaction, context: Cont
         const asCash = Math.floor(offer / count) === figure ? 1 - CREDIT : 0;
         const asCredit = Math.floor(creditFor(offer) / count) === figure ? CREDIT : 0;
         const asPurse = offer > figure * count ? CREDIT * ANY_FIGURE : 0;
-        sum += dupeChance * way.chance * countChance * (asCash + asCredit + asPurse);
+        sum += dupeChance * scenario.chance * countChance * (asCash + asCredit + asPurse);
       }
     }
   }
@@ -68,7 +83,7 @@ function sellChance(figure: number, item: Item, deal: Transaction, context: Cont
 export function rememberedChance(
   quote: Pick<ParsedPrice, "item" | "remembered" | "direction" | "price" | "per">,
   item: Item,
-  context: Context,
+  context: Present,
 ): number {
   const { remembered, price } = quote;
   if (!remembered) return 1;

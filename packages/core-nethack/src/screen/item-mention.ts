@@ -1,4 +1,4 @@
-import { GAME_VERSIONS, since, upTo, type GameVersion } from "../items/game-version.ts";
+import { GAME_VERSIONS, VANILLA, versionsWith, type GameVersion } from "../editions/editions.ts";
 import {
   FREE_TEXT,
   hasFreeText,
@@ -132,9 +132,9 @@ const TAG = wording(
 /** Before 3.6.2 a floor price has no "for sale"; 3.4.3 shows one only on servers that patch it in. */
 const TAG_VERSIONS: Readonly<Record<string, readonly GameVersion[]>> = {
   unpaid: GAME_VERSIONS,
-  for: since("3.6"),
-  contents: since("3.6.0"),
-  bare: upTo("3.6"),
+  for: versionsWith(VANILLA, "tag-for-sale"),
+  contents: versionsWith(VANILLA, "tag-contents"),
+  bare: versionsWith(VANILLA, "tag-bare"),
 };
 
 /** An item's name in a sentence or a row, and any price that goes with it. */
@@ -156,7 +156,13 @@ export function readTagged(text: string): Mention | undefined {
     const direction = remembered?.buy ? "buy" : "sell";
     return mention(
       found,
-      remembered && { form: "remembered", direction, price: null, per: "unit", versions: ["5.0"] },
+      remembered && {
+        form: "remembered",
+        direction,
+        price: null,
+        per: "unit",
+        versions: versionsWith(VANILLA, "remembered-prices"),
+      },
     );
   }
   const tag = match.groups?.tag?.split(" ")[0] ?? "bare";

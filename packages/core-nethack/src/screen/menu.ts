@@ -1,7 +1,7 @@
-import { since } from "../items/game-version.ts";
+import { VANILLA, versionsWith } from "../editions/editions.ts";
 import type { Look } from "../items/item.ts";
 import { FREE_TEXT, hasFreeText, squeezed } from "../names/item-name.ts";
-import { type Quote } from "../shop/quote.ts";
+import type { Quote } from "../shop/quote.ts";
 import {
   findGoods,
   isMisplaced,
@@ -48,7 +48,11 @@ function readPayRow(text: string): Mention | undefined {
   const lead = text.slice(0, match?.index);
   if (!match || FREE_TEXT.test(lead)) return undefined;
   const found = { goods: readGoods(match.groups?.item ?? ""), start: match.index, letter: letterAtEnd(lead) };
-  return mention(found, { form: "bill", price: Number(match.groups?.price), versions: since("3.7") });
+  return mention(found, {
+    form: "bill",
+    price: Number(match.groups?.price),
+    versions: versionsWith(VANILLA, "pay-menu"),
+  });
 }
 
 function readBareFigure(text: string, kind: Kind | undefined): Mention | undefined {

@@ -1,5 +1,4 @@
-import { hasAppearance, isLabeled } from "../items/catalogue.ts";
-import { NEWEST_VERSION } from "../items/game-version.ts";
+import { hasStrangeLabel } from "../names/shown-look.ts";
 import type { Quote } from "../shop/quote.ts";
 import {
   indentOf,
@@ -60,8 +59,7 @@ function readJoined(pieces: readonly Piece[], cut: number): Passage {
 function sense({ quotes }: Passage): number {
   let points = 0;
   for (const { item, message } of quotes) {
-    const isKnown =
-      item && (!isLabeled(item) || hasAppearance(NEWEST_VERSION, "scroll", item.appearance ?? ""));
+    const isKnown = item && !hasStrangeLabel(item);
     points += 1 + Number(isKnown) + Number(/\? +\[yn(?:aq)?\] +\([yn]\)/.test(message));
     if (item?.called !== undefined) points++;
     if (item?.named !== undefined) points++;

@@ -1,5 +1,5 @@
-import { catalogue } from "../items/catalogue.ts";
-import { NEWEST_VERSION } from "../items/game-version.ts";
+import { VANILLA } from "../editions/editions.ts";
+import { labelsIn } from "../names/lexicon.ts";
 import { isFull, type Piece } from "./pane.ts";
 
 /** The end of a sentence, or of a prompt with any answer to it. Little of a prompt may be left for its last row. */
@@ -64,7 +64,7 @@ const OPEN_LABEL = /(?:for this|per|for your) scrolls? labeled ([A-Z][A-Z\d ]*)$
 function withLabelEnded(text: string): string {
   const start = OPEN_LABEL.exec(text)?.[1];
   if (start === undefined) return text;
-  const labels = catalogue(NEWEST_VERSION, "scroll").groups.get("scroll")?.appearances ?? [];
+  const labels = labelsIn(VANILLA);
   const [label, another] = labels.filter((each) => each.startsWith(start));
   if (label === undefined || another !== undefined) return text;
   return `${text}${label.slice(start.length)}.${text.includes('"For you,') ? '"' : ""}`;

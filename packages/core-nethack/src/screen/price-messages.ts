@@ -1,7 +1,7 @@
-import { GAME_VERSIONS, since, upTo, type GameVersion } from "../items/game-version.ts";
+import { GAME_VERSIONS, VANILLA, versionsWith, type GameVersion } from "../editions/editions.ts";
 import type { Look } from "../items/item.ts";
 import { FREE_TEXT, squeezed } from "../names/item-name.ts";
-import { type ParsedPrice } from "../shop/quote.ts";
+import type { ParsedPrice } from "../shop/quote.ts";
 import { cached } from "../support/cache.ts";
 import { isMisplaced, parsedPrice, readGoods, readTagged, wording } from "./item-mention.ts";
 
@@ -21,9 +21,13 @@ const PITCH = "(?:, (?:a real|an excellent|finest|superb|painstakingly|gourmets'
 const ANSWERS = String.raw`(?:\s*\[[a-z]*\]?(?: \((?<preset>[a-z])\)?)?.*)?`;
 
 /** Before 3.7 a chat has no quotation marks, and in 3.4.3 no capital [price_quote]. */
-function chatVersions(item: string): GameVersion[] {
-  if (/^[a-z]/.test(item)) return ["3.4.3"];
-  return /^\d/.test(item) ? upTo("3.6") : ["3.6.0", "3.6"];
+function chatVersions(item: string): readonly GameVersion[] {
+  const [lowerCase, capitalised] = [
+    versionsWith(VANILLA, "chat-lower-case"),
+    versionsWith(VANILLA, "chat-capitalised"),
+  ];
+  if (/^[a-z]/.test(item)) return lowerCase;
+  return /^\d/.test(item) ? [...lowerCase, ...capitalised] : capitalised;
 }
 
 /** Every sentence that states a price, but for those that only end in a priced name [shk.c]. */
@@ -38,7 +42,14 @@ const WORDINGS: readonly Wording[] = [
       form: "pickup",
       per: "unit",
       angry: title === undefined || title === "scum",
-      versions: title === undefined ? since("3.7") : money ? since("3.6.0") : ["3.4.3"],
+      versions: versionsWith(
+        VANILLA,
+        title === undefined
+          ? "pickup-without-title"
+          : money
+            ? "pickup-with-currency"
+            : "pickup-without-currency",
+      ),
     }),
   },
   {
@@ -52,7 +63,12 @@ const WORDINGS: readonly Wording[] = [
       direction: "sell",
       shopkeeper: squeezed(shopkeeper ?? ""),
       shortOfCash: only === undefined ? undefined : true,
-      versions: preset === "n" ? since("3.7") : preset === "y" ? upTo("3.6") : GAME_VERSIONS,
+      versions:
+        preset === "n"
+          ? versionsWith(VANILLA, "sell-default-no")
+          : preset === "y"
+            ? versionsWith(VANILLA, "sell-default-yes")
+            : GAME_VERSIONS,
     }),
   },
   {
@@ -119,7 +135,7 @@ const WORDINGS: readonly Wording[] = [
     terms: ({ spoken, first = "" }) => ({
       form: "chat",
       per: "unit",
-      versions: spoken ? since("3.7") : chatVersions(first),
+      versions: spoken ? versionsWith(VANILLA, "chat-quoted") : chatVersions(first),
     }),
   },
   {

@@ -1,6 +1,13 @@
 import { InputError, type InputWarning } from "@reckoner/text-io";
+import {
+  GAME_VERSIONS,
+  VANILLA,
+  editionOf,
+  narrow,
+  versionsWith,
+  type GameVersion,
+} from "../editions/editions.ts";
 import { hasAppearance, isLabeled, itemsWithLook } from "../items/catalogue.ts";
-import { GAME_VERSIONS, narrow, type GameVersion } from "../items/game-version.ts";
 import type { Look } from "../items/item.ts";
 import { hasFreeText } from "../names/item-name.ts";
 import type { Quote } from "../shop/quote.ts";
@@ -42,14 +49,14 @@ function withoutName(quote: Quote): Quote {
 const versionsByLook = new Map<string, readonly GameVersion[]>();
 
 /** The versions that have such an item. A label that none has is not kept, so the cache stays small. */
-function versionsWith(look: Look): readonly GameVersion[] {
+function versionsWithLook(look: Look): readonly GameVersion[] {
   const key = `${look.class} ${look.identity ?? ""} ${look.appearance ?? ""} ${look.noun ?? ""}`;
   const versions =
     versionsByLook.get(key) ??
     GAME_VERSIONS.filter((version) =>
       isLabeled(look)
-        ? hasAppearance(version, "scroll", look.appearance ?? "")
-        : itemsWithLook(version, look).length > 0,
+        ? hasAppearance(editionOf(VANILLA, version), "scroll", look.appearance ?? "")
+        : itemsWithLook(editionOf(VANILLA, version), look).length > 0,
     );
   if (versions.length > 0) versionsByLook.set(key, versions);
   return versions;
@@ -64,9 +71,10 @@ function allowedVersions(
   for (const quote of quotes) {
     if (mayBeName(quote)) continue;
     versions = narrow(versions, quote.versions);
-    if (withoutName(quote).remembered) versions = narrow(versions, ["5.0"]);
+    if (withoutName(quote).remembered)
+      versions = narrow(versions, versionsWith(VANILLA, "remembered-prices"));
   }
-  return items.map(versionsWith).reduce(narrow, narrow(versions, byStatus));
+  return items.map(versionsWithLook).reduce(narrow, narrow(versions, byStatus));
 }
 
 const isKnown = (look: Look): boolean => look.identity !== undefined;
@@ -83,7 +91,11 @@ export function readScreen(screen: string | readonly string[], stated?: GameVers
 
   // 3.4.3 as released shows no price on the floor.
   const isReal = (quote: Quote): boolean =>
-    !mayBeName(quote) || versions.some((version) => version !== "3.4.3" && quote.versions.includes(version));
+    !mayBeName(quote) ||
+    versions.some(
+      (version) =>
+        versionsWith(VANILLA, "floor-prices").includes(version) && quote.versions.includes(version),
+    );
   const quotes: Quote[] = [];
   const knownBeside = new Map<Quote, readonly Look[]>();
   const inMessages = new Set<Quote>();

@@ -1,4 +1,5 @@
-import { GAME_VERSIONS, since, upTo, type GameVersion } from "../items/game-version.ts";
+import type { GameVersion } from "../editions/editions.ts";
+import { versionsOnStatus } from "../editions/version-clues.ts";
 import { FREE_TEXT } from "../names/item-name.ts";
 import { LEAST_CHARISMA, MOST_CHARISMA } from "../shop/price-formula.ts";
 
@@ -26,13 +27,6 @@ const CHARISMA_ALONE =
 /** A Tourist's ranks up to level 13, and that of levels 14 to 17 [roles]. */
 const TOURIST = / the +(?:(Rambler|Sightseer|Excursionist|Peregrinat(?:or|rix))|Traveler)\b(?!.* the )/;
 const LAST_DUPE_LEVEL = 14;
-
-const VERSION_CLUES: readonly (readonly [RegExp, readonly GameVersion[]])[] = [
-  [/ 5\.0\.\d\S*$/m, ["5.0"]],
-  [/ 3\.7\.\d\S*$/m, ["3.7"]],
-  [/ Exp:\d/, upTo("3.6")],
-  [/ Xp:\d+(?: +[A-Z]|$)/m, since("3.6")],
-];
 
 function validCharisma(figure: string | undefined): number | undefined {
   // A menu that cuts 18 down to 1, or 25 to 2, leaves no valid figure.
@@ -77,6 +71,6 @@ export function readStatus(rows: readonly string[]): StatusLines {
     },
     row,
     rivalRow: full.at(-2),
-    versions: VERSION_CLUES.find(([clue]) => clue.test(rest))?.[1] ?? GAME_VERSIONS,
+    versions: versionsOnStatus(rest),
   };
 }

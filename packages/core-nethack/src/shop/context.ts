@@ -1,6 +1,7 @@
+// What the player says beside a screen, and the check on it.
 import { InputError, quoted } from "@reckoner/text-io";
-import { GAME_VERSIONS, type GameVersion } from "../items/game-version.ts";
-import { CHARISMA_BANDS, LEAST_CHARISMA, MOST_CHARISMA } from "./price-formula.ts";
+import { GAME_VERSIONS, type GameVersion } from "../editions/editions.ts";
+import { LEAST_CHARISMA, MOST_CHARISMA } from "./price-formula.ts";
 
 /** What the player knows beside the screen. */
 export interface Context {
@@ -11,26 +12,6 @@ export interface Context {
   /** The shopkeeper adds the markup for anger. */
   readonly angry?: boolean | undefined;
 }
-
-/** One state of affairs in which a price may have been set. */
-export interface ShopState {
-  readonly version: GameVersion;
-  readonly charisma: number;
-  readonly dupe: boolean;
-  readonly angry: boolean;
-}
-
-/** A value that a fact may have, and its chance. */
-export type Odds<Value> = readonly (readonly [value: Value, chance: number])[];
-
-/** Rough guesses, for when nothing tells. They sway the probabilities, never which items are possible. */
-export const DUPE_ODDS: Odds<boolean> = [
-  [false, 0.85],
-  [true, 0.15],
-];
-const BAND_SHARES = [0.03, 0.2, 0.4, 0.22, 0.08, 0.05, 0.02];
-/** One Charisma stands for each band. */
-export const CHARISMA_ODDS: Odds<number> = CHARISMA_BANDS.map((band, i) => [band.least, BAND_SHARES[i] ?? 0]);
 
 export function shown(value: unknown): string {
   return typeof value === "string" ? quoted(value) : typeof value === "number" ? String(value) : typeof value;
@@ -56,11 +37,3 @@ export function checkContext(context: Context): void {
     }
   }
 }
-
-export const EVEN_ODDS: Odds<boolean> = [
-  [false, 0.5],
-  [true, 0.5],
-];
-
-export const oddsFor = <Value>(known: Value | undefined, odds: Odds<Value>): Odds<Value> =>
-  known === undefined ? odds : [[known, 1]];

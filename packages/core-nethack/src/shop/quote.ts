@@ -1,5 +1,5 @@
 // A price as a shop shows it, once it has been read.
-import type { GameVersion } from "../items/game-version.ts";
+import type { GameVersion } from "../editions/editions.ts";
 import type { ItemName } from "../names/item-name.ts";
 
 export type Direction = "buy" | "sell" | "credit";

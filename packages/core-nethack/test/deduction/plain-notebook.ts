@@ -1,5 +1,6 @@
 // The plain twin of `conclude`, for scrolls in 3.6 at Charisma 12. It lists every dealing under every combination of
 // hidden conditions, by the model in docs/nethack-notebook.md.
+import { VANILLA, editionOf } from "../../src/editions/editions.ts";
 import { catalogue } from "../../src/items/catalogue.ts";
 
 export interface Price {
@@ -9,7 +10,7 @@ export interface Price {
   readonly figure: number;
 }
 
-export const SCROLLS = catalogue("3.6").groups.get("scroll")?.items ?? [];
+export const SCROLLS = catalogue(editionOf(VANILLA, "3.6")).groups.get("scroll")?.items ?? [];
 
 export function figureFor(cost: number, isOffer: boolean, dupe: boolean, rolled: boolean) {
   const exact = isOffer

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { VANILLA, editionOf } from "../../src/editions/editions.ts";
 import { itemsWithLook } from "../../src/items/catalogue.ts";
 import { scenariosForPrice } from "../../src/pricing/match-price.ts";
 import { pricedAlike, shortlist } from "../../src/pricing/price-index.ts";
@@ -19,8 +20,8 @@ test.each([
   if (!read?.item) throw new Error("no item was read");
   let dropped = 0;
   for (const version of ["3.4.3", "5.0"] as const) {
-    const conditions = { version, charisma: 10, dupe: false, angry: false };
-    const lots = pricedAlike(itemsWithLook(version, read.item));
+    const conditions = { edition: editionOf(VANILLA, version), charisma: 10, dupe: false, angry: false };
+    const lots = pricedAlike(itemsWithLook(editionOf(VANILLA, version), read.item));
     for (const price of FIGURES) {
       const quote = { ...read, price };
       const kept = shortlist(quote, lots, conditions);

@@ -1,0 +1,26 @@
+// How an edition's items differ from its parent's [objects.c; objects.h from 3.7].
+import type { ITEM_TABLE, Row } from "./item-table.ts";
+import type { ItemClass } from "./item.ts";
+
+export interface SectionPatch {
+  /** New rows, and rows that replace those of the same name. */
+  readonly rows?: readonly Row[];
+  /** Further appearances to shuffle. */
+  readonly shuffled?: readonly string[];
+  /** Items and shuffled appearances that leave the section. */
+  readonly drop?: readonly string[];
+  /** One weight for all of its rows. */
+  readonly odds?: number;
+}
+
+export interface ItemPatch {
+  readonly sections?: Partial<Record<keyof typeof ITEM_TABLE, SectionPatch>>;
+  /** Changes of weight alone. */
+  readonly odds?: Partial<Record<ItemClass, Readonly<Record<string, number>>>>;
+}
+
+/** An edition, as far as its items go. */
+export interface ItemSource {
+  /** The changes to the items of 3.4.3, oldest first. */
+  readonly itemPatches: readonly ItemPatch[];
+}
