@@ -14,7 +14,8 @@ export {
   type Move,
   type Turn,
 } from "./game/game.ts";
-export type { Position } from "./game/position.ts";
+export type { CardPosition, Position } from "./game/position.ts";
+export { enterScore, gameFromScorecard } from "./game/score-entry.ts";
 export { positionOn, type CardBox, type Scorecard } from "./game/scorecard.ts";
 export {
   bestCard,
@@ -35,14 +36,25 @@ export { GameScorer, LineScorer, scoreGames } from "./judge/score-stream.ts";
 export { reviewGame, type Decision, type Review, type TurnReview } from "./review.ts";
 export { boxNamed } from "./rules/box-names.ts";
 export { parseRoll, type Dice } from "./rules/dice.ts";
+export { HOUSE_RULES_LIMITS } from "./rules/house-rules.ts";
 export {
-  RULES_NAMES,
+  formatRules,
+  parseRules,
+  resolveRules,
+  rulesOf,
+  type RulesChoice,
+  type RulesFields,
+} from "./rules/resolve-rules.ts";
+export { RULES_NAMES, type RulesName } from "./rules/rules-names.ts";
+export {
   rulesNamed,
   type Box,
   type BoxName,
+  type HouseRules,
+  type Pattern,
   type Rules,
-  type RulesName,
 } from "./rules/rules.ts";
+export { scoreDice } from "./rules/scoring.ts";
 export {
   createSolver,
   type Action,

@@ -12,6 +12,7 @@ import {
 import type { Scorecard } from "./game/scorecard.ts";
 import { bestCard, type BestCard } from "./hindsight/best-card.ts";
 import { sumOf, type Dice } from "./rules/dice.ts";
+import { formatRules, rulesOf } from "./rules/resolve-rules.ts";
 import { createSolver, type Action, type Solver } from "./strategy/solver.ts";
 
 /** A roll, and the choice made from it. */
@@ -62,14 +63,13 @@ function isSame(action: Action, move: Move): boolean {
 }
 
 /** Weighs every roll and every move of a game, finished or not. Pass a solver to reuse its table. */
-export function reviewGame(game: Game, solver: Solver = createSolver(game.rules)): Review {
-  if (solver.rules !== game.rules) {
-    throw new InputError(
-      `this is a game of ${game.rules}, so it needs a solver for that, not for ${solver.rules}`,
-    );
-  }
+export function reviewGame(game: Game, solver: Solver = createSolver(rulesOf(game))): Review {
+  const rules = rulesOf(game);
+  const [its, solvers] = [formatRules(rules), formatRules(rulesOf(solver))];
+  if (its !== solvers)
+    throw new InputError(`this is a game of ${its}, so it needs a solver for that, not for ${solvers}`);
   const { expectedScore } = solver;
-  let replayed = newGame(game.rules);
+  let replayed = newGame(rules);
   let expected = expectedScore;
 
   function weigh(dice: Dice, move: Move | undefined): Omit<Decision, "turn" | "roll"> {
@@ -114,6 +114,6 @@ export function reviewGame(game: Game, solver: Solver = createSolver(game.rules)
       .flatMap(({ decisions }) => decisions.filter(({ cost }) => cost > 0))
       .sort((a, b) => b.cost - a.cost),
     card: scorecardOf(replayed),
-    hindsight: finished ? bestCard(finalRolls, { rules: game.rules }) : null,
+    hindsight: finished ? bestCard(finalRolls, { rules }) : null,
   };
 }

@@ -1,16 +1,16 @@
-import { createSolver, rulesNamed, type Action, type RulesName, type Solver } from "@reckoner/core-yahtzee";
+import { createSolver, type Action, type Rules, type Solver } from "@reckoner/core-yahtzee";
 import { progressBar } from "../io/terminal.ts";
 
 /** A solver that shows a bar while it builds its table. */
-export function solverWithProgress(rules: RulesName): Solver {
+export function solverWithProgress(rules: Rules): Solver {
   const bar = progressBar("Working out the best play");
   return createSolver(rules, { onProgress: (share) => (share < 1 ? bar.update(share) : bar.clear()) });
 }
 
 /** "keep 1 1", "reroll all", "full house for 25". */
-export function describeAction(rules: RulesName, action: Action): string {
+export function describeAction(rules: Rules, action: Action): string {
   if ("keep" in action) return action.keep.length > 0 ? `keep ${action.keep.join(" ")}` : "reroll all";
-  const box = rulesNamed(rules).boxes.find(({ name }) => name === action.score);
+  const box = rules.boxes.find(({ name }) => name === action.score);
   return `${box?.label.toLowerCase() ?? action.score} for ${action.points}`;
 }
 

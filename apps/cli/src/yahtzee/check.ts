@@ -5,6 +5,7 @@ import { withInput, type Input } from "../io/input.ts";
 import { print } from "../io/output.ts";
 import { paint } from "../io/terminal.ts";
 import { JsonList } from "./json-list.ts";
+import { loadRules } from "./load-rules.ts";
 import type { ScoreFlags } from "./score.ts";
 
 export type CheckFlags = Omit<ScoreFlags, "explain">;
@@ -43,6 +44,7 @@ async function judgeInputs(inputs: Record<JudgeInput, Input>, flags: CheckFlags)
   }
   const judge = new Judge(onFault, {
     ...flags,
+    rules: await loadRules(flags.rules),
     stopAtBlank: flags.stopAtBlank ?? inputs.games.typed,
     onWarning: (warning, input) => inputs[input].warn(warning),
   });

@@ -1,23 +1,10 @@
-import type { RulesName } from "@reckoner/core-yahtzee";
-import { Option, type Command } from "commander";
+import type { Command } from "commander";
 import { examples, wholeNumber } from "../usage.ts";
 import type { AdviseFlags } from "./advise.ts";
 import type { CheckFlags } from "./check.ts";
 import type { ReviewFlags } from "./review.ts";
+import { rulesOption } from "./rules-option.ts";
 import type { ScoreFlags } from "./score.ts";
-
-/** Spelled out here so that help does not load the core. The type keeps the list whole. */
-const RULE_SETS: Record<RulesName, true> = {
-  yahtzee: true,
-  "yahtzee-free-joker": true,
-  "yahtzee-plain": true,
-  yatzy: true,
-  uva: true,
-};
-
-function rulesOption(description = "the rule set"): Option {
-  return new Option("--rules <name>", description).choices(Object.keys(RULE_SETS));
-}
 
 export function declareYahtzee(yahtzee: Command): void {
   yahtzee.addHelpText("after", examples("yahtzee score examples/yahtzee-1.in", "yahtzee advise 11346"));
@@ -68,7 +55,7 @@ export function declareYahtzee(yahtzee: Command): void {
     .argument("<dice>", "the five dice, such as 11346")
     .argument("[boxes...]", "the filled boxes, such as sixes=18 fh=25; bonus=100 for a further Yahtzee")
     .addOption(rulesOption().default("yahtzee"))
-    .option("-r, --rerolls <count>", "the rerolls left", wholeNumber(0, 2), 2)
+    .option("-r, --rerolls <count>", "the rerolls left (default: all, which is usually 2)", wholeNumber(0, 9))
     .option("--open <boxes>", "list the open boxes instead, with commas")
     .option("--upper <points>", "with --open: the upper subtotal", wholeNumber(0, 105))
     .option("--holds-50", "with --open: the Yahtzee box holds 50, not 0")

@@ -1,13 +1,14 @@
-import { parseGame, reviewGame, rulesNamed, type Review, type RulesName } from "@reckoner/core-yahtzee";
+import { parseGame, reviewGame, rulesOf, type Review } from "@reckoner/core-yahtzee";
 import { plural } from "@reckoner/text-io";
 import { withInput } from "../io/input.ts";
 import { printJson, printLines } from "../io/output.ts";
 import { paint, table } from "../io/terminal.ts";
 import { describeAction, describeLoss, solverWithProgress } from "./actions.ts";
+import { loadRules } from "./load-rules.ts";
 import { scorecardLines } from "./scorecard.ts";
 
 export interface ReviewFlags {
-  readonly rules?: RulesName;
+  readonly rules?: string;
   readonly json?: boolean;
 }
 
@@ -16,9 +17,10 @@ const MAX_RECORD_BYTES = 100_000;
 const header = (...cells: string[]): string[] => cells.map((cell) => paint("dim", cell));
 const signed = (points: number): string => `${points < 0 ? "-" : "+"}${Math.abs(points).toFixed(2)}`;
 
-function mistakeLines({ card: { rules }, turns, worst }: Review): string[] {
+function mistakeLines({ card, turns, worst }: Review): string[] {
+  const rules = rulesOf(card);
   const moves = turns.flatMap(({ decisions }) => decisions.filter(({ played }) => played)).length;
-  const title = `${rulesNamed(rules).label}: ${plural(worst.length, "mistake")} in ${plural(moves, "decision")}`;
+  const title = `${rules.label}: ${plural(worst.length, "mistake")} in ${plural(moves, "decision")}`;
   if (worst.length === 0) return [paint("bold", title)];
   const rows = worst.map(({ cost, turn, roll, dice, played, best }) => [
     describeLoss(cost),
@@ -34,7 +36,8 @@ function mistakeLines({ card: { rules }, turns, worst }: Review): string[] {
   ];
 }
 
-function turnLines({ card: { rules }, turns }: Review): string[] {
+function turnLines({ card, turns }: Review): string[] {
+  const rules = rulesOf(card);
   if (turns.length === 0) return [];
   const rows = turns.map(({ decisions, luck, mistakes, expectedScore }, turn) => {
     const last = decisions.at(-1);
@@ -76,15 +79,16 @@ function closingLines({ card, turns, hindsight }: Review): string[] {
   const last = turns.at(-1)?.decisions.at(-1);
   return [
     `The game is not over: ${plural(card.total, "point")} so far, and ${plural(open, "box", "boxes")} open.`,
-    ...(last && !last.played ? [`Best now: ${describeAction(card.rules, last.best)}`] : []),
+    ...(last && !last.played ? [`Best now: ${describeAction(rulesOf(card), last.best)}`] : []),
   ];
 }
 
-export function review(file: string | undefined, flags: ReviewFlags): Promise<void> {
+export async function review(file: string | undefined, flags: ReviewFlags): Promise<void> {
+  const rules = flags.rules === undefined ? undefined : await loadRules(flags.rules);
   const what = "Type one turn a line, such as 11346 keep 11 roll 11156 ones";
   return withInput(file, what, async (input) => {
-    const game = parseGame(await input.text(MAX_RECORD_BYTES), { rules: flags.rules, onWarning: input.warn });
-    const result = reviewGame(game, solverWithProgress(game.rules));
+    const game = parseGame(await input.text(MAX_RECORD_BYTES), { rules, onWarning: input.warn });
+    const result = reviewGame(game, solverWithProgress(rulesOf(game)));
     if (flags.json) return printJson(result);
     const parts = [mistakeLines(result), turnLines(result), [splitLine(result)], closingLines(result)];
     return printLines(parts.flatMap((lines) => (lines.length > 0 ? ["", ...lines] : [])).slice(1));

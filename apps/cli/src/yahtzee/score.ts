@@ -1,13 +1,14 @@
-import { GameScorer, LineScorer, rulesNamed, type BestCard, type RulesName } from "@reckoner/core-yahtzee";
+import { GameScorer, LineScorer, type BestCard } from "@reckoner/core-yahtzee";
 import { ByteWriter } from "@reckoner/text-io";
 import { withInput } from "../io/input.ts";
 import { print } from "../io/output.ts";
 import { paint } from "../io/terminal.ts";
 import { JsonList } from "./json-list.ts";
+import { loadRules } from "./load-rules.ts";
 import { scorecardLines } from "./scorecard.ts";
 
 export interface ScoreFlags {
-  readonly rules: RulesName;
+  readonly rules: string;
   readonly fiveIsFullHouse?: boolean;
   readonly stopAtBlank?: boolean;
   readonly explain?: boolean;
@@ -19,10 +20,11 @@ function explained(card: BestCard, game: number): string {
   return `${gap}${paint("bold", `Game ${game}`)}\n${scorecardLines(card).join("\n")}\n`;
 }
 
-export function score(file: string | undefined, flags: ScoreFlags): Promise<void> {
-  const what = `Type ${rulesNamed(flags.rules).boxes.length} rolls a game, one a line, such as 13346`;
+export async function score(file: string | undefined, flags: ScoreFlags): Promise<void> {
+  const rules = await loadRules(flags.rules);
+  const what = `Type ${rules.boxes.length} rolls a game, one a line, such as 13346`;
   return withInput(file, what, async (input) => {
-    const options = { ...flags, stopAtBlank: flags.stopAtBlank ?? input.typed, onWarning: input.warn };
+    const options = { ...flags, rules, stopAtBlank: flags.stopAtBlank ?? input.typed, onWarning: input.warn };
     const json = flags.json ? new JsonList("games") : undefined;
     const cards = new ByteWriter();
     let games = 0;

@@ -1,9 +1,9 @@
-import { rulesNamed, type BestCard } from "@reckoner/core-yahtzee";
+import { rulesOf, type BestCard } from "@reckoner/core-yahtzee";
 import { paint, table } from "../io/terminal.ts";
 
 /** A card as a player would write it, with the roll that fills each box. */
 export function scorecardLines(card: BestCard): string[] {
-  const rules = rulesNamed(card.rules);
+  const rules = rulesOf(card);
   const section = (name: "upper" | "lower"): string[][] =>
     card.boxes.flatMap(({ points, roll, dice }, index) => {
       const box = rules.boxes[index];

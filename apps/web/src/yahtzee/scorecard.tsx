@@ -1,4 +1,4 @@
-import { rulesNamed, type BoxName, type Scorecard } from "@reckoner/core-yahtzee";
+import { rulesOf, type BoxName, type Scorecard } from "@reckoner/core-yahtzee";
 import type { ComponentChildren, JSX } from "preact";
 
 interface CardProps {
@@ -10,7 +10,7 @@ interface CardProps {
 }
 
 export function Card({ card, detail, detailHeading, openBox }: CardProps): JSX.Element {
-  const rules = rulesNamed(card.rules);
+  const rules = rulesOf(card);
   const section = (wanted: string): JSX.Element[] =>
     rules.boxes
       .filter(({ section }) => section === wanted)
@@ -39,7 +39,7 @@ export function Card({ card, detail, detailHeading, openBox }: CardProps): JSX.E
       </thead>
       <tbody>
         {section("upper")}
-        {sum("Upper bonus", `${card.upperSubtotal} of 63`, card.upperBonus)}
+        {sum("Upper bonus", `${card.upperSubtotal} of ${rules.upperTarget}`, card.upperBonus)}
         {section("lower")}
         {rules.yahtzeeBonus > 0 && sum("Yahtzee bonus", `${rules.yahtzeeBonus} each`, card.yahtzeeBonus)}
       </tbody>

@@ -1,14 +1,14 @@
 // The table of optimal play: for each card between turns, the points still to come. This file decides which cards to
 // solve, and in what order: those that can follow from one start, fewest open boxes first. Cards with equally many
 // open boxes do not depend on each other, so any eight of them can be solved together (see turn.ts).
-import { cardWith, familyOf, holds50, needOn, openOn } from "./card";
+import { cardWith, holds50, needMask, openOn } from "./card";
 import { LANES, linkKeeps, rowOf } from "./keeps";
 import { findNeedsAhead, needsAhead, roundNeed, tabulateNeeds } from "./needs";
 import { cardIn, mayHaveScored50, setLane, setTraits, solveLanes, valueOf, weighKeepsInLanes } from "./turn";
 
 export { listPayouts, setJokerPoints, setPoints } from "./payouts";
 
-/** A bit for each card that is in the table. The 64 bits of one word are the needs. */
+/** A bit for each card that is in the table. The bits of one word differ only in the need. */
 let solved: usize = 0;
 let lanesFilled = 0;
 
@@ -19,23 +19,33 @@ let openCount = 0;
 let cursor = 0;
 let setsDone = 0;
 
-export function setRules(boxes: i32, yahtzeeBox: i32, upperBonus: i32, yahtzeeBonus: i32, joker: i32): void {
+export function setRules(
+  boxes: i32,
+  yahtzeeBox: i32,
+  upperBonus: i32,
+  yahtzeeBonus: i32,
+  joker: i32,
+  upperTarget: i32,
+  rerolls: i32,
+): void {
   linkKeeps();
-  tabulateNeeds();
-  solved = heap.alloc(setTraits(boxes, yahtzeeBox, upperBonus, yahtzeeBonus, joker) / 8);
+  tabulateNeeds(upperTarget);
+  solved = heap.alloc(
+    setTraits(boxes, yahtzeeBox, upperBonus, yahtzeeBonus, joker, upperTarget, rerolls) / 8,
+  );
   // A full card has nothing to come.
   store<u64>(solvedAt(0), 1);
   store<u64>(solvedAt(holds50), 1);
 }
 
 function solvedAt(card: i32): usize {
-  return solved + 8 * familyOf(card);
+  return solved + 8 * (card >> 6);
 }
 
 /** Names the card that the functions below are about. Returns false if it is solved, and so all that can follow. */
 export function startFrom(open: i32, need: i32, has50: bool): bool {
   start = (has50 ? holds50 : 0) | cardWith(open) | roundNeed(open, need);
-  if ((load<u64>(solvedAt(start)) >> needOn(start)) & 1) return false;
+  if ((load<u64>(solvedAt(start)) >> (start & 63)) & 1) return false;
   findNeedsAhead(open, need);
   openCount = 1;
   cursor = 0;
@@ -57,13 +67,15 @@ function flush(): void {
 
 /** Queues each card that differs from `base` only in its need, if it is ahead and unsolved. */
 function queue(base: i32): void {
-  const ahead = needsAhead(openOn(base));
-  const done = load<u64>(solvedAt(base));
-  for (let needs = ahead & ~done; needs != 0; needs &= needs - 1) {
-    setLane(lanesFilled++, base | i32(ctz(needs)));
-    if (lanesFilled == LANES) flush();
+  for (let first = 0; first < needMask; first += 64) {
+    const ahead = needsAhead(openOn(base), first >> 6);
+    const done = load<u64>(solvedAt(base | first));
+    for (let needs = ahead & ~done; needs != 0; needs &= needs - 1) {
+      setLane(lanesFilled++, base | first | i32(ctz(needs)));
+      if (lanesFilled == LANES) flush();
+    }
+    store<u64>(solvedAt(base | first), done | ahead);
   }
-  store<u64>(solvedAt(base), done | ahead);
 }
 
 /** Solves about one part in `parts` of what can follow from the start. Returns the share done so far. */

@@ -1,5 +1,5 @@
 // One turn of optimal play, for eight cards at once: one in each lane.
-import { NEED_MASK, cardWith, holds50, layOutCards, needOn, openOn } from "./card";
+import { needMask, cardWith, holds50, layOutCards, needOn, openOn } from "./card";
 import { LANES, ROW, rowOf, rows } from "./keeps";
 import { UPPER_SET, roundNeed } from "./needs";
 import { MOST_BOXES, jokerPointsOf, payoutsOf, pointsOf } from "./payouts";
@@ -11,10 +11,12 @@ const UPPER_BOXES = 6;
 /** An upper box takes from none to five dice. */
 const OUTCOMES = 6;
 
+/** It is -1 where the rules leave it out, and so shifts to a bit that no set of boxes has. */
 let yahtzeeBox = 0;
 let upperBonus = 0;
 let yahtzeeBonus = 0;
 let joker = NO_JOKER;
+let rerolls = 0;
 /** For each card, the points still to come. */
 let table: usize = 0;
 
@@ -26,12 +28,21 @@ const outlook = memory.data(MOST_BOXES * OUTCOMES * ROW, 64);
 const bestZeros = memory.data(ROW, 64);
 
 /** Returns how many cards the table has room for. */
-export function setTraits(boxes: i32, yahtzee: i32, upper: i32, further: i32, jokerKind: i32): i32 {
+export function setTraits(
+  boxes: i32,
+  yahtzee: i32,
+  upper: i32,
+  further: i32,
+  jokerKind: i32,
+  upperTarget: i32,
+  rerollCount: i32,
+): i32 {
   yahtzeeBox = yahtzee;
   upperBonus = upper;
   yahtzeeBonus = further;
   joker = jokerKind;
-  const size = layOutCards(boxes, further > 0);
+  rerolls = rerollCount;
+  const size = layOutCards(boxes, upperTarget, further > 0);
   table = heap.alloc(8 * size);
   for (let face = 0; face < 6; face++) store<u16>(fiveAlikeRows + 2 * face, rowOf(5 * 6 ** face));
   return size;
@@ -70,7 +81,7 @@ function lookAhead(box: i32): void {
     if (next == card) {
       for (let outcome = 0; outcome < OUTCOMES; outcome++) store<f64>(at + outcome * ROW, -Infinity);
     } else if (box < UPPER_BOXES) {
-      const settled = next & ~NEED_MASK;
+      const settled = next & ~needMask;
       const reached = valueOf(settled) + (needOn(card) > 0 ? upperBonus : 0);
       for (let count = 0, need = needOn(card); count < OUTCOMES; count++, need -= box + 1) {
         store<f64>(at + count * ROW, need > 0 ? valueOf(settled | roundNeed(openOn(next), need)) : reached);
@@ -132,19 +143,21 @@ function chooseForFurtherYahtzees(lane: i32): void {
   }
 }
 
-/** Leaves in each short handful's row the value of keeping it, with one or two rerolls left. */
+/** Leaves in each short handful's row the value of keeping it, with at least one reroll left. */
 export function weighKeepsInLanes(rerollsLeft: i32): void {
   chooseBoxes();
   averageOverRerolls<f64>();
-  if (rerollsLeft == 1) return;
-  chooseKeeps<f64>();
-  averageOverRerolls<f64>();
+  for (let left = 2; left <= rerollsLeft; left++) {
+    chooseKeeps<f64>();
+    averageOverRerolls<f64>();
+  }
 }
 
 /** Enters the cards in the table. All that can follow them must be there. */
 export function solveLanes(): void {
-  weighKeepsInLanes(2);
-  chooseFirstKeeps<f64>();
+  weighKeepsInLanes(rerolls);
+  // With no reroll, the row of the empty handful already holds the mean of the first roll.
+  if (rerolls > 0) chooseFirstKeeps<f64>();
   for (let lane = 0; lane < LANES; lane++) {
     store<f64>(table + 8 * cardIn(lane), load<f64>(rows + 8 * lane));
   }

@@ -1,13 +1,21 @@
-import { InputError } from "@reckoner/text-io";
+// A game as plain data, and the steps that take it from one roll or move to the next.
+import { InputError, checkType, plural } from "@reckoner/text-io";
 import { boxNamed } from "../rules/box-names.ts";
 import { DICE_IN_ROLL, FACES, checkDice, checkRoll, keepsFrom, without, type Dice } from "../rules/dice.ts";
-import { rulesNamed, type BoxName, type RulesName } from "../rules/rules.ts";
+import {
+  resolveRules,
+  rulesFields,
+  rulesOf,
+  type RulesChoice,
+  type RulesFields,
+} from "../rules/resolve-rules.ts";
+import type { Box, BoxName, Rules } from "../rules/rules.ts";
 import { placements, type Placement } from "../rules/scoring.ts";
-import { REROLLS, checkedStanding, type Position } from "./position.ts";
+import { checkedCardState, type Position } from "./position.ts";
 import { addUp, positionOn, type Scorecard } from "./scorecard.ts";
 
 export interface Turn {
-  /** All five dice, after each roll so far. */
+  /** All five dice, after each roll so far. There are none if only the score is known. */
   readonly rolls: readonly Dice[];
   /** The dice kept from each roll, in rising order. */
   readonly keeps: readonly Dice[];
@@ -16,8 +24,7 @@ export interface Turn {
 }
 
 /** A game is plain data, and is never changed: each step returns a new one. */
-export interface Game {
-  readonly rules: RulesName;
+export interface Game extends RulesFields {
   readonly turns: readonly Turn[];
 }
 
@@ -28,8 +35,20 @@ export type LegalMove =
   | { readonly keep: Dice }
   | { readonly score: BoxName; readonly points: number; readonly yahtzeeBonus: number };
 
-export function newGame(rules: RulesName): Game {
-  return { rules: rulesNamed(rules).name, turns: [] };
+export function newGame(rules: RulesChoice): Game {
+  return { ...rulesFields(resolveRules(rules)), turns: [] };
+}
+
+/** The rules of something that must have the shape of a game. */
+export function rulesOfGame(game: Game): Rules {
+  const rules = rulesOf(game);
+  const turns: unknown = game.turns;
+  const isTurn = (turn: Partial<Turn> | null): boolean =>
+    Array.isArray(turn?.rolls) && Array.isArray(turn.keeps);
+  if (Array.isArray(turns) && turns.every(isTurn)) return rules;
+  throw new InputError(
+    "the game's turns must be a list of { rolls, keeps }; make a game with newGame or parseGame",
+  );
 }
 
 function turnInProgress({ turns }: Game): Turn | undefined {
@@ -42,11 +61,11 @@ function withLastTurn(game: Game, turn: Turn): Game {
 }
 
 export function isOver(game: Game): boolean {
-  return game.turns.length === rulesNamed(game.rules).boxes.length && !turnInProgress(game);
+  return rulesOfGame(game).boxes.length === game.turns.length && !turnInProgress(game);
 }
 
 export function scorecardOf(game: Game): Scorecard {
-  const rules = rulesNamed(game.rules);
+  const rules = rulesOfGame(game);
   const boxes = rules.boxes.map(({ name }) => ({
     box: name,
     points: game.turns.find(({ filled }) => filled?.box === name)?.filled?.points ?? null,
@@ -57,14 +76,15 @@ export function scorecardOf(game: Game): Scorecard {
 
 /** The position to move from. There is none while dice are to be rolled, or once the game is over. */
 export function positionOf(game: Game): Position | undefined {
+  const { rerolls } = rulesOfGame(game);
   const turn = turnInProgress(game);
   const dice = turn?.rolls[turn.keeps.length];
-  return dice && positionOn(scorecardOf(game), dice, REROLLS - turn.keeps.length);
+  return dice && positionOn(scorecardOf(game), dice, rerolls - turn.keeps.length);
 }
 
 function placementsIn(game: Game, position: Position): Placement[] {
-  const rules = rulesNamed(game.rules);
-  const { open, yahtzeeBoxHolds50 } = checkedStanding(rules, position);
+  const rules = rulesOfGame(game);
+  const { open, yahtzeeBoxHolds50 } = checkedCardState(rules, position);
   return placements(rules, open, yahtzeeBoxHolds50, position.dice);
 }
 
@@ -84,7 +104,9 @@ export function legalMoves(game: Game): LegalMove[] {
 
 export function refuseIfOver(game: Game): void {
   if (!isOver(game)) return;
-  throw new InputError(`the game is over; a game of ${game.rules} has ${game.turns.length} turns`);
+  throw new InputError(
+    `the game is over; ${game.houseRules ? "it" : `a game of ${game.rules}`} has ${game.turns.length} turns`,
+  );
 }
 
 /** The dice that the next roll must leave as they are: none at the start of a turn. */
@@ -109,6 +131,8 @@ export function enterDice(game: Game, dice: Dice): Game {
 
 /** Rolls the dice that were not kept; the others stay in their places. `random` is like `Math.random`. */
 export function rollDice(game: Game, random: () => number): Game {
+  refuseIfOver(game);
+  checkType("random", random, "function");
   const lastRoll = turnInProgress(game)?.rolls.at(-1) ?? [];
   const stillToPlace = [...keptDice(game)];
   const dice = Array.from({ length: DICE_IN_ROLL }, (_, place) => {
@@ -133,11 +157,14 @@ export function applyMove(game: Game, move: Move): Game {
   if (keep === undefined || score !== undefined) {
     throw new InputError("a move is { keep: dice } or { score: box }");
   }
-  return withLastTurn(game, { ...turn, keeps: [...turn.keeps, checkedKeep(position, keep)] });
+  return withLastTurn(game, { ...turn, keeps: [...turn.keeps, checkedKeep(rulesOf(game), position, keep)] });
 }
 
-function checkedKeep({ dice, rerollsLeft }: Position, keep: unknown): Dice {
-  if (rerollsLeft === 0) throw new InputError("a turn has only three rolls; fill a box");
+function checkedKeep({ rerolls }: Rules, { dice, rerollsLeft }: Position, keep: unknown): Dice {
+  if (rerollsLeft === 0)
+    throw new InputError(
+      `a turn has only ${rerolls === 2 ? "three rolls" : plural(rerolls + 1, "roll")}; fill a box`,
+    );
   checkDice(keep);
   if (keep.length > DICE_IN_ROLL) throw new InputError(`cannot keep ${keep.length} dice; a roll has 5`);
   if (!without(dice, keep)) {
@@ -149,23 +176,30 @@ function checkedKeep({ dice, rerollsLeft }: Position, keep: unknown): Dice {
   return keep.toSorted((a, b) => a - b);
 }
 
+export function refuseIfFilled(game: Game, box: Box): void {
+  const filledOn = game.turns.findIndex(({ filled }) => filled?.box === box.name) + 1;
+  if (filledOn === 0) return;
+  throw new InputError(`${box.label.toLowerCase()} was filled on turn ${filledOn}; choose an open box`);
+}
+
 function fill(game: Game, position: Position, name: string): NonNullable<Turn["filled"]> {
-  const box = boxNamed(rulesNamed(game.rules), name);
+  const box = boxNamed(rulesOfGame(game), name);
   const legal = placementsIn(game, position);
   const placement = legal.find((placement) => placement.box === box);
   if (placement) return { box: box.name, points: placement.points, yahtzeeBonus: placement.yahtzeeBonus };
   const label = box.label.toLowerCase();
-  const filledOn = game.turns.findIndex(({ filled }) => filled?.box === box.name) + 1;
-  if (filledOn > 0) throw new InputError(`${label} was filled on turn ${filledOn}; choose an open box`);
+  refuseIfFilled(game, box);
   const forced = legal.map(({ box }) => box.label.toLowerCase()).join(" or ");
   throw new InputError(`by the joker rule, ${position.dice.join("")} must go in ${forced}, not ${label}`);
 }
 
 /** Takes back the last step: a box, a keep or a roll. */
 export function undo(game: Game): Game {
+  rulesOfGame(game);
   const turn = game.turns.at(-1);
   if (!turn) return game;
   const { rolls, keeps } = turn;
+  if (rolls.length === 0) return { ...game, turns: game.turns.slice(0, -1) };
   if (turn.filled) return withLastTurn(game, { rolls, keeps });
   if (keeps.length === rolls.length) return withLastTurn(game, { rolls, keeps: keeps.slice(0, -1) });
   if (keeps.length > 0) return withLastTurn(game, { rolls: rolls.slice(0, -1), keeps });

@@ -1,6 +1,5 @@
 import type { GameDice } from "../rules/dice.ts";
 import { DICE_IN_ROLL } from "../rules/dice.ts";
-import { UPPER_TARGET } from "../rules/rules.ts";
 import { kernelModule } from "./assignment.wasm.ts";
 import type { WorthTable } from "./tie-break.ts";
 
@@ -38,7 +37,7 @@ export class Assignment {
     const handfuls = this.#handfulOfRoll;
     for (let roll = 0; roll < handfuls.length; roll++)
       handfuls[roll] = table.handfulOf(game, roll * DICE_IN_ROLL);
-    this.#assign(handfuls.length, UPPER_TARGET, table.rules.upperBonus * table.pointWorth);
+    this.#assign(handfuls.length, table.rules.upperTarget, table.rules.upperBonus * table.pointWorth);
   }
 
   rollIn(box: number): number {

@@ -1,15 +1,8 @@
 import { InputError, plural } from "@reckoner/text-io";
-import { addUp, type Scorecard } from "../game/scorecard.ts";
+import { addUp, rulesOfCard, type Scorecard } from "../game/scorecard.ts";
 import { checkRoll, isFiveAlike, rollsOf, sumOf, type Dice, type GameDice } from "../rules/dice.ts";
-import {
-  UPPER_BOXES,
-  UPPER_TARGET,
-  rulesNamed,
-  withFiveAsFullHouse,
-  type BoxName,
-  type Rules,
-  type RulesName,
-} from "../rules/rules.ts";
+import { resolveRules, type RulesChoice } from "../rules/resolve-rules.ts";
+import { UPPER_BOXES, withFiveAsFullHouse, type BoxName, type Rules } from "../rules/rules.ts";
 import { Assignment } from "./assignment.ts";
 import { Outlook } from "./joker-bounds.ts";
 import { playInOrder } from "./joker-search.ts";
@@ -17,7 +10,7 @@ import { WorthTable } from "./tie-break.ts";
 
 export interface ScoringOptions {
   /** The rule set: `uva` unless another is named. */
-  readonly rules?: RulesName | undefined;
+  readonly rules?: RulesChoice | undefined;
   /** Whether five alike is also a full house. It is not, unless this says so. */
   readonly fiveIsFullHouse?: boolean | undefined;
 }
@@ -69,7 +62,7 @@ export class Hindsight {
       const points = this.#assignment.pointsIn(box);
       figures[box] = points;
       sum += points;
-      if (box < UPPER_BOXES && sum >= UPPER_TARGET) bonus = rules.upperBonus;
+      if (box < UPPER_BOXES && sum >= rules.upperTarget) bonus = rules.upperBonus;
     }
     figures[rules.boxes.length] = bonus;
     figures[rules.boxes.length + 1] = sum + bonus;
@@ -94,12 +87,12 @@ export class Hindsight {
   }
 }
 
-const hindsights = new Map<Rules, Hindsight>();
-const hindsightsWithFiveAsFullHouse = new Map<Rules, Hindsight>();
+const hindsights = new WeakMap<Rules, Hindsight>();
+const hindsightsWithFiveAsFullHouse = new WeakMap<Rules, Hindsight>();
 
 /** The tables take some milliseconds to make, so each rule set's are kept. */
 export function hindsightFor({ rules: name = "uva", fiveIsFullHouse }: ScoringOptions): Hindsight {
-  const rules = rulesNamed(name);
+  const rules = resolveRules(name);
   const known = fiveIsFullHouse ? hindsightsWithFiveAsFullHouse : hindsights;
   const hindsight = known.get(rules) ?? new Hindsight(fiveIsFullHouse ? withFiveAsFullHouse(rules) : rules);
   known.set(rules, hindsight);
@@ -130,7 +123,7 @@ function checkGame(rolls: unknown, { name, boxes }: Rules): void {
 function figuresOf(card: BestCard): number[] {
   const figures = card.boxes.map(({ points }) => points);
   figures.push(card.upperBonus);
-  if (rulesNamed(card.rules).yahtzeeBonus > 0) figures.push(card.yahtzeeBonus);
+  if (rulesOfCard(card).yahtzeeBonus > 0) figures.push(card.yahtzeeBonus);
   figures.push(card.total);
   return figures;
 }

@@ -4,7 +4,7 @@
 // out the upper subtotal, which would make it 64 times as large. This search carries the subtotal instead, and those
 // two figures bound it.
 import type { Dice } from "../rules/dice.ts";
-import { UPPER_BOXES, UPPER_TARGET } from "../rules/rules.ts";
+import { UPPER_BOXES } from "../rules/rules.ts";
 import { allBoxes, yahtzeeIndex, type BoxSet } from "../rules/scoring.ts";
 import type { Outlook } from "./joker-bounds.ts";
 
@@ -37,10 +37,11 @@ export function playInOrder(
   const seen = new Map<number, number>();
 
   function search(open: BoxSet, holds50: boolean, subtotal: number, worth: number): void {
-    const mayEarnBonus = subtotal + outlook.upperPointsAhead(open) >= UPPER_TARGET;
+    const mayEarnBonus = subtotal + outlook.upperPointsAhead(open) >= rules.upperTarget;
     const bound =
       worth + outlook.worthAhead(open, holds50) + (mayEarnBonus ? rules.upperBonus * pointWorth : 0);
-    const key = (2 * open + Number(holds50)) * (UPPER_TARGET + 1) + Math.min(subtotal, UPPER_TARGET);
+    const key =
+      (2 * open + Number(holds50)) * (rules.upperTarget + 1) + Math.min(subtotal, rules.upperTarget);
     if (bound <= bestWorth || worth <= (seen.get(key) ?? -1)) return;
     seen.set(key, worth);
     const dice = rolls[plays.length];

@@ -9,7 +9,7 @@ import { allBoxes, boxPoints, rulingOn, type BoxSet } from "../rules/scoring.ts"
 export interface RollWorth {
   /** The rules bar every box outside this set. */
   readonly allowed: BoxSet;
-  readonly points: Uint8Array;
+  readonly points: Uint16Array;
   readonly worths: Float64Array;
   /** Paid as well if the Yahtzee box holds 50. */
   readonly yahtzeeBonus: number;
@@ -87,7 +87,7 @@ export class WorthTable {
     );
     return {
       allowed: allBoxes(this.rules),
-      points: Uint8Array.from(points),
+      points: Uint16Array.from(points),
       worths: Float64Array.from(worths),
       yahtzeeBonus: 0,
     };

@@ -2,7 +2,7 @@ import { plural } from "@reckoner/text-io";
 import type { BestCard, Hindsight } from "../hindsight/best-card.ts";
 import type { WorthTable } from "../hindsight/tie-break.ts";
 import { rollsOf, sumOf, type Dice, type GameDice } from "../rules/dice.ts";
-import { UPPER_BOXES, UPPER_TARGET } from "../rules/rules.ts";
+import { UPPER_BOXES } from "../rules/rules.ts";
 import { shortageOfRolls, yahtzeeBonusesInOrder } from "./achievable.ts";
 
 /** What is wrong with a card. */
@@ -58,7 +58,7 @@ function faultAsCard(
   }
 
   const subtotal = sumOf(points.slice(0, UPPER_BOXES));
-  const due = subtotal >= UPPER_TARGET ? rules.upperBonus : 0;
+  const due = subtotal >= rules.upperTarget ? rules.upperBonus : 0;
   if (upperBonus !== due) {
     const message = `wrong bonus: ones to sixes add up to ${subtotal}, so the bonus is ${due}, not ${upperBonus}`;
     return { kind: "wrong-bonus", message };

@@ -1,4 +1,5 @@
-import { InputError, quoted, type Place } from "@reckoner/text-io";
+// The names and short forms by which people write the boxes.
+import { InputError, checkType, quoted, shownValue, type Place } from "@reckoner/text-io";
 import type { Box, BoxName, Rules } from "./rules.ts";
 
 /** The usual other names, as `squash` leaves them. A box's own name is accepted as well. */
@@ -16,8 +17,9 @@ const OTHER_NAMES: Readonly<Record<BoxName, string>> = {
   fullHouse: "fh house",
   smallStraight: "ss sm sms smstraight sstraight shortstraight lowstraight littlestraight",
   largeStraight: "ls lg lgs lgstraight lstraight longstraight highstraight bigstraight",
-  yahtzee: "y yz yatzy yahtzy yatzee 5k 5x 5kind 5oak 5ok 5ofakind 5alike fiveofakind fivekind fivealike",
-  chance: "c ch",
+  yahtzee:
+    "y yz yacht yatzy yahtzy yatzee 5k 5x 5kind 5oak 5ok 5ofakind 5alike fiveofakind fivekind fivealike",
+  chance: "c ch choice",
 };
 /** A name may be cut short to this many letters, if it then still fits only one box. */
 const SHORTEST_START = 3;
@@ -43,6 +45,10 @@ function namesFitting(text: string): string[] {
 
 /** Finds a box by its name, label or short form, or the start of one, whatever the case, spaces and hyphens. */
 export function boxNamed(rules: Rules, text: string, place?: Place): Box {
+  if (!Array.isArray((rules as Partial<Rules> | null)?.boxes)) {
+    throw new InputError(`the rules must come from rulesNamed or resolveRules, not be ${shownValue(rules)}`);
+  }
+  checkType("the box", text, "string");
   const names = namesFitting(text);
   const fitting = rules.boxes.filter(({ name }) => names.includes(name));
   const [box, rival] = fitting;
@@ -50,7 +56,7 @@ export function boxNamed(rules: Rules, text: string, place?: Place): Box {
   const labels = (box ? fitting : rules.boxes).map(({ label }) => label.toLowerCase());
   if (box) throw new InputError(`${quoted(text)} could be ${labels.join(" or ")}; write more of it`, place);
   throw new InputError(
-    `the ${rules.name} card has no box ${quoted(text)}; choose from ${labels.join(", ")}`,
+    `${rules.houseRules ? "this" : `the ${rules.name}`} card has no box ${quoted(text)}; choose from ${labels.join(", ")}`,
     place,
   );
 }

@@ -1,4 +1,13 @@
-import { InputError, plural, quoted, splitFields, type Place } from "@reckoner/text-io";
+// Dice: reading and checking them, and the handfuls and keeps that they make.
+import {
+  InputError,
+  checkType,
+  plural,
+  quoted,
+  shownValue,
+  splitFields,
+  type Place,
+} from "@reckoner/text-io";
 
 /** Faces from 1 to 6, in any order. A roll has five. */
 export type Dice = readonly number[];
@@ -27,6 +36,7 @@ export function parseDice(text: string, { line, column = 1 }: Place = {}): numbe
 
 /** Reads a typed roll: five dice, as `parseDice` takes them. */
 export function parseRoll(text: string, place: Place = {}): number[] {
+  checkType("the roll", text, "string");
   const dice = parseDice(text, place);
   if (dice.length === DICE_IN_ROLL) return dice;
   throw wrongCount(dice, { line: place.line, column: place.column ?? 1 });
@@ -37,8 +47,7 @@ export function checkDice(dice: unknown, place?: Place): asserts dice is Dice {
   if (!Array.isArray(dice)) throw new InputError("dice must be a list of numbers from 1 to 6", place);
   for (const die of dice as unknown[]) {
     if (FACES.some((face) => face === die)) continue;
-    const shown = typeof die === "number" ? String(die) : quoted(String(die));
-    throw new InputError(`${shown} is not a die; a die is a number from 1 to 6`, place);
+    throw new InputError(`${shownValue(die)} is not a die; a die is a number from 1 to 6`, place);
   }
 }
 
@@ -71,6 +80,10 @@ export function handfuls(count: number): Dice[] {
     FACES.slice((dice.at(-1) ?? 1) - 1).map((face) => [...dice, face]),
   );
 }
+
+/** The 252 different rolls. */
+export const ROLLS: readonly Dice[] = handfuls(DICE_IN_ROLL);
+export const FIVE_ALIKE_ROLLS: readonly Dice[] = ROLLS.filter(isFiveAlike);
 
 /** What is left of `dice` without `taken`, or undefined if they do not hold it. */
 export function without(dice: Dice, taken: Dice): Dice | undefined {

@@ -1,7 +1,8 @@
-import { InputError, quoted } from "@reckoner/text-io";
+// What a rule set is, and the table of the built-in ones.
+import { InputError, shownValue } from "@reckoner/text-io";
+import { RULES_NAMES, type RulesName } from "./rules-names.ts";
 
-export const RULES_NAMES = ["yahtzee", "yahtzee-free-joker", "yahtzee-plain", "yatzy", "uva"] as const;
-export type RulesName = (typeof RULES_NAMES)[number];
+export { RULES_NAMES, type RulesName };
 
 /** A box keeps its name in every rule set; only its label changes. */
 export type BoxName =
@@ -40,25 +41,43 @@ export interface Box {
   readonly pays: number | "all" | "matched";
 }
 
+/** Changes to a built-in rule set. This is also the JSON of a rules file. */
+export interface HouseRules {
+  readonly extends: RulesName;
+  readonly upperTarget?: number;
+  readonly upperBonus?: number;
+  readonly yahtzeeBonus?: number;
+  readonly rerolls?: number;
+  readonly joker?: Rules["joker"];
+  /** What lower boxes pay, by their names. */
+  readonly pays?: Readonly<Record<string, Box["pays"]>>;
+  /** The lower boxes to leave out. */
+  readonly without?: readonly string[];
+}
+
 export interface Rules {
+  /** The built-in set, or the one that the house rules change. */
   readonly name: RulesName;
   readonly label: string;
   /** In the card's order. Ones to sixes always come first. */
   readonly boxes: readonly Box[];
-  /** Paid once the upper section reaches 63. */
+  /** How often the dice may be rolled again in a turn. */
+  readonly rerolls: number;
+  /** The upper subtotal that earns the upper bonus. */
+  readonly upperTarget: number;
   readonly upperBonus: number;
-  /** Paid for each further five alike, once the Yahtzee box holds 50. */
+  /** Paid for each further five alike, once the Yahtzee box holds points. */
   readonly yahtzeeBonus: number;
   /**
-   * Once the Yahtzee box and the upper box of its face are filled, five alike is a joker, which fits any lower box.
+   * Once the Yahtzee box and the upper box of its face are filled, five alike is a joker, which earns any lower box's fixed points.
    * A forced one must take its upper box if that is open, or else a lower box if there is one.
    */
   readonly joker: "none" | "free" | "forced";
+  /** What differs from the built-in set, if anything does. */
+  readonly houseRules?: HouseRules;
 }
 
 export const UPPER_BOXES = 6;
-/** The upper subtotal that earns the bonus: three dice of each face. */
-export const UPPER_TARGET = 63;
 
 const alike = (...groups: number[]): Pattern => ({ kind: "alike", groups });
 const run = (length: number, ...from: number[]): Pattern => ({ kind: "run", length, from });
@@ -93,12 +112,14 @@ const YAHTZEE: Rules = {
     lower("yahtzee", "Yahtzee", alike(5), 50),
     lower("chance", "Chance", alike(), "all"),
   ],
+  rerolls: 2,
+  upperTarget: 63,
   upperBonus: 35,
   yahtzeeBonus: 100,
   joker: "forced",
 };
 
-const RULES: Readonly<Record<RulesName, Rules>> = {
+const RULES: Readonly<Record<RulesName, Rules>> = deepFreeze({
   yahtzee: YAHTZEE,
   "yahtzee-free-joker": {
     ...YAHTZEE,
@@ -128,6 +149,8 @@ const RULES: Readonly<Record<RulesName, Rules>> = {
       lower("chance", "Chance", alike(), "all"),
       lower("yahtzee", "Yatzy", alike(5), 50),
     ],
+    rerolls: 2,
+    upperTarget: 63,
     upperBonus: 50,
     yahtzeeBonus: 0,
     joker: "none",
@@ -145,19 +168,43 @@ const RULES: Readonly<Record<RulesName, Rules>> = {
       lower("largeStraight", "Long straight", run(5, 1, 2), 35),
       lower("fullHouse", "Full house", alike(3, 2), 40),
     ],
+    rerolls: 2,
+    upperTarget: 63,
     upperBonus: 35,
     yahtzeeBonus: 0,
     joker: "none",
   },
-};
+  yacht: {
+    name: "yacht",
+    label: "Yacht",
+    boxes: [
+      ...UPPER_SECTION,
+      lower("fourOfAKind", "Four of a kind", alike(4), "matched"),
+      lower("smallStraight", "Little straight", run(5, 1), 30),
+      lower("largeStraight", "Big straight", run(5, 2), 30),
+      lower("fullHouse", "Full house", alike(3, 2), "all"),
+      lower("chance", "Choice", alike(), "all"),
+      lower("yahtzee", "Yacht", alike(5), 50),
+    ],
+    rerolls: 2,
+    upperTarget: 63,
+    upperBonus: 0,
+    yahtzeeBonus: 0,
+    joker: "none",
+  },
+});
 
-/** The boxes and traits of a rule set. */
+/** Makes a value and all that it holds read-only, so that no caller can change another's answers. */
+export function deepFreeze<Value extends object>(value: Value): Value {
+  for (const part of Object.values(value) as unknown[])
+    if (typeof part === "object" && part) deepFreeze(part);
+  return Object.freeze(value);
+}
+
+/** The boxes and traits of a built-in rule set. */
 export function rulesNamed(name: RulesName): Rules {
   if (RULES_NAMES.includes(name)) return RULES[name];
-  const given: unknown = name;
-  throw new InputError(
-    `there is no rule set ${quoted(String(given))}; choose from ${RULES_NAMES.join(", ")}`,
-  );
+  throw new InputError(`there is no rule set ${shownValue(name)}; choose from ${RULES_NAMES.join(", ")}`);
 }
 
 /** The same rules, under the reading that five alike is also a full house. */

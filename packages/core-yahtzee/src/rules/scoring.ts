@@ -1,4 +1,8 @@
-import { countOf, isFiveAlike, sumOf, type Dice } from "./dice.ts";
+// What a roll scores in a box, and which boxes it may take.
+import { InputError } from "@reckoner/text-io";
+import { boxNamed } from "./box-names.ts";
+import { ROLLS, checkRoll, countOf, isFiveAlike, sumOf, type Dice } from "./dice.ts";
+import { resolveRules, type RulesChoice } from "./resolve-rules.ts";
 import { UPPER_BOXES, type Box, type Pattern, type Rules } from "./rules.ts";
 
 /** A set of boxes: bit N stands for `rules.boxes[N]`. */
@@ -10,8 +14,15 @@ export function allBoxes(rules: Rules): BoxSet {
   return (1 << rules.boxes.length) - 1;
 }
 
+/** It is -1 if house rules leave that box out. */
 export function yahtzeeIndex(rules: Rules): number {
   return rules.boxes.findIndex((box) => box.name === "yahtzee");
+}
+
+/** The set of just the Yahtzee box, which is empty if house rules leave it out. */
+export function yahtzeeBit(rules: Rules): BoxSet {
+  const index = yahtzeeIndex(rules);
+  return index < 0 ? 0 : 1 << index;
 }
 
 /** The sum of the highest dice that make a pattern, or undefined if the roll does not show it. */
@@ -25,7 +36,7 @@ function matchedSum(pattern: Pattern, roll: Dice): number | undefined {
       return shown && sumOf(shown);
     }
     case "alike": {
-      if (pattern.orFiveAlike && isFiveAlike(roll)) return sumOf(roll);
+      if (pattern.groups.length === 0 || (pattern.orFiveAlike && isFiveAlike(roll))) return sumOf(roll);
       let rest = roll;
       let sum = 0;
       for (const size of pattern.groups) {
@@ -39,12 +50,39 @@ function matchedSum(pattern: Pattern, roll: Dice): number | undefined {
   }
 }
 
-/** What a roll scores in a box. A joker counts as showing the pattern of any lower box. */
+/** What a roll scores in a box. A joker earns a box's fixed points, whatever its pattern. */
 export function boxPoints(box: Box, roll: Dice, joker: boolean = false): number {
-  const matched = joker && box.section === "lower" ? sumOf(roll) : matchedSum(box.pattern, roll);
+  if (joker && typeof box.pays === "number") return box.pays;
+  const matched = matchedSum(box.pattern, roll);
   if (matched === undefined) return 0;
   if (box.pays === "matched") return matched;
   return box.pays === "all" ? sumOf(roll) : box.pays;
+}
+
+/** What five dice score in a box of an empty card, where nothing is a joker. The rules are `yahtzee` by default. */
+export function scoreDice(dice: Dice, box: string, rules: RulesChoice = "yahtzee"): number {
+  checkRoll(dice);
+  return boxPoints(boxNamed(resolveRules(rules), box), dice);
+}
+
+/** The points that a box can hold, rising. A joker adds none: it scores what some other roll would. */
+export function possiblePoints(box: Box): number[] {
+  return [...new Set(ROLLS.map((roll) => boxPoints(box, roll)))].sort((a, b) => a - b);
+}
+
+export function checkPoints(box: Box, points: number): void {
+  if (ROLLS.some((roll) => boxPoints(box, roll) === points)) return;
+  const possible = inRanges(possiblePoints(box));
+  throw new InputError(`${box.label.toLowerCase()} cannot hold ${points}; it can hold ${possible}`);
+}
+
+/** Rising numbers as "0, 5 to 30". */
+function inRanges(numbers: readonly number[]): string {
+  const firsts = numbers.filter((number) => !numbers.includes(number - 1));
+  const lasts = numbers.filter((number) => !numbers.includes(number + 1));
+  return firsts
+    .map((first, i) => (first === lasts[i] ? first : `${first} to ${lasts[i] ?? first}`))
+    .join(", ");
 }
 
 /** One legal way to write a roll on a card. */
@@ -66,7 +104,7 @@ interface Ruling {
 }
 
 export function rulingOn(rules: Rules, open: BoxSet, roll: Dice): Ruling {
-  const further = isFiveAlike(roll) && (open & (1 << yahtzeeIndex(rules))) === 0;
+  const further = isFiveAlike(roll) && (yahtzeeBit(rules) & ~open) !== 0;
   const ownUpperBox = open & (1 << ((roll[0] ?? 1) - 1));
   const joker = further && rules.joker !== "none" && ownUpperBox === 0;
   const allowed = further && rules.joker === "forced" ? ownUpperBox || open & ~UPPER_SET || open : open;

@@ -1,12 +1,21 @@
-import type { Standing } from "../game/position.ts";
-import { DICE_IN_ROLL, FACES, handfuls, type Dice } from "../rules/dice.ts";
-import { UPPER_TARGET, type Rules } from "../rules/rules.ts";
+// The table of expected values: the points still to come on each card under play for the best average.
+import type { CardState } from "../game/position.ts";
+import { FACES, ROLLS, type Dice } from "../rules/dice.ts";
+import { type Rules } from "../rules/rules.ts";
 import { boxPoints, yahtzeeIndex, type BoxSet } from "../rules/scoring.ts";
 import { kernelModule } from "./expected-values.wasm.ts";
 
 /** See assembly/strategy/expected-values.kernel.ts. */
 interface Kernel {
-  setRules(boxes: number, yahtzeeBox: number, upperBonus: number, yahtzeeBonus: number, joker: number): void;
+  setRules(
+    boxes: number,
+    yahtzeeBox: number,
+    upperBonus: number,
+    yahtzeeBonus: number,
+    joker: number,
+    upperTarget: number,
+    rerolls: number,
+  ): void;
   setPoints(box: number, code: number, points: number): void;
   setJokerPoints(box: number, face: number, points: number): void;
   listPayouts(box: number): void;
@@ -26,16 +35,29 @@ function codeOf(dice: Dice): number {
 }
 
 /** The value of optimal play. A card is solved, with all that can follow it, when it is first asked about. */
-export class Table {
+export class ExpectedValues {
   readonly #kernel = new WebAssembly.Instance(kernelModule()).exports as unknown as Kernel;
   readonly #onProgress: ((share: number) => void) | undefined;
+  readonly #rules: Rules;
+  /** Whether `onProgress` is running, and how many cards have been asked about. */
+  #reporting = false;
+  #questions = 0;
 
   constructor(rules: Rules, onProgress?: (share: number) => void) {
+    this.#rules = rules;
     this.#onProgress = onProgress;
     const kernel = this.#kernel;
-    const { boxes, upperBonus, yahtzeeBonus, joker } = rules;
-    kernel.setRules(boxes.length, yahtzeeIndex(rules), upperBonus, yahtzeeBonus, JOKER_KINDS[joker]);
-    const rolls = handfuls(DICE_IN_ROLL).map((roll) => ({ roll, code: codeOf(roll) }));
+    const { boxes, upperBonus, yahtzeeBonus, joker, upperTarget, rerolls } = rules;
+    kernel.setRules(
+      boxes.length,
+      yahtzeeIndex(rules),
+      upperBonus,
+      yahtzeeBonus,
+      JOKER_KINDS[joker],
+      upperTarget,
+      rerolls,
+    );
+    const rolls = ROLLS.map((roll) => ({ roll, code: codeOf(roll) }));
     boxes.forEach((box, index) => {
       for (const { roll, code } of rolls) kernel.setPoints(index, code, boxPoints(box, roll));
       for (const face of FACES) {
@@ -46,29 +68,54 @@ export class Table {
   }
 
   /** The points still to come, before the turn's first roll. */
-  remaining(standing: Standing): number {
-    this.solveFrom(standing);
+  remaining(state: CardState): number {
+    this.solveFrom(state);
     return this.#kernel.remaining();
   }
 
-  /** The points still to come after each keep of up to four dice, with one or two rerolls left. */
+  /** The points still to come after each keep of up to four dice, with at least one reroll left. */
   weighKeeps(
-    standing: Standing,
+    state: CardState,
     rerollsLeft: number,
     keeps: readonly Dice[],
   ): { keep: Dice; remaining: number }[] {
     if (keeps.length === 0) return [];
-    this.solveFrom(standing);
+    this.solveFrom(state);
     this.#kernel.weighKeeps(rerollsLeft);
     return keeps.map((keep) => ({ keep, remaining: this.#kernel.keepValue(codeOf(keep)) }));
   }
 
   /** Solves a card and all that can follow it, as one job with one run of progress reports. */
-  solveFrom({ open, upperSubtotal, yahtzeeBoxHolds50 }: Standing): void {
-    if (!this.#kernel.startFrom(open, UPPER_TARGET - upperSubtotal, yahtzeeBoxHolds50)) return;
-    for (let share = 0; share < 1; share = this.#kernel.solveMore(PROGRESS_REPORTS)) {
-      this.#onProgress?.(share);
+  solveFrom(state: CardState): void {
+    if (!this.#startFrom(state)) return;
+    const question = this.#questions;
+    for (let share = 0; share < 1 && this.#questions === question;) {
+      this.#report(share);
+      if (this.#questions === question) share = this.#kernel.solveMore(PROGRESS_REPORTS);
     }
-    this.#onProgress?.(1);
+    // The kernel follows one card at a time, and `onProgress` may have asked about another. What is solved stays so.
+    if (this.#startFrom(state)) this.#kernel.solveMore(1);
+    this.#report(1);
+    this.#startFrom(state);
+  }
+
+  /** Turns the kernel to a card, and says whether it has yet to be solved. */
+  #startFrom({ open, upperSubtotal, yahtzeeBoxHolds50 }: CardState): boolean {
+    this.#questions++;
+    const { upperBonus, upperTarget } = this.#rules;
+    return Boolean(
+      this.#kernel.startFrom(open, upperBonus > 0 ? upperTarget - upperSubtotal : 0, yahtzeeBoxHolds50),
+    );
+  }
+
+  /** Work that `onProgress` itself asks for is not reported, or it might never end. */
+  #report(share: number): void {
+    if (this.#reporting) return;
+    this.#reporting = true;
+    try {
+      this.#onProgress?.(share);
+    } finally {
+      this.#reporting = false;
+    }
   }
 }

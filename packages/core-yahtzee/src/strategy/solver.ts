@@ -1,8 +1,25 @@
-import { checkedStanding, type Position, type Standing } from "../game/position.ts";
+// Advice for the best average: every action of a position, weighed against the table of expected values.
+import { InputError, checkOptions } from "@reckoner/text-io";
+import {
+  checkedCardPosition,
+  checkedCardState,
+  type CardPosition,
+  type CardState,
+  type Position,
+} from "../game/position.ts";
+import { cardStateOf, checkedScorecard, type Scorecard } from "../game/scorecard.ts";
 import { keepsFrom } from "../rules/dice.ts";
-import { UPPER_TARGET, rulesNamed, type BoxName, type Rules, type RulesName } from "../rules/rules.ts";
+import {
+  resolveRules,
+  rulesFields,
+  rulesOf,
+  formatRules,
+  type RulesChoice,
+  type RulesFields,
+} from "../rules/resolve-rules.ts";
+import type { BoxName, Rules } from "../rules/rules.ts";
 import { allBoxes, placements, type Placement } from "../rules/scoring.ts";
-import { Table } from "./expected-values.ts";
+import { ExpectedValues } from "./expected-values.ts";
 
 /** Keep up to four dice and reroll the rest, or fill a box. `points` are those that go in the box itself. */
 export type Action = { readonly keep: number[] } | { readonly score: BoxName; readonly points: number };
@@ -15,16 +32,17 @@ export interface Advice {
   readonly loss: number;
 }
 
-export interface Solver {
-  readonly rules: RulesName;
+export interface Solver extends RulesFields {
   /** The expected score of an empty card. Reading it for the first time builds the whole table. */
   readonly expectedScore: number;
   /** Every legal action, best first. It builds only the part of the table that is still ahead. */
   advise(position: Position): Advice[];
+  /** The points still to come on a card between turns, any bonus not yet earned among them. */
+  expectedRemaining(card: CardPosition | Scorecard): number;
 }
 
 export interface SolverOptions {
-  /** Hears the share done, from 0 to 1, whenever part of the table is being built. It must not use the solver. */
+  /** Hears the share done, from 0 to 1, whenever part of the table is being built. */
   readonly onProgress?: (share: number) => void;
 }
 
@@ -36,28 +54,33 @@ function onGrid(value: number): number {
   return Math.round(value * 2 ** 32) / 2 ** 32;
 }
 
-function remainingAfter(rules: Rules, table: Table, standing: Standing, placement: Placement): number {
+function remainingAfter(
+  rules: Rules,
+  values: ExpectedValues,
+  state: CardState,
+  placement: Placement,
+): number {
   const { index, box, points, yahtzeeBonus } = placement;
-  const upperSubtotal = standing.upperSubtotal + (box.section === "upper" ? points : 0);
-  const earnsBonus = standing.upperSubtotal < UPPER_TARGET && upperSubtotal >= UPPER_TARGET;
-  const later = table.remaining({
-    open: standing.open ^ (1 << index),
+  const upperSubtotal = state.upperSubtotal + (box.section === "upper" ? points : 0);
+  const earnsBonus = state.upperSubtotal < rules.upperTarget && upperSubtotal >= rules.upperTarget;
+  const later = values.remaining({
+    open: state.open ^ (1 << index),
     upperSubtotal,
-    yahtzeeBoxHolds50: standing.yahtzeeBoxHolds50 || (box.name === "yahtzee" && points > 0),
+    yahtzeeBoxHolds50: state.yahtzeeBoxHolds50 || (box.name === "yahtzee" && points > 0),
   });
   return points + yahtzeeBonus + (earnsBonus ? rules.upperBonus : 0) + later;
 }
 
-function advise(rules: Rules, table: Table, position: Position): Advice[] {
-  const standing = checkedStanding(rules, position);
+function advise(rules: Rules, values: ExpectedValues, position: Position): Advice[] {
+  const state = checkedCardState(rules, position);
   const { dice, rerollsLeft } = position;
-  table.solveFrom(standing);
-  const scores = placements(rules, standing.open, standing.yahtzeeBoxHolds50, dice).map((placement) => ({
+  values.solveFrom(state);
+  const scores = placements(rules, state.open, state.yahtzeeBoxHolds50, dice).map((placement) => ({
     action: { score: placement.box.name, points: placement.points },
-    value: onGrid(remainingAfter(rules, table, standing, placement)),
+    value: onGrid(remainingAfter(rules, values, state, placement)),
   }));
-  const keeps = table
-    .weighKeeps(standing, rerollsLeft, rerollsLeft > 0 ? keepsFrom(dice) : [])
+  const keeps = values
+    .weighKeeps(state, rerollsLeft, rerollsLeft > 0 ? keepsFrom(dice) : [])
     .map(({ keep, remaining }) => ({ action: { keep: [...keep] }, value: onGrid(remaining) }));
   const actions = [...scores, ...keeps];
   const best = Math.max(...actions.map(({ value }) => value));
@@ -69,15 +92,25 @@ function advise(rules: Rules, table: Table, position: Position): Advice[] {
   return advice.sort((a, b) => a.loss - b.loss);
 }
 
+function stateBetweenTurns(rules: Rules, card: CardPosition | Scorecard): CardState {
+  if (!("boxes" in Object(card))) return checkedCardPosition(rules, card as CardPosition);
+  const checked = checkedScorecard(card as Scorecard);
+  const [its, ours] = [formatRules(rulesOf(checked)), formatRules(rules)];
+  if (its === ours) return cardStateOf(checked);
+  throw new InputError(`this is a card of ${its}, so it needs a solver for that, not for ${ours}`);
+}
+
 /** A solver for the play that has the highest expected score. It keeps what it computes, so share one. */
-export function createSolver(name: RulesName, { onProgress }: SolverOptions = {}): Solver {
-  const rules = rulesNamed(name);
-  const table = new Table(rules, onProgress);
+export function createSolver(choice: RulesChoice, options: SolverOptions = {}): Solver {
+  const rules = resolveRules(choice);
+  checkOptions("the solver's options", options, { onProgress: "function" });
+  const values = new ExpectedValues(rules, options.onProgress);
   return {
-    rules: name,
+    ...rulesFields(rules),
     get expectedScore() {
-      return onGrid(table.remaining({ open: allBoxes(rules), upperSubtotal: 0, yahtzeeBoxHolds50: false }));
+      return onGrid(values.remaining({ open: allBoxes(rules), upperSubtotal: 0, yahtzeeBoxHolds50: false }));
     },
-    advise: (position) => advise(rules, table, position),
+    advise: (position) => advise(rules, values, position),
+    expectedRemaining: (card) => onGrid(values.remaining(stateBetweenTurns(rules, card))),
   };
 }

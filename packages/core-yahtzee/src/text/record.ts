@@ -1,14 +1,15 @@
 import { InputError, LineSplitter, decodeText, type InputWarning } from "@reckoner/text-io";
 import { isOver, newGame, refuseIfOver, scorecardOf, type Game } from "../game/game.ts";
 import { FIELD } from "../rules/dice.ts";
-import { RULES_NAMES, rulesNamed, type RulesName } from "../rules/rules.ts";
+import { formatRules, parseRules, rulesOf, type RulesChoice } from "../rules/resolve-rules.ts";
+import { RULES_NAMES, type RulesName } from "../rules/rules.ts";
 import { isHeading, skippedHeading } from "./heading.ts";
 import { MAX_LINE_BYTES, checkedText } from "./input-text.ts";
 import { atPlace, formatTurn, playTurn } from "./turn-line.ts";
 
 export interface RecordOptions {
   /** The rule set of a record that states none: `yahtzee` unless another is named. It may not contradict one. */
-  readonly rules?: RulesName | undefined;
+  readonly rules?: RulesChoice | undefined;
   readonly onWarning?: ((warning: InputWarning) => void) | undefined;
 }
 
@@ -81,26 +82,28 @@ function isTitle(content: string): boolean {
 }
 
 /** The rule set that a line states: "rules yatzy", or just "Yatzy". A bare "Yahtzee" may head any game. */
-function rulesOn(content: string, line: number): RulesName | undefined {
+function rulesOn(content: string, line: number): RulesChoice | undefined {
   const keyword = RULES_KEYWORD.exec(content)?.[0] ?? "";
   const words = content.slice(keyword.length).toLowerCase().match(FIELD) ?? [];
   const name = words.join("-");
   if (keyword === "") return RULES_NAMES.find((known) => known === name && known !== DEFAULT_RULES);
-  return atPlace({ line, column: keyword.length + 1 }, () => rulesNamed(name as RulesName).name);
+  return atPlace({ line, column: keyword.length + 1 }, () =>
+    parseRules(content.includes("{") ? content.slice(keyword.length) : name),
+  );
 }
 
-function gameUnder(stated: RulesName, sofar: Game, isRulesSettled: boolean): Game {
+function gameUnder(stated: RulesChoice, sofar: Game, isRulesSettled: boolean): Game {
   if (sofar.turns.length > 0) {
     throw new InputError("state the rules before the first turn; a record holds one game");
   }
-  if (!isRulesSettled || stated === sofar.rules) return newGame(stated);
+  if (!isRulesSettled || formatRules(stated) === formatRules(rulesOf(sofar))) return newGame(stated);
   throw new InputError(
-    `this is a game of ${stated}, but ${sofar.rules} was asked for; leave one of them out`,
+    `this is a game of ${formatRules(stated)}, but ${formatRules(rulesOf(sofar))} was asked for; leave one of them out`,
   );
 }
 
 /** The record of a game, finished or not, as `parseGame` reads it. */
 export function formatGame(game: Game): string {
-  const rules = rulesNamed(game.rules);
-  return [`rules ${rules.name}`, ...game.turns.map((turn) => formatTurn(rules, turn)), ""].join("\n");
+  const rules = rulesOf(game);
+  return [`rules ${formatRules(rules)}`, ...game.turns.map((turn) => formatTurn(rules, turn)), ""].join("\n");
 }

@@ -9,13 +9,13 @@ import {
 } from "@reckoner/text-io";
 import type { GameDice } from "../rules/dice.ts";
 import { DICE_IN_ROLL, FIELD, parseRoll } from "../rules/dice.ts";
-import { rulesNamed, type RulesName } from "../rules/rules.ts";
+import { resolveRules, type RulesChoice } from "../rules/resolve-rules.ts";
 import { isHeading, skippedHeading } from "./heading.ts";
 import { MAX_LINE_BYTES } from "./input-text.ts";
 
 export interface ReadingOptions {
   /** The rule set, which says how many rolls make a game: `uva` unless another is named. */
-  readonly rules?: RulesName | undefined;
+  readonly rules?: RulesChoice | undefined;
   /** Whether a blank line, once the rolls have begun, ends the input. Otherwise it is skipped. */
   readonly stopAtBlank?: boolean | undefined;
   readonly onWarning?: ((warning: InputWarning) => void) | undefined;
@@ -65,7 +65,7 @@ export class RollsReader {
   constructor(onGame: (game: GameDice) => void, options: ReadingOptions = {}) {
     this.#onGame = onGame;
     this.#options = options;
-    this.#rollsInGame = rulesNamed(options.rules ?? "uva").boxes.length;
+    this.#rollsInGame = resolveRules(options.rules ?? "uva").boxes.length;
     this.#game = new Uint8Array(this.#rollsInGame * DICE_IN_ROLL);
   }
 

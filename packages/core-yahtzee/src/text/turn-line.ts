@@ -7,7 +7,8 @@ import { InputError, quoted, type Place } from "@reckoner/text-io";
 import { applyMove, enterDice, keptDice, scorecardOf, type Game, type Turn } from "../game/game.ts";
 import { boxNamed, faceNamed } from "../rules/box-names.ts";
 import { DICE_IN_ROLL, without, type Dice } from "../rules/dice.ts";
-import { rulesNamed, type Rules } from "../rules/rules.ts";
+import { rulesOf } from "../rules/resolve-rules.ts";
+import type { Rules } from "../rules/rules.ts";
 import { DASH, DIGIT, DIGITS, KEEP, Words } from "./turn-words.ts";
 
 const TURN = /^(turn|round)$/i;
@@ -135,7 +136,7 @@ function fillBox(game: Game, words: Words): Game {
   words.skip(SCORE);
   const isScratched = words.skip(SCRATCH);
   const place = words.place;
-  const box = atPlace(place, () => boxNamed(rulesNamed(game.rules), readBoxName(words)));
+  const box = atPlace(place, () => boxNamed(rulesOf(game), readBoxName(words)));
   const after = atPlace(place, () => applyMove(game, { score: box.name }));
   const { points = 0, yahtzeeBonus = 0 } = after.turns.at(-1)?.filled ?? {};
   const scores = `this roll scores ${points} in ${box.label.toLowerCase()}`;
@@ -174,5 +175,6 @@ export function formatTurn(rules: Rules, { rolls, keeps, filled }: Turn): string
     return keep ? `${dice.join("")} keep ${keep.join("") || "none"}` : dice.join("");
   });
   const end = filled ? ` ${boxNamed(rules, filled.box).label.toLowerCase()} ${filled.points}` : "";
-  return steps.join(" roll ") + end;
+  if (rolls.length > 0) return steps.join(" roll ") + end;
+  return `scored${end}${filled?.yahtzeeBonus ? ` bonus ${filled.yahtzeeBonus}` : ""}`;
 }

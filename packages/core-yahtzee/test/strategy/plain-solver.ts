@@ -1,5 +1,5 @@
 // The twin of the table's kernel: plain recursion, with every subtotal its own state and every reroll listed in full.
-import type { Standing } from "../../src/game/position.ts";
+import type { CardState } from "../../src/game/position.ts";
 import { handfuls, keepsFrom, type Dice } from "../../src/rules/dice.ts";
 import type { Rules } from "../../src/rules/rules.ts";
 import { placements } from "../../src/rules/scoring.ts";
@@ -25,29 +25,30 @@ const CHOICES = ROLLS.map((roll) => keepsFrom(roll).map(find));
 export function plainSolver(rules: Rules) {
   const known = new Map<string, number>();
 
-  function remaining(standing: Standing): number {
-    if (standing.open === 0) return 0;
-    const key = [standing.open, standing.upperSubtotal, standing.yahtzeeBoxHolds50].join();
-    const value = known.get(key) ?? keepValues(standing, 3)[find([])] ?? NaN;
+  function remaining(state: CardState): number {
+    if (state.open === 0) return 0;
+    const key = [state.open, state.upperSubtotal, state.yahtzeeBoxHolds50].join();
+    const value = known.get(key) ?? keepValues(state, rules.rerolls + 1)[find([])] ?? NaN;
     known.set(key, value);
     return value;
   }
 
-  function boxValues({ open, upperSubtotal, yahtzeeBoxHolds50 }: Standing, roll: Dice) {
+  function boxValues({ open, upperSubtotal, yahtzeeBoxHolds50 }: CardState, roll: Dice) {
     return placements(rules, open, yahtzeeBoxHolds50, roll).map(({ index, box, points, yahtzeeBonus }) => {
-      const subtotal = Math.min(63, upperSubtotal + (box.section === "upper" ? points : 0));
+      const subtotal = Math.min(rules.upperTarget, upperSubtotal + (box.section === "upper" ? points : 0));
       const later = remaining({
         open: open - 2 ** index,
         upperSubtotal: subtotal,
-        yahtzeeBoxHolds50: yahtzeeBoxHolds50 || (box.name === "yahtzee" && points === 50),
+        yahtzeeBoxHolds50: yahtzeeBoxHolds50 || (box.name === "yahtzee" && points > 0),
       });
-      const bonus = upperSubtotal < 63 && subtotal === 63 ? rules.upperBonus : 0;
+      const bonus =
+        upperSubtotal < rules.upperTarget && subtotal === rules.upperTarget ? rules.upperBonus : 0;
       return [box.name, points + yahtzeeBonus + bonus + later] as const;
     });
   }
 
-  function keepValues(standing: Standing, rollsLeft: number) {
-    const scored = ROLLS.map((roll) => Math.max(...boxValues(standing, roll).map(([, value]) => value)));
+  function keepValues(state: CardState, rollsLeft: number) {
+    const scored = ROLLS.map((roll) => Math.max(...boxValues(state, roll).map(([, value]) => value)));
     let keeps = KEEPS.map(() => -Infinity);
     for (let step = 0; step < rollsLeft; step++) {
       const rolls = scored.map((value, i) =>
@@ -60,9 +61,9 @@ export function plainSolver(rules: Rules) {
     return keeps;
   }
 
-  return (standing: Standing, dice: Dice, rerollsLeft: number) => {
-    const values = new Map<string, number>(boxValues(standing, dice));
-    const keeps = keepValues(standing, rerollsLeft);
+  return (state: CardState, dice: Dice, rerollsLeft: number) => {
+    const values = new Map<string, number>(boxValues(state, dice));
+    const keeps = keepValues(state, rerollsLeft);
     for (let held = 0; rerollsLeft > 0 && held < 31; held++) {
       const keep = dice.filter((_, place) => held & (1 << place));
       values.set(`keep ${nameOf(keep)}`, keeps[find(keep)] ?? NaN);

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { checkedStanding } from "../../src/game/position.ts";
+import { checkedCardState } from "../../src/game/position.ts";
 import type { Action, Position } from "../../src/index.ts";
 import {
   InputError,
@@ -84,7 +84,7 @@ test.each(RULES_NAMES)("%s: each action's value is the plain twin's", (name) => 
       );
       const yahtzeeBoxHolds50 = holds50 && !open.includes("yahtzee");
       const asked = { open, upperSubtotal: sumOf(upper), yahtzeeBoxHolds50, dice, rerollsLeft };
-      const expected = plain(checkedStanding(rules, asked), dice, rerollsLeft);
+      const expected = plain(checkedCardState(rules, asked), dice, rerollsLeft);
       const advice = solver.advise(asked);
       expect(advice.map(({ action }) => nameOf(action)).sort()).toEqual([...expected.keys()].sort());
       for (const { action, expectedRemaining } of advice) {
