@@ -31,7 +31,8 @@ const LAYERS = {
     identify: [...BASE, "screen", "pricing"],
     notebook: [...BASE, "screen"],
     deduction: [...BASE, "pricing", "solver", "notebook"],
-    recording: [...BASE, "screen", "notebook"],
+    unpack: [],
+    recording: [...BASE, "unpack", "screen", "notebook"],
   },
   "core-garden": {
     base: [],

@@ -1,3 +1,7 @@
 packages:
   - apps/*
   - packages/*
+
+# Only its WebAssembly is used.
+ignoredBuiltDependencies:
+  - node-liblzma

@@ -64,7 +64,7 @@ describe("replay", () => {
     const path = newPath();
     const { status, stderr } = nethack(["replay", "examples/nethack-shop.txt", "--notebook", path]);
     expect({ status, made: existsSync(path) }).toEqual({ status: 2, made: false });
-    expect(stderr).toMatch(/^examples\/nethack-shop.txt: this is not a ttyrec/);
+    expect(stderr).toMatch(/^examples\/nethack-shop.txt: this is not a recording/);
   });
 });
 

@@ -25,9 +25,14 @@ export class ByteWriter {
     this.#length += encoder.encodeInto(text, this.#buffer.subarray(this.#length)).written;
   }
 
+  /** What the writer holds, as a view that a later write may leave behind. */
+  view(): Uint8Array {
+    return this.#buffer.subarray(0, this.#length);
+  }
+
   /** Empties the writer and returns what it held, as a view that the next write overwrites. */
   take(): Uint8Array {
-    const bytes = this.#buffer.subarray(0, this.#length);
+    const bytes = this.view();
     this.#length = 0;
     return bytes;
   }

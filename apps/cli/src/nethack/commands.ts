@@ -108,7 +108,10 @@ function withRecording(command: Command): Command {
 function declareRecordings(nethack: Command): void {
   withRecording(nethack.command("replay"))
     .description("work out every item's candidates from a recorded game")
-    .argument("[file]", "a ttyrec, plain or packed with gzip, bzip2 or xz; standard input if absent or -")
+    .argument(
+      "[file]",
+      "a ttyrec or an asciicast, plain or packed with gzip, bzip2, xz or zstd; standard input if absent or -",
+    )
     .option("--evidence", "list the evidence under each item")
     .option("--json", "print the notebook's conclusions as JSON")
     .addHelpText("after", examples("nethack replay examples/nethack-game.ttyrec"))

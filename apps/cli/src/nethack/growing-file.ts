@@ -7,7 +7,7 @@ const CHUNK_BYTES = 1 << 18;
 
 /** Refuses a file that cannot be a growing ttyrec. */
 export function checkGrowingFile(path: string): void {
-  if (/\.(gz|bz2|xz)$/.test(path)) throw new InputError("a packed recording does not grow; use replay");
+  if (/\.(gz|bz2|xz|zst)$/.test(path)) throw new InputError("a packed recording does not grow; use replay");
   if (!statSync(path).isFile()) throw new InputError("this is not a plain file; name a ttyrec");
 }
 

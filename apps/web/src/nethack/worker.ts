@@ -47,8 +47,7 @@ const jobs = {
     encoding: Encoding,
     onProgress: (bytes: number) => void,
   ): Promise<Outcome<Replayed>> {
-    // The terminal emulator is large, so only a recording loads it. As it loads it reads `window`, which a worker lacks.
-    Object.assign(globalThis, { window: globalThis });
+    // The terminal emulator is large, so only a recording loads it.
     const { replayRecording } = await import("@reckoner/core-nethack/recording");
     const warnings: InputWarning[] = [];
     const onWarning = (warning: InputWarning): void => void warnings.push(warning);

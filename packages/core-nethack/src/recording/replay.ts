@@ -1,11 +1,13 @@
-import { ByteWriter, InputError, plural, type InputWarning } from "@reckoner/text-io";
+// Plays a whole recording, packed or not, into a notebook.
+import { ByteWriter, InputError, checkOptions, plural, type InputWarning } from "@reckoner/text-io";
 import { noteScreen } from "../notebook/note-screen.ts";
 import { emptyNotebook, type Notebook } from "../notebook/notebook.ts";
 import type { Context } from "../shop/context.ts";
-import { BrokenArchive, chunksOf, decompress } from "./decompress.ts";
+import { BrokenPacking, unpack } from "../unpack/unpack.ts";
 import type { Encoding } from "./encoding.ts";
+import { notARecording } from "./frames.ts";
+import { RecordingReader } from "./recording-reader.ts";
 import { Spectator } from "./spectator.ts";
-import { TtyrecReader } from "./ttyrec.ts";
 
 /** Each write waits on one of the emulator's timers, so writes are large; but not so large as to hold much memory. */
 const WRITE_BYTES = 1 << 18;
@@ -23,15 +25,30 @@ export interface ReplayOptions {
   readonly onWarning?: ((warning: InputWarning) => void) | undefined;
 }
 
+const NOT_BYTES = "give the recording as bytes, in a Uint8Array or a stream";
+
+/** Not every browser's streams can be iterated. */
+async function* chunksOf(stream: ReadableStream<Uint8Array>): AsyncGenerator<Uint8Array> {
+  const reader = stream.getReader();
+  try {
+    for (let next; !(next = await reader.read()).done;) yield next.value;
+  } finally {
+    await reader.cancel().catch(() => undefined);
+  }
+}
+
+const isIterable = (value: object): boolean => Symbol.iterator in value || Symbol.asyncIterator in value;
+
 async function* counted(
   recording: Recording,
   onProgress: ReplayOptions["onProgress"],
 ): AsyncGenerator<Uint8Array> {
   const whole = recording instanceof Uint8Array ? [recording] : recording;
+  const chunks = whole instanceof ReadableStream ? chunksOf(whole) : whole;
+  if (!isIterable(Object(chunks) as object)) throw new InputError(NOT_BYTES);
   let bytes = 0;
-  for await (const chunk of whole instanceof ReadableStream ? chunksOf(whole) : whole) {
-    if (!(chunk instanceof Uint8Array))
-      throw new InputError("give the recording as bytes, in a Uint8Array or a stream");
+  for await (const chunk of chunks) {
+    if (!(chunk instanceof Uint8Array)) throw new InputError(NOT_BYTES);
     for (let at = 0; at < chunk.length; at += WRITE_BYTES) {
       const piece = chunk.subarray(at, at + WRITE_BYTES);
       yield piece;
@@ -40,13 +57,19 @@ async function* counted(
   }
 }
 
-/** The notebook of a ttyrec, plain or packed with gzip, bzip2 or xz. Of several games, it is the last one's. */
+/** The notebook of a ttyrec or an asciicast, plain or packed. Of several games, it is the last one's. */
 export async function replayRecording(recording: Recording, options: ReplayOptions = {}): Promise<Notebook> {
+  checkOptions("the options", options, {
+    encoding: "any",
+    context: "any",
+    onProgress: "function",
+    onWarning: "function",
+  });
   const { encoding, context, onProgress, onWarning } = options;
   const blank = noteScreen(emptyNotebook(), "", context);
   let notebook = blank;
   let gamesLeftOut = 0;
-  const ttyrec = new TtyrecReader();
+  const reader = new RecordingReader(encoding);
   const output = new ByteWriter();
   const spectator = new Spectator({
     format: "terminal",
@@ -62,24 +85,25 @@ export async function replayRecording(recording: Recording, options: ReplayOptio
 
   let fault: string | undefined;
   try {
-    for await (const chunk of decompress(counted(recording, onProgress))) {
+    for await (const chunk of unpack(counted(recording, onProgress))) {
       for (let at = 0; at < chunk.length; at += WRITE_BYTES) {
-        output.writeBytes(ttyrec.read(chunk.subarray(at, at + WRITE_BYTES)));
+        output.writeBytes(reader.read(chunk.subarray(at, at + WRITE_BYTES)));
         if (output.length >= WRITE_BYTES) await spectator.write(output.take());
       }
     }
-    if (ttyrec.isMidFrame) fault = "the recording is cut off";
   } catch (error) {
-    if (!(error instanceof BrokenArchive)) throw error;
+    if (!(error instanceof BrokenPacking)) throw error;
     fault = error.message;
   }
+  const last = reader.end();
+  if (last.isCutOff) fault ??= "the recording is cut off";
+  output.writeBytes(last.output);
   await spectator.write(output.take());
   spectator.settle();
 
-  if (ttyrec.frames === 0)
-    throw new InputError(`${fault ?? "this is empty"}, with no whole frame; give a ttyrec`);
+  if (reader.frames === 0) throw notARecording(`${fault ?? "this is empty"}, with no whole frame`);
   if (fault)
-    onWarning?.({ message: `${fault} after ${plural(ttyrec.frames, "frame")}; this is what came before` });
+    onWarning?.({ message: `${fault} after ${plural(reader.frames, "frame")}; this is what came before` });
   if (gamesLeftOut > 0) {
     onWarning?.({
       message: `a new game begins part way; this leaves out ${plural(gamesLeftOut, "earlier game")}`,

@@ -8,10 +8,10 @@ import { checkContext, type Context } from "../shop/context.ts";
 import { BANNER, CUES, Cues, WELCOME } from "./cue.ts";
 import { createDecoder, type Decoder, type Encoding } from "./encoding.ts";
 import { OldMessages } from "./old-messages.ts";
+import { RecordingReader } from "./recording-reader.ts";
 import { SplitMessage } from "./split-message.ts";
 import { StatusKeeper } from "./status-keeper.ts";
 import { Terminal } from "./terminal.ts";
-import { TtyrecReader } from "./ttyrec.ts";
 
 const NOT_UTF8 = "some of this is not UTF-8; if the game used IBMgraphics, give the encoding as cp437";
 /** A message is at most four rows long. */
@@ -20,7 +20,7 @@ const ROWS_PAST_CUE = 3;
 const TEXT_BYTES = 1 << 15;
 
 export interface SpectatorOptions {
-  /** What the bytes are: a terminal's output as it is, or a plain ttyrec of it. */
+  /** What the bytes are: a terminal's output as it is, or a recording of it that is not packed, be it ttyrec or asciicast. */
   readonly format: "terminal" | "ttyrec";
   readonly encoding?: Encoding | undefined;
   /** What the screens do not show. It is taken to hold for all of them. */
@@ -50,7 +50,7 @@ export class Spectator {
   readonly #options: SpectatorOptions;
   readonly #context: Context;
   readonly #decode: Decoder;
-  readonly #ttyrec: TtyrecReader | undefined;
+  readonly #ttyrec: RecordingReader | undefined;
   readonly #terminal: Terminal;
   readonly #cues = new Cues();
   readonly #spill = new SplitMessage();
@@ -72,7 +72,7 @@ export class Spectator {
     this.#context = options.context ?? {};
     checkContext(this.#context);
     this.#decode = createDecoder(options.encoding);
-    this.#ttyrec = options.format === "ttyrec" ? new TtyrecReader() : undefined;
+    this.#ttyrec = options.format === "ttyrec" ? new RecordingReader(options.encoding) : undefined;
     this.#terminal = new Terminal({
       cues: CUES,
       onCue: (cue) => this.#takeCue(cue),

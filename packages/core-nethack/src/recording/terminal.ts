@@ -1,7 +1,11 @@
 // Frames, network packets and pipes cut a game's output anywhere, so their edges say nothing of when a screen is
 // whole. The cursor does: tty and curses both draw from the top down, and go back up before they wipe or redraw. So
 // the screen is looked at whenever the cursor turns back, and only while there is something on it worth reading.
+import { takeWindowBack } from "./lend-window.ts";
+
 import xterm from "@xterm/headless";
+
+takeWindowBack();
 
 // A ttyrec does not state its size. NetHack leans on no edge, so any terminal that is large enough shows the same.
 // Every erased row costs its whole width, so the terminal starts narrow, and grows at any sign of a larger one.
@@ -21,6 +25,11 @@ const IDLE_CODES = new RegExp(
   String.raw`(?:\x1b\[(?:[\d;]*m|\?(?:12|25)[hl]|[\d;]*H(?=\x1b\[[\d;]*H)))+`,
   "g",
 );
+/** Characters that take no column. The emulator would heap any number of them on one cell. */
+const ZERO_WIDTH = /[\p{M}\p{Cf}\u06de\u1160-\u11ff]/gu;
+const BEYOND_LATIN = /[\u0300-\uffff]/;
+/** The code that starts a hyperlink, each of which the emulator would keep. */
+const HYPERLINK_CODE = 8;
 /** How much is played between checks that the viewer is still waiting. */
 const WATCHED_PIECE = 512;
 
@@ -87,6 +96,7 @@ export class Terminal {
       this.look();
       viewer.onWipe();
     });
+    this.#xterm.parser.registerOscHandler(HYPERLINK_CODE, () => true);
     for (const final of REPEATING_CODES) {
       this.#xterm.parser.registerCsiHandler({ final }, ([count]) => Number(count) > LARGEST_SIZE.columns);
     }
@@ -134,7 +144,8 @@ export class Terminal {
 
   /** The pieces to write. Each has been drawn by the time that the next is asked for. */
   *#playAll(texts: Iterable<string>): Generator<string> {
-    for (const text of texts) yield* this.#play(text);
+    for (const text of texts)
+      yield* this.#play(BEYOND_LATIN.test(text) ? text.replace(ZERO_WIDTH, "") : text);
   }
 
   *#play(text: string): Generator<string> {

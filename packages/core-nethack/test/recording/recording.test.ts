@@ -109,7 +109,7 @@ describe("a faulty recording", () => {
 
   it.each([
     ["", /empty/],
-    ["You see here a scroll.", /not a ttyrec/],
+    ["You see here a scroll.", /not a recording/],
   ])("is refused if it is the text %j", async (text, message) => {
     await expect(replay(Buffer.from(text))).rejects.toThrow(message);
   });
