@@ -17,22 +17,9 @@ const commonJs = {
   },
 };
 
-/** Commander loads this slow module at once, but needs it only for subcommands that are programs of their own. */
-const lateChildProcess = {
-  name: "late-child-process",
-  transform: {
-    filter: { id: /commander[\\/]lib[\\/]command\.js$/ },
-    handler: (code) =>
-      code.replace(
-        "require('node:child_process')",
-        (load) => `{ spawn: (...args) => ${load}.spawn(...args) }`,
-      ),
-  },
-};
-
 export default defineConfig({
   input: "src/main.ts",
   platform: "node",
-  plugins: [gather, emit, webPage, commonJs, lateChildProcess],
+  plugins: [gather, emit, webPage, commonJs],
   output: { dir: "dist", cleanDir: true, format: "cjs", minify: { compress: true, mangle: false } },
 });
