@@ -1,6 +1,6 @@
 // A bundle carries other people's code, so it carries their licences too.
-import { readFileSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readFileSync, readdirSync } from "node:fs";
+import { dirname, join } from "node:path";
 
 function notice(folder) {
   const { name, version, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
@@ -10,23 +10,23 @@ function notice(folder) {
 
 /** Two plugins: `gather` notes each package that a bundle draws on, and `emit` writes licences.txt for them all. */
 export function licences(...otherFolders) {
-  const folders = new Set(otherFolders);
+  const notices = new Set(otherFolders.map(notice));
   const gather = {
     name: "gather-licences",
     renderChunk(_, { moduleIds }) {
       for (const id of moduleIds) {
         const folder = /^[^\0].*[\\/]node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(id)?.[0];
-        if (folder) folders.add(folder);
+        if (folder) notices.add(notice(folder));
+        // A core may itself carry a library, with its licence beside it.
+        const carried = join(dirname(id), "licences.txt");
+        if (!folder && existsSync(carried)) notices.add(readFileSync(carried, "utf8"));
       }
     },
   };
   const emit = {
     name: "emit-licences",
     generateBundle() {
-      const source = [...folders]
-        .map(notice)
-        .sort()
-        .join(`\n${"-".repeat(80)}\n\n`);
+      const source = [...notices].sort().join(`\n${"-".repeat(80)}\n\n`);
       this.emitFile({ type: "asset", fileName: "licences.txt", source });
     },
   };

@@ -1,7 +1,9 @@
-// Unpacks xz with liblzma in WebAssembly. Its own stream wrapper would hold all that one chunk unpacks to.
-import { ensureInlineInit } from "node-liblzma/inline";
+// Unpacks xz with liblzma in WebAssembly. Its own stream wrapper would hold all that one chunk unpacks to, and its
+// own inlined build does not load.
 import * as lzma from "node-liblzma/wasm";
+import createLzma from "node-liblzma/wasm/liblzma.js";
 import type { ByteSource } from "./byte-source.ts";
+import { wasmBytes } from "./liblzma.wasm.ts";
 import { LARGEST_WINDOW, PIECE_BYTES, windowTooLarge } from "./limits.ts";
 
 /** What the decoder needs beside its dictionary. */
@@ -9,7 +11,7 @@ const DECODER_BYTES = 1 << 20;
 
 /** Unpacks one xz stream, and leaves what follows it in the source. */
 export async function* unpackStream(source: ByteSource): AsyncGenerator<Uint8Array> {
-  const wasm = await ensureInlineInit();
+  const wasm = await lzma.initModule(() => createLzma({ wasmBinary: wasmBytes() }));
   const stream = new lzma.WasmLzmaStream(wasm);
   const inputAt = wasm._malloc(2 * PIECE_BYTES);
   const outputAt = inputAt + PIECE_BYTES;

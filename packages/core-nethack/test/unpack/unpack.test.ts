@@ -28,15 +28,11 @@ async function unpacked(bytes: Uint8Array, size = 1 << 18) {
   return text;
 }
 
-describe.each(PACKED)("%s", (name, bytes) => {
+describe.each(PACKED)("%s", (_, bytes) => {
   it("is read to its end when appended, wherever the chunks are cut", async () => {
     for (const size of [7, 600, bytes.length, bytes.length + 1, 1 << 18]) {
       expect(await unpacked(Buffer.concat([bytes, bytes, bytes]), size)).toBe(NUMBERS.repeat(3));
     }
-  });
-
-  it("may be padded with zeros", async () => {
-    expect(await unpacked(Buffer.concat([bytes, Buffer.alloc(700)]), 600), name).toBe(NUMBERS);
   });
 
   it("is called broken if it is cut off", async () => {
@@ -55,6 +51,11 @@ describe.each(PACKED)("%s", (name, bytes) => {
       numRuns: 25,
     });
   });
+});
+
+// zstd has no padding, and its own program refuses it too.
+it.each(PACKED.slice(0, -1))("%s may be padded with zeros", async (_, bytes) => {
+  expect(await unpacked(Buffer.concat([bytes, Buffer.alloc(700)]), 600)).toBe(NUMBERS);
 });
 
 it.each(["huge-dictionary.xz", "huge-window.zst"])("refuses %s at the limit on memory", async (name) => {
