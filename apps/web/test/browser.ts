@@ -7,11 +7,11 @@ import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { chromium, type Browser, type BrowserContextOptions, type Locator, type Page } from "playwright-core";
 import serveStatic from "serve-static";
-import { afterAll, beforeAll, describe, expect, onTestFinished } from "vitest";
+import { describe, expect, onTestFinished } from "vitest";
 
 const FOLDER = "/some/folder";
 /** Only a hang should time out, however loaded the machine. */
-const PATIENCE_MS = 90_000;
+const PATIENCE_MS = Number(process.env.RECKONER_PATIENCE_MS ?? 90_000);
 const BROWSERS = ["chromium", "chromium-browser", "google-chrome"];
 const executablePath =
   process.env.RECKONER_BROWSER ??
@@ -24,20 +24,14 @@ export const examplePath = (name: string) =>
   fileURLToPath(new URL(`../../../examples/${name}`, import.meta.url));
 export const example = (name: string) => readFileSync(examplePath(name), "utf8");
 
-let browser: Browser;
+/** One for all the test files, which run in one process. It ends with that process. */
+let browser: Browser | undefined;
 
 /** A suite that needs a browser. Without one it is skipped aloud, except in CI, where it fails. */
 export function inBrowser(name: string, suite: () => void) {
   const skip = !executablePath && !process.env.CI;
   if (skip) process.stderr.write(`SKIPPED ${name}: put chromium on PATH, or its path in RECKONER_BROWSER\n`);
-  describe.skipIf(skip)(name, { timeout: 4 * PATIENCE_MS }, () => {
-    beforeAll(async () => {
-      if (!executablePath) throw new Error("CI needs chromium on PATH, or its path in RECKONER_BROWSER");
-      browser = await chromium.launch({ executablePath });
-    });
-    afterAll(() => browser.close());
-    suite();
-  });
+  describe.skipIf(skip)(name, { timeout: 4 * PATIENCE_MS }, suite);
 }
 
 /** Runs in the page, so that its dice fall alike in every run. */
@@ -53,6 +47,8 @@ interface VisitOptions extends BrowserContextOptions {
 
 /** Opens the built page, served from a sub-path. The test fails on a console error or a request to another origin. */
 export async function visit(address: string, { expectedError, ...options }: VisitOptions = {}) {
+  if (!executablePath) throw new Error("CI needs chromium on PATH, or its path in RECKONER_BROWSER");
+  browser ??= await chromium.launch({ executablePath });
   const files = serveStatic(fileURLToPath(new URL("../dist", import.meta.url)));
   const server = createServer((request, response) => {
     request.url = request.url?.startsWith(FOLDER) ? request.url.slice(FOLDER.length) : "/missing";
@@ -65,6 +61,8 @@ export async function visit(address: string, { expectedError, ...options }: Visi
   const context = await browser.newContext({
     baseURL: `${origin}${FOLDER}/`,
     reducedMotion: "reduce",
+    // It would fetch the whole build for every test.
+    serviceWorkers: "block",
     ...options,
   });
   context.setDefaultTimeout(PATIENCE_MS);
@@ -168,6 +166,28 @@ export const storedText = (page: Page, key: string) =>
 /** The text of an editor, which must be short enough to be drawn whole. */
 export const editorText = (box: Locator) =>
   eventually(async () => (await box.locator(".cm-line").allTextContents()).join("\n"));
+
+export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
+
+/** Two taps on the place where the control first stood. Their times are set, so that a slow machine does not part them. */
+export async function doubleTap(control: Locator) {
+  await control.scrollIntoViewIfNeeded();
+  const { x = 0, y = 0, width = 0, height = 0 } = (await control.boundingBox()) ?? {};
+  const session = await control.page().context().newCDPSession(control.page());
+  const start = Date.now() / 1000;
+  for (const [i, type] of (["touchStart", "touchEnd", "touchStart", "touchEnd"] as const).entries()) {
+    const touchPoints = type === "touchStart" ? [{ x: x + width / 2, y: y + height / 2 }] : [];
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + i * 0.06 });
+  }
+}
+
+/** Whether all of it is in the window, and under nothing else. */
+export const isInSight = (locator: Locator) =>
+  locator.evaluate((element) => {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    const onTop = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+    return top >= 0 && bottom <= innerHeight && element.contains(onTop);
+  });
 
 /** Reloads once all work is stored. */
 export async function reload(page: Page) {

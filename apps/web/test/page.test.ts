@@ -43,7 +43,7 @@ inBrowser("the page", () => {
   });
 
   it("works offline after one visit, in tools that were never opened", async () => {
-    const { page, context, stopServer } = await visit("./");
+    const { page, context, stopServer } = await visit("./", { serviceWorkers: "allow" });
     await page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
     stopServer();
     await context.setOffline(true);
@@ -58,7 +58,7 @@ inBrowser("the page", () => {
   });
 
   it("says so when a tool's worker does not load", async () => {
-    const { page, context } = await visit("./", { serviceWorkers: "block" });
+    const { page, context } = await visit("./");
     await context.route(/assets\/worker-/, (route) =>
       route.fulfill({ contentType: "text/javascript", body: "(" }),
     );

@@ -1,3 +1,4 @@
+// The name to give an item in the game.
 import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 

@@ -1,3 +1,4 @@
+// What the player knows beside the price.
 import { GAME_VERSIONS, type Context, type GameVersion } from "@reckoner/core-nethack";
 import type { JSX } from "preact";
 import { Choice, Toggle } from "../parts/fields.tsx";
@@ -12,37 +13,44 @@ const DUPE: Options<boolean> = [
   [true, "Yes"],
 ];
 
-export interface ContextProps {
+interface ContextProps {
   readonly context: Context;
-  readonly setContext: (context: Context) => void;
+  /** `label` names the change, for Undo. */
+  readonly setContext: (context: Context, label: string) => void;
+  /** The name of the choice of giving no Charisma or version. */
+  readonly unset: string;
 }
 
-/** What the player knows beside the price. `unset` names the choice of giving no Charisma or version. */
-export function ContextFields({ context, setContext, unset }: ContextProps & { unset: string }): JSX.Element {
-  const set = (change: Context): void => setContext({ ...context, ...change });
+export function ContextFields({ context, setContext, unset }: ContextProps): JSX.Element {
+  const set = (name: string, change: Context): void => setContext({ ...context, ...change }, `Set ${name}`);
   return (
     <>
-      <div class="fields">
+      <div class="fields even">
         <Choice
           label="Charisma"
           value={context.charisma}
           options={[[undefined, unset], ...CHARISMA]}
-          onChange={(charisma) => set({ charisma })}
+          onChange={(charisma) => set("Charisma", { charisma })}
         />
         <Choice
           label="Version"
           value={context.version}
           options={[[undefined, unset], ...VERSIONS]}
-          onChange={(version) => set({ version })}
+          onChange={(version) => set("Version", { version })}
         />
-        <Choice label="Dupe" value={context.dupe} options={DUPE} onChange={(dupe) => set({ dupe })} />
+        <Choice label="Dupe" value={context.dupe} options={DUPE} onChange={(dupe) => set("Dupe", { dupe })} />
+      </div>
+      <div class="row">
         <Toggle
           label="Angry shopkeeper"
           checked={context.angry ?? false}
-          onChange={(angry) => set({ angry: angry || undefined })}
+          onChange={(angry) => set("Angry", { angry: angry || undefined })}
         />
+        <details class="hint">
+          <summary>What is a dupe?</summary>One who wears a dunce cap or a visible shirt, or is a Tourist
+          below level 15.
+        </details>
       </div>
-      <p class="hint">A dupe wears a dunce cap or a visible shirt, or is a Tourist below level 15.</p>
     </>
   );
 }

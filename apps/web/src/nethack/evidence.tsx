@@ -1,3 +1,4 @@
+// Lists of evidence and of conflicts, from which any piece can be retracted.
 import type { Conflict, EvidenceNote } from "@reckoner/core-nethack";
 import type { JSX } from "preact";
 import { Notice } from "../parts/notice.tsx";
@@ -17,7 +18,7 @@ interface EvidenceProps extends Retractable {
 
 export function EvidenceList({ evidence, onRetract }: EvidenceProps): JSX.Element {
   return (
-    <ul class="evidence">
+    <ul class="entries">
       {evidence.map(({ id, text }) => (
         <li key={id}>
           <span>{text}</span>

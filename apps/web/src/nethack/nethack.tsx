@@ -1,39 +1,38 @@
-import {
-  emptyNotebook,
-  formatNotebook,
-  parseNotebook,
-  type Context,
-  type Notebook,
-} from "@reckoner/core-nethack";
+// The NetHack tool: its three views.
+import { formatNotebook } from "@reckoner/core-nethack";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { download } from "../parts/files.tsx";
-import type { Format } from "../parts/shelf.ts";
-import { ShelfTrouble, useShelf } from "../parts/use-shelf.tsx";
-import { NotebookView } from "./notebook.tsx";
-import { PriceView } from "./price.tsx";
-import { ScreenView } from "./screen.tsx";
+import { useWork } from "../parts/work/use-work.ts";
+import { Workspace } from "../parts/work/workspace.tsx";
+import { useIntake } from "./notebook/intake.tsx";
+import { NotebookView } from "./notebook/notebook.tsx";
+import { PriceView } from "./price/price.tsx";
+import { ScreenView } from "./screen/screen.tsx";
+import { GAME, type GameProps } from "./stored.ts";
 import "./nethack.css";
 
-const NOTEBOOK: Format<Notebook> = { initial: emptyNotebook(), parse: parseNotebook, format: formatNotebook };
-
-export function Nethack({ view }: { view: string }): JSX.Element | null {
-  const shelf = useShelf("nethack-notebook", NOTEBOOK);
-  const [context, setContext] = useState<Context>({});
-  const notebook = shelf.value;
-  if (!notebook) return null;
-  const save = (): void => download("nethack-notebook.json", formatNotebook(notebook));
-  const change = (how: (before: Notebook) => Notebook): Notebook => shelf.change(how);
+export function Nethack({ view }: { view: string }): JSX.Element {
+  const work = useWork("nethack", GAME);
   return (
-    <div class="stack">
-      <ShelfTrouble shelf={shelf} what="notebook" onSave={save} />
-      <ScreenView active={view === "screen"} {...{ notebook, change, context, setContext }} />
+    <>
+      {work && <GameViews work={work} view={view} />}
       <PriceView active={view === "price"} />
-      <NotebookView
-        active={view === "notebook"}
-        onNewGame={() => setContext({})}
-        {...{ notebook, change, save }}
-      />
-    </div>
+    </>
+  );
+}
+
+function GameViews({ work, view }: GameProps & { view: string }): JSX.Element | null {
+  // A long recording goes on being read during a look at another view.
+  const intake = useIntake(work);
+  if (view !== "screen" && view !== "notebook") return null;
+  const save = (): void => download("nethack-notebook.json", formatNotebook(work.state.notebook));
+  return (
+    <Workspace work={work} what="notebook" onSave={save}>
+      {view === "screen" ? (
+        <ScreenView work={work} />
+      ) : (
+        <NotebookView work={work} intake={intake} onSave={save} />
+      )}
+    </Workspace>
   );
 }

@@ -1,47 +1,44 @@
+// Calls the core away from the page's own thread.
 import {
   conclude,
   inspectScreen,
   inspectWithNotebook,
-  lookUpPrice,
-  priceChart,
+  type Conflict,
   type Context,
-  type Identification,
   type InputWarning,
   type Inspection,
   type Notebook,
-  type PriceChart,
-  type TypedPrice,
 } from "@reckoner/core-nethack";
 import type { Encoding } from "@reckoner/core-nethack/recording";
 import { expose } from "comlink";
 import { attempt, failed, type Outcome } from "../parts/outcome.ts";
-import { fittingVersions } from "./versions.ts";
+import { lookUp, type LookedUp, type Question } from "./price/question.ts";
 
 export interface Replayed {
   readonly notebook: Notebook;
   readonly warnings: readonly InputWarning[];
 }
 
-export interface LookedUp {
-  readonly chart: PriceChart;
-  readonly found?: Identification;
+export interface Inspected extends Inspection {
+  readonly conflicts: readonly Conflict[];
 }
 
-/** The chart is that of the newest version that has the price, so that there is a figure to mark. */
-function lookUp(typed: TypedPrice, context: Context): LookedUp {
-  if ((typed.buy ?? typed.sell) === undefined) return { chart: priceChart(typed.item, context) };
-  const found = lookUpPrice(typed, context);
-  const version = fittingVersions(found).at(-1) ?? context.version;
-  return { chart: priceChart(typed.item, { ...context, version }), found };
+/** Conflicts come apart from the warnings, where they are worded for the command, so that the page can offer Retract. */
+function inspect(screen: string, context: Context, notebook: Notebook | undefined): Inspected {
+  if (!notebook) return { ...inspectScreen(screen, context), conflicts: [] };
+  const inspection = inspectWithNotebook(notebook, screen, context);
+  const { conflicts } = conclude(notebook);
+  const warnings = inspection.warnings.filter(
+    ({ message }) => !conflicts.some((conflict) => message.includes(conflict.message)),
+  );
+  return { ...inspection, warnings, conflicts };
 }
 
 const jobs = {
   conclude,
-  inspect: (screen: string, context: Context, notebook: Notebook | undefined): Outcome<Inspection> =>
-    attempt(() =>
-      notebook ? inspectWithNotebook(notebook, screen, context) : inspectScreen(screen, context),
-    ),
-  lookUp: (typed: TypedPrice, context: Context): Outcome<LookedUp> => attempt(() => lookUp(typed, context)),
+  inspect: (screen: string, context: Context, notebook: Notebook | undefined): Outcome<Inspected> =>
+    attempt(() => inspect(screen, context, notebook)),
+  lookUp: (question: Question): Outcome<LookedUp> => attempt(() => lookUp(question)),
   async replay(
     file: Blob,
     encoding: Encoding,

@@ -1,17 +1,10 @@
 // A field that hands on only a whole value, when Enter is pressed or the field is left.
-import { InputError, quoted } from "@reckoner/text-io";
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import { attempt, sentence } from "./outcome.ts";
 import { useWhile } from "./use-while.ts";
 
-/** Digits, which may be in groups of three: "1000", "1,000" or "1 000". */
-export function parseWholeNumber(text: string): bigint {
-  if (!/^(\d+|[1-9]\d{0,2}([,\s]\d{3})+)$/.test(text.trim())) {
-    throw new InputError(`${quoted(text.trim())} is not a whole number; use digits, such as 107`);
-  }
-  return BigInt(text.replace(/\D/g, ""));
-}
+export { parseWholeNumber } from "./whole-number.ts";
 
 interface ValueFieldProps {
   readonly label: string;

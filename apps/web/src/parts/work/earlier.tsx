@@ -19,7 +19,8 @@ export function putAside(earlier: readonly string[], leaving: string | undefined
 
 interface EarlierGamesProps {
   readonly earlier: readonly string[];
-  readonly describe: (record: string) => string;
+  /** Undefined for a record that cannot be read, which is then left out. */
+  readonly describe: (record: string) => string | undefined;
   readonly onBringBack: (record: string) => void;
 }
 
@@ -32,16 +33,18 @@ export function EarlierGames({ earlier, describe, onBringBack }: EarlierGamesPro
         {earlier.map((record) => {
           const description = describe(record);
           return (
-            <li key={record}>
-              <span>{description}</span>
-              <button
-                class="link"
-                aria-label={`Bring back: ${description}`}
-                onClick={() => onBringBack(record)}
-              >
-                Bring back
-              </button>
-            </li>
+            description !== undefined && (
+              <li key={record}>
+                <span>{description}</span>
+                <button
+                  class="link"
+                  aria-label={`Bring back: ${description}`}
+                  onClick={() => onBringBack(record)}
+                >
+                  Bring back
+                </button>
+              </li>
+            )
           );
         })}
       </ul>

@@ -1,12 +1,13 @@
+// The notebook's items, each with its candidates.
 import type { Appearance, Conclusions } from "@reckoner/core-nethack";
 import { plural } from "@reckoner/text-io";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Choice } from "../parts/fields.tsx";
-import { sentence } from "../parts/outcome.ts";
-import { CallIt } from "./call-it.tsx";
-import { Candidates } from "./candidates.tsx";
-import { EvidenceList, type Retractable } from "./evidence.tsx";
+import { Choice } from "../../parts/fields.tsx";
+import { sentence } from "../../parts/outcome.ts";
+import { CallIt } from "../call-it.tsx";
+import { Candidates } from "../candidates.tsx";
+import { EvidenceList, type Retractable } from "../evidence.tsx";
 
 function Entry({ entry, onRetract }: { entry: Appearance } & Retractable): JSX.Element {
   const { item, candidates, advice, name, evidence, atHand } = entry;

@@ -1,3 +1,4 @@
+// A picture of the pasted screen.
 import type { Inspection } from "@reckoner/core-nethack";
 import type { ComponentChildren, JSX } from "preact";
 

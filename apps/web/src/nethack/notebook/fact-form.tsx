@@ -1,19 +1,25 @@
+// The field in which the player states a fact.
 import { parseFact, stateFact, type InputWarning } from "@reckoner/core-nethack";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { TextField } from "../parts/fields.tsx";
-import { Notice } from "../parts/notice.tsx";
-import { attempt, sentence } from "../parts/outcome.ts";
-import type { NotebookProps } from "./notebook.tsx";
+import { TextField } from "../../parts/fields.tsx";
+import { Notice } from "../../parts/notice.tsx";
+import { attempt, sentence } from "../../parts/outcome.ts";
+import { useWhile } from "../../parts/use-while.ts";
+import type { GameProps } from "../stored.ts";
 
 /** A fact waits for Enter, since the start of one can be another: "fire" and "fire resistance". */
-export function FactForm({ change }: Pick<NotebookProps, "change">): JSX.Element {
+export function FactForm({ work }: GameProps): JSX.Element {
   const [text, setText] = useState("");
-  const [error, setError] = useState<InputWarning>();
+  const [error, setError] = useWhile<InputWarning>(text);
 
   function state(event: Event): void {
     event.preventDefault();
-    const outcome = attempt(() => change((before) => stateFact(before, parseFact(text))));
+    const outcome = attempt(() =>
+      work.change(`State “${text.trim()}”`, ({ notebook }) => ({
+        notebook: stateFact(notebook, parseFact(text)),
+      })),
+    );
     setError(outcome.error);
     if (!outcome.error) setText("");
   }
@@ -28,7 +34,9 @@ export function FactForm({ change }: Pick<NotebookProps, "change">): JSX.Element
           invalid={error !== undefined}
           onChange={setText}
         />
-        <button class="primary">Add</button>
+        <button class="primary" aria-disabled={text.trim() === ""}>
+          Add
+        </button>
       </form>
       {error && <Notice kind="error">{sentence(error.message)}</Notice>}
     </>

@@ -1,6 +1,7 @@
+// The price chart of a class.
 import type { JSX } from "preact";
-import { Panel } from "../parts/panel.tsx";
-import type { LookedUp } from "./worker.ts";
+import { Panel } from "../../parts/panel.tsx";
+import type { LookedUp } from "./question.ts";
 
 function Figures({ prices, marked }: { prices: readonly number[]; marked: number | null }): JSX.Element {
   return (
@@ -14,13 +15,29 @@ function Figures({ prices, marked }: { prices: readonly number[]; marked: number
 }
 
 /** A class's prices, with the rows that fit marked, and the price in them. */
-export function Chart({ chart, found }: LookedUp): JSX.Element {
+export function Chart({ chart, found, dupe }: LookedUp & { dupe: boolean | undefined }): JSX.Element {
   // An item's base price can differ between versions.
   const inVersion = found?.candidates.filter(({ versions }) => versions.includes(chart.version));
   const candidates = new Set(inVersion?.map(({ identity }) => identity));
   return (
     <Panel title="Price chart">
-      <p class="hint">NetHack {chart.version}, for one item with no enchantment.</p>
+      <p class="hint">
+        NetHack {chart.version}, for one item with no enchantment. A cell lists every figure that you may
+        meet:
+      </p>
+      <dl class="chart-key hint">
+        <dt>Asks</dt>
+        <dd>
+          {dupe === undefined
+            ? "The usual price; a third more, for one unknown item in four or for a dupe; and with both markups."
+            : "The usual price; and a third more, for one unknown item in four."}
+        </dd>
+        <dt>Offers</dt>
+        <dd>
+          The usual offer; and a quarter less, one time in four.
+          {dupe === undefined && " A dupe gets two thirds of either."}
+        </dd>
+      </dl>
       <div class="scroller" role="group" aria-label="Prices" tabIndex={0}>
         <table class={chart.charisma.length > 1 ? "chart every-charisma" : "chart"}>
           <thead>
@@ -44,7 +61,9 @@ export function Chart({ chart, found }: LookedUp): JSX.Element {
             {chart.rows.map(({ cost, identities, buy, sell }) => {
               const fits = identities.some((identity) => candidates.has(identity));
               const marked = (side: string): number | null =>
-                fits && found?.direction === side ? found.price : null;
+                fits && found?.direction === side && found.price !== null
+                  ? found.price / (found.count ?? 1)
+                  : null;
               return (
                 <tr key={identities.join()} class={fits ? "fits" : undefined}>
                   <th scope="row" class="figure cost">

@@ -9,7 +9,6 @@ import {
 } from "@reckoner/core-nethack";
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
 import {
   button,
@@ -21,6 +20,7 @@ import {
   inBrowser,
   panel,
   paste,
+  reload,
   stallWorkers,
   stored,
   storedText,
@@ -29,20 +29,8 @@ import {
   textbox,
   textOf,
   visit,
-} from "./browser.ts";
-
-const STATUS =
-  "Agent the Footpad St:17 Dx:18 Co:18 In:9 Wi:13 Ch:11 Chaotic\nDlvl:6 $:0 HP:11(11) Pw:2(2) AC:10 Xp:1/0";
-const screenOf = (item: string, price: number | string) =>
-  `You see here ${item} (for sale, ${price} zorkmids).\n\n${STATUS}\n`;
-const article = (page: Page, name: string) => page.getByRole("article", { name });
-const openView = (page: Page, name: string) => page.getByRole("link", { name, exact: true }).click();
-const exported = async (page: Page) => parseNotebook(await downloadFrom(button(page, "Export")));
-
-async function state(page: Page, fact: string) {
-  await textbox(page, "State a fact").fill(fact);
-  await textbox(page, "State a fact").press("Enter");
-}
+} from "../browser.ts";
+import { article, exported, openView, screenOf, state } from "./page.ts";
 
 inBrowser("NetHack", () => {
   it("marks a pasted screen's quote, and gives its candidates and a name to copy", async () => {
@@ -74,6 +62,7 @@ inBrowser("NetHack", () => {
     const text = "x\n".repeat(300_000);
     await paste(textbox(page, "Screen"), text);
     await textOf(page.getByRole("alert")).toContain("limit");
+    await storedText(page, "nethack-screen").toContain(JSON.stringify(text).slice(1));
   });
 
   it("looks up a typed price, marks the chart, and diagnoses a price from another version", async () => {
@@ -117,8 +106,7 @@ inBrowser("NetHack", () => {
     await textOf(article(page, "tin wand")).toContain("100% wishing");
 
     await openView(page, "Notebook");
-    await storedText(page, "nethack-notebook").toContain("death");
-    await page.reload();
+    await reload(page);
     await state(page, "the tin wand is death");
     await textOf(panel(page, "Notebook")).toContain("cannot all be true");
     await expectAccessible(page);
@@ -126,19 +114,6 @@ inBrowser("NetHack", () => {
     await textOf(article(page, "oak wand")).toContain("100% wishing");
 
     await focused(page).toBe("Notebook");
-  });
-
-  it("loses neither game to a double click on New game, or to undoing it", async () => {
-    const { page } = await visit("#/nethack/notebook");
-    await state(page, "the oak wand is death");
-    await button(page, "New game").dblclick();
-    await textOf(panel(page, "Notebook")).toContain("Nothing here yet");
-    await state(page, "the tin wand is digging");
-    const items = () => eventually(() => page.getByRole("heading", { level: 3 }).allInnerTexts());
-    await button(page, "Undo").click();
-    await items().toEqual(["oak wand"]);
-    await button(page, "Undo").click();
-    await items().toEqual(["tin wand"]);
   });
 
   it("takes back what was said of a screen by mistake, and keeps the Price view's settings out", async () => {
@@ -149,12 +124,14 @@ inBrowser("NetHack", () => {
     await paste(textbox(page, "Screen"), screen);
     await page.getByLabel("Angry shopkeeper").check();
     await page.getByLabel("Version").selectOption("3.4.3");
+    await button(page, "Correct this screen").click();
     await storedText(page, "nethack-notebook").toMatch(/(?=.*angry)(?=.*player)/);
     await openView(page, "Notebook");
     await state(page, "the tin wand is digging");
     await openView(page, "Screen");
     await page.getByLabel("Angry shopkeeper").uncheck();
     await page.getByLabel("Version").selectOption("As seen");
+    await button(page, "Correct this screen").click();
     await openView(page, "Notebook");
     const expected = stateFact(noteScreen(emptyNotebook(), screen), parseFact("the tin wand is digging"));
     expect(new Set((await exported(page)).evidence)).toEqual(new Set(expected.evidence));

@@ -1,0 +1,127 @@
+// The Screen view. A pasted screen goes into the notebook at once. A typed one waits to be added, since half a price
+// is false evidence.
+import type { Context, InputWarning, Inspection } from "@reckoner/core-nethack";
+import { plural } from "@reckoner/text-io";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import EXAMPLE from "../../../../../examples/nethack-bill.txt?raw";
+import { Editor, type Edit } from "../../parts/editor.tsx";
+import { Notice } from "../../parts/notice.tsx";
+import { attempt, sentence } from "../../parts/outcome.ts";
+import { usePage } from "../../parts/pager.tsx";
+import { Panel } from "../../parts/panel.tsx";
+import { useAnswer } from "../../parts/use-answer.ts";
+import { useWhile } from "../../parts/use-while.ts";
+import { ContextFields } from "../context-fields.tsx";
+import { Conflicts } from "../evidence.tsx";
+import { Item } from "../item.tsx";
+import { jobs } from "../jobs.ts";
+import { addScreen, contextOf, retractEvidence, setContext } from "../steps.ts";
+import type { Game, GameProps } from "../stored.ts";
+import { Standing, evidenceFrom } from "./standing.tsx";
+import { Terminal } from "./terminal.tsx";
+
+const ITEMS_ON_A_PAGE = 30;
+
+function summaryOf({ items, versions, charisma }: Inspection, hasEvidence: boolean): string {
+  if (items.length > 0) {
+    return `${plural(items.length, "price")}; NetHack ${versions.join(", ")}; Charisma ${charisma ?? "unknown"}`;
+  }
+  return hasEvidence
+    ? "What this screen shows is weighed with the rest in the notebook."
+    : "No price on this screen. Stand on an item in a shop, pick it up or drop it, and copy the screen then.";
+}
+
+const agree = (a: Context, b: Context): boolean =>
+  a.charisma === b.charisma && a.dupe === b.dupe && a.angry === b.angry;
+
+export function ScreenView({ work }: GameProps): JSX.Element {
+  const { screen, noting, notebook } = work.state;
+  const text = screen ?? EXAMPLE;
+  const settings = contextOf(work.state);
+  const [refusal, setRefusal] = useWhile<InputWarning>(work.state);
+  const evidence = useMemo(
+    () => (noting ? attempt(() => evidenceFrom(text, noting)).value : undefined),
+    [text, noting],
+  );
+
+  // A screen in the notebook is shown as it was added, whatever has been set for the next.
+  const context = noting ? { ...noting.context, version: settings.version } : settings;
+  const isAtHand = evidence?.some(({ id }) => notebook.evidence.some((piece) => piece.id === id)) ?? false;
+  const { answer, fresh } = useAnswer(
+    () => jobs.inspect(text, context, isAtHand ? notebook : undefined),
+    [text, JSON.stringify(context), isAtHand && notebook],
+  );
+  const { value: inspection, error } = answer ?? {};
+  const { shown, start, pager } = usePage(inspection?.items ?? [], ITEMS_ON_A_PAGE, "items", text);
+
+  /** Whether the notebook took it. */
+  function attemptStep(step: Edit | string, change: (game: Game) => Partial<Game>): boolean {
+    const { error } = attempt(() => work.change(step, change));
+    setRefusal(error);
+    return !error;
+  }
+
+  function enter(entered: string, edit: Edit): void {
+    const changed = { screen: entered, noting: null };
+    const isAdded =
+      edit.isWhole &&
+      entered.trim() !== "" &&
+      attemptStep(edit, (game) => ({ ...changed, ...addScreen({ ...game, ...changed }) }));
+    if (!isAdded) work.change(edit, changed);
+  }
+
+  const standing = screen !== null && screen.trim() !== "" && !error && (
+    <Standing
+      notebook={notebook}
+      evidence={evidence}
+      onAdd={() => attemptStep("Add the screen", addScreen)}
+    />
+  );
+  return (
+    <div class="columns answer-first shop">
+      <Editor
+        title="Screen"
+        hint="Paste a screen here. It goes into the notebook."
+        rows={3}
+        text={text}
+        isExample={screen === null}
+        typingReplacesExample
+        pasteReplaces
+        onChange={enter}
+        error={error}
+        warnings={inspection?.warnings}
+      />
+      <Panel title="Items" actions={standing} busy={!fresh} isExample={screen === null}>
+        {refusal && !error && <Notice kind="error">{sentence(refusal.message)}</Notice>}
+        <Conflicts
+          conflicts={inspection?.conflicts ?? []}
+          onRetract={(id) => work.change("Retract", (game) => retractEvidence(game, id))}
+        />
+        <p class="hint" role="status">
+          {inspection && summaryOf(inspection, isAtHand)}
+        </p>
+        {shown.map((found, i) => (
+          <Item key={`${start + i} ${found.item}`} found={found} number={start + i + 1} />
+        ))}
+        {pager}
+      </Panel>
+      <Panel title="In the shop">
+        <ContextFields
+          context={settings}
+          setContext={(next, label) => attemptStep(label, (game) => setContext(game, next))}
+          unset="As seen"
+        />
+        {noting && isAtHand && !agree(noting.context, settings) && (
+          <Notice kind="tip">
+            These settings are for the next screen. This one stays as it was added.{" "}
+            <button class="link" onClick={() => attemptStep("Correct the screen", addScreen)}>
+              Correct this screen
+            </button>
+          </Notice>
+        )}
+        {inspection?.rows.some(Boolean) && <Terminal inspection={inspection} />}
+      </Panel>
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+// What the player can do to a game. Each is a pure function that gives the parts that change.
+import {
+  emptyNotebook,
+  formatNotebook,
+  mergeNotebooks,
+  noteScreen,
+  parseNotebook,
+  retract,
+  undoScreen,
+  type Context,
+  type Evidence,
+  type GameVersion,
+  type Notebook,
+  type NotedScreen,
+} from "@reckoner/core-nethack";
+import { putAside } from "../parts/work/earlier.tsx";
+import type { Game, Noting } from "./stored.ts";
+
+/** Whether the notebook holds anything of a game that the player has played. */
+export function isUnderWay({ notebook, isExample }: Game): boolean {
+  return !isExample && notebook.evidence.some(({ kind }) => kind !== "version");
+}
+
+function versionClue({ evidence }: Notebook): Extract<Evidence, { kind: "version" }> | undefined {
+  return evidence.filter((piece) => piece.kind === "version").find(({ source }) => source === "player");
+}
+
+/** All that the player has said about the next screen. */
+export function contextOf({ context, notebook }: Game): Context {
+  return { ...context, version: versionClue(notebook)?.versions[0] };
+}
+
+function withVersion(notebook: Notebook, version: GameVersion | undefined): Notebook {
+  const clue = versionClue(notebook);
+  if (clue?.versions[0] === version) return notebook;
+  const without = clue ? retract(notebook, clue.id) : notebook;
+  return version ? noteScreen(without, "", { version }) : without;
+}
+
+/** The version is the whole game's, so it holds at once. The rest waits for the next screen, or for a correction. */
+export function setContext(game: Game, { version, ...context }: Context): Partial<Game> {
+  return { context, notebook: withVersion(game.notebook, version) };
+}
+
+/** Puts the game aside, and goes on with `notebook`. */
+export function startGame(game: Game, notebook = emptyNotebook()): Game {
+  const leaving = isUnderWay(game) ? formatNotebook(game.notebook) : undefined;
+  return {
+    ...game,
+    notebook,
+    isExample: false,
+    screen: game.screen === null ? null : "",
+    noting: null,
+    context: {},
+    earlier: putAside(game.earlier, leaving, formatNotebook(notebook)),
+  };
+}
+
+/** Adds evidence from the same game. */
+export function addNotebook(game: Game, other: Notebook): Partial<Game> {
+  return game.isExample ? startGame(game, other) : { notebook: mergeNotebooks(game.notebook, other) };
+}
+
+export function retractEvidence({ notebook }: Game, id: string): Partial<Game> {
+  // Another tab may have been first.
+  return notebook.evidence.some((piece) => piece.id === id) ? { notebook: retract(notebook, id) } : {};
+}
+
+/** The notebook on either side of a screen's being added to it. */
+export function notedScreen(screen: string, noting: Noting): NotedScreen {
+  const before = parseNotebook(noting.before);
+  return { before, after: noteScreen(before, screen, noting.context) };
+}
+
+/** Adds the screen to the notebook, in place of what it added before. */
+export function addScreen(game: Game): Partial<Game> {
+  const { screen, noting, isExample } = game;
+  if (screen === null) return {};
+  const context = contextOf(game);
+  const own = isExample ? emptyNotebook() : game.notebook;
+  const before = withVersion(noting ? undoScreen(own, notedScreen(screen, noting)) : own, context.version);
+  return {
+    notebook: noteScreen(before, screen, context),
+    isExample: false,
+    noting: { before: formatNotebook(before), context },
+  };
+}
+
+/** Takes the screen as the first of another game. */
+export function startFromScreen(game: Game): Partial<Game> {
+  const started = { ...startGame(game), screen: game.screen };
+  return { ...started, ...addScreen(started) };
+}
