@@ -46,6 +46,7 @@ const LAYERS = {
     text: ["rules", "game"],
     hindsight: ["rules", "game"],
     strategy: ["rules", "game"],
+    rivals: ["rules", "game", "strategy"],
     judge: ["rules", "game", "text", "hindsight"],
   },
 };

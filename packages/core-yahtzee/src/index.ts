@@ -14,6 +14,17 @@ export {
   type Move,
   type Turn,
 } from "./game/game.ts";
+export {
+  MOST_PLAYERS,
+  STRENGTHS,
+  newMatch,
+  playerToMove,
+  stepMatch,
+  type Match,
+  type Player,
+  type Seat,
+  type Strength,
+} from "./game/match.ts";
 export type { CardPosition, Position } from "./game/position.ts";
 export { enterScore, gameFromScorecard } from "./game/score-entry.ts";
 export { positionOn, type CardBox, type Scorecard } from "./game/scorecard.ts";
@@ -34,6 +45,16 @@ export {
 } from "./judge/judge.ts";
 export { GameScorer, LineScorer, scoreGames } from "./judge/score-stream.ts";
 export { reviewGame, type Decision, type Review, type TurnReview } from "./review.ts";
+export { computerMove } from "./rivals/computer.ts";
+export { reviewMatch, type MatchDecision, type MatchReview, type MatchTurn } from "./rivals/match-review.ts";
+export {
+  adviseToWin,
+  contestOf,
+  winChances,
+  type Contest,
+  type WinChances,
+  type WinReport,
+} from "./rivals/win-advice.ts";
 export { boxNamed } from "./rules/box-names.ts";
 export { parseRoll, type Dice } from "./rules/dice.ts";
 export { HOUSE_RULES_LIMITS } from "./rules/house-rules.ts";
@@ -62,6 +83,9 @@ export {
   type Solver,
   type SolverOptions,
 } from "./strategy/solver.ts";
+export type { ChanceAdvice } from "./strategy/chance-advice.ts";
+export type { Odds } from "./strategy/odds.ts";
+export type { ChanceOptions, ChanceReport } from "./strategy/target-advice.ts";
 export { formatGame, parseGame, type RecordOptions } from "./text/record.ts";
 export type { ReadingOptions } from "./text/rolls-reader.ts";
 export { parseScorecard } from "./text/typed-card.ts";

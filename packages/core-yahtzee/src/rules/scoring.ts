@@ -14,6 +14,10 @@ export function allBoxes(rules: Rules): BoxSet {
   return (1 << rules.boxes.length) - 1;
 }
 
+export function countBoxes(set: BoxSet): number {
+  return set === 0 ? 0 : 1 + countBoxes(set & (set - 1));
+}
+
 /** It is -1 if house rules leave that box out. */
 export function yahtzeeIndex(rules: Rules): number {
   return rules.boxes.findIndex((box) => box.name === "yahtzee");

@@ -4,6 +4,7 @@ import { FACES, ROLLS, type Dice } from "../rules/dice.ts";
 import { type Rules } from "../rules/rules.ts";
 import { boxPoints, yahtzeeIndex, type BoxSet } from "../rules/scoring.ts";
 import { kernelModule } from "./expected-values.wasm.ts";
+import { codeOf } from "./kernel.ts";
 
 /** See assembly/strategy/expected-values.kernel.ts. */
 interface Kernel {
@@ -28,11 +29,6 @@ interface Kernel {
 
 const JOKER_KINDS = { none: 0, free: 1, forced: 2 };
 const PROGRESS_REPORTS = 100;
-
-/** The kernel knows a handful by a base-6 number, in which each digit counts one face. */
-function codeOf(dice: Dice): number {
-  return dice.reduce((code, die) => code + 6 ** (die - 1), 0);
-}
 
 /** The value of optimal play. A card is solved, with all that can follow it, when it is first asked about. */
 export class ExpectedValues {

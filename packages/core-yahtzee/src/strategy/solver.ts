@@ -1,36 +1,24 @@
-// Advice for the best average: every action of a position, weighed against the table of expected values.
-import { InputError, checkOptions } from "@reckoner/text-io";
-import {
-  checkedCardPosition,
-  checkedCardState,
-  type CardPosition,
-  type CardState,
-  type Position,
-} from "../game/position.ts";
+// The solver: the questions that can be asked under one set of rules, over tables that they all share.
+import { InputError, checkOptions, shownValue } from "@reckoner/text-io";
+import { checkedCardPosition, type CardPosition, type CardState, type Position } from "../game/position.ts";
 import { cardStateOf, checkedScorecard, type Scorecard } from "../game/scorecard.ts";
-import { keepsFrom } from "../rules/dice.ts";
 import {
+  formatRules,
   resolveRules,
   rulesFields,
   rulesOf,
-  formatRules,
   type RulesChoice,
   type RulesFields,
 } from "../rules/resolve-rules.ts";
-import type { BoxName, Rules } from "../rules/rules.ts";
-import { allBoxes, placements, type Placement } from "../rules/scoring.ts";
-import { ExpectedValues } from "./expected-values.ts";
+import type { Rules } from "../rules/rules.ts";
+import { allBoxes } from "../rules/scoring.ts";
+import { adviseForAverage, onGrid, type Advice } from "./average-advice.ts";
+import type { ChanceAdvice } from "./chance-advice.ts";
+import { oddsOf, type Odds } from "./odds.ts";
+import { Tables } from "./tables.ts";
+import { adviseForTarget, type ChanceOptions, type ChanceReport } from "./target-advice.ts";
 
-/** Keep up to four dice and reroll the rest, or fill a box. `points` are those that go in the box itself. */
-export type Action = { readonly keep: number[] } | { readonly score: BoxName; readonly points: number };
-
-export interface Advice {
-  readonly action: Action;
-  /** The points still to come under optimal play: this turn's, the later turns', and any bonus not yet earned. */
-  readonly expectedRemaining: number;
-  /** How far that falls short of the best action's. */
-  readonly loss: number;
-}
+export type { Action, Advice } from "./average-advice.ts";
 
 export interface Solver extends RulesFields {
   /** The expected score of an empty card. Reading it for the first time builds the whole table. */
@@ -39,78 +27,72 @@ export interface Solver extends RulesFields {
   advise(position: Position): Advice[];
   /** The points still to come on a card between turns, any bonus not yet earned among them. */
   expectedRemaining(card: CardPosition | Scorecard): number;
+  /** Under play for the best average, the chance of each number of points to come, by index. By default, in a whole game. */
+  distribution(position?: Position | CardPosition | Scorecard): number[];
+  /** The same distribution, with the figures that sum it up. */
+  odds(position?: Position | CardPosition | Scorecard): Odds;
+  /** Every legal action, best first, with its exact greatest chance of at least so many more points. */
+  adviseForTarget(position: Position, pointsNeeded: number): ChanceAdvice[];
+  /** The same within about two seconds, which early in a game means an estimate; and why it departs from the average. */
+  reportOnTarget(position: Position, pointsNeeded: number, options?: ChanceOptions): ChanceReport;
 }
 
 export interface SolverOptions {
-  /** Hears the share done, from 0 to 1, whenever part of the table is being built. */
+  /** Hears the share done, from 0 to 1, whenever a table is being built. It can stop the work by throwing. */
   readonly onProgress?: (share: number) => void;
 }
 
-/** An action this close to the best differs from it by rounding error alone, and is given the same value. */
-const TIE = 1e-9;
+const tablesOfSolver = new WeakMap<Solver, Tables>();
 
-/** Values are rounded to a multiple of 2^-32, so that the sums and differences in a review are exact. */
-function onGrid(value: number): number {
-  return Math.round(value * 2 ** 32) / 2 ** 32;
+/** The tables behind a solver, which must be for these rules if any are given. */
+export function tablesOf(solver: Solver, rules?: Rules): Tables {
+  const tables = tablesOfSolver.get(solver);
+  if (!tables) throw new InputError(`the solver must come from createSolver, not be ${shownValue(solver)}`);
+  tables.refuseIfBusy();
+  if (rules) checkSameRules("match", rules, tables.rules);
+  return tables;
 }
 
-function remainingAfter(
-  rules: Rules,
-  values: ExpectedValues,
-  state: CardState,
-  placement: Placement,
-): number {
-  const { index, box, points, yahtzeeBonus } = placement;
-  const upperSubtotal = state.upperSubtotal + (box.section === "upper" ? points : 0);
-  const earnsBonus = state.upperSubtotal < rules.upperTarget && upperSubtotal >= rules.upperTarget;
-  const later = values.remaining({
-    open: state.open ^ (1 << index),
-    upperSubtotal,
-    yahtzeeBoxHolds50: state.yahtzeeBoxHolds50 || (box.name === "yahtzee" && points > 0),
-  });
-  return points + yahtzeeBonus + (earnsBonus ? rules.upperBonus : 0) + later;
-}
-
-function advise(rules: Rules, values: ExpectedValues, position: Position): Advice[] {
-  const state = checkedCardState(rules, position);
-  const { dice, rerollsLeft } = position;
-  values.solveFrom(state);
-  const scores = placements(rules, state.open, state.yahtzeeBoxHolds50, dice).map((placement) => ({
-    action: { score: placement.box.name, points: placement.points },
-    value: onGrid(remainingAfter(rules, values, state, placement)),
-  }));
-  const keeps = values
-    .weighKeeps(state, rerollsLeft, rerollsLeft > 0 ? keepsFrom(dice) : [])
-    .map(({ keep, remaining }) => ({ action: { keep: [...keep] }, value: onGrid(remaining) }));
-  const actions = [...scores, ...keeps];
-  const best = Math.max(...actions.map(({ value }) => value));
-  const advice = actions.map(({ action, value }) => {
-    const loss = best - value < TIE ? 0 : best - value;
-    return { action, expectedRemaining: best - loss, loss };
-  });
-  // The sort is stable, so a tie goes to the action that rolls fewest dice.
-  return advice.sort((a, b) => a.loss - b.loss);
+function checkSameRules(what: string, given: Rules, solvers: Rules): void {
+  if (given === solvers) return;
+  const [its, ours] = [formatRules(given), formatRules(solvers)];
+  if (its !== ours)
+    throw new InputError(`this is a ${what} of ${its}, so it needs a solver for that, not for ${ours}`);
 }
 
 function stateBetweenTurns(rules: Rules, card: CardPosition | Scorecard): CardState {
   if (!("boxes" in Object(card))) return checkedCardPosition(rules, card as CardPosition);
   const checked = checkedScorecard(card as Scorecard);
-  const [its, ours] = [formatRules(rulesOf(checked)), formatRules(rules)];
-  if (its === ours) return cardStateOf(checked);
-  throw new InputError(`this is a card of ${its}, so it needs a solver for that, not for ${ours}`);
+  checkSameRules("card", rulesOf(checked), rules);
+  return cardStateOf(checked);
 }
 
-/** A solver for the play that has the highest expected score. It keeps what it computes, so share one. */
+/** A solver for a rule set. It keeps what it computes, so share one. */
 export function createSolver(choice: RulesChoice, options: SolverOptions = {}): Solver {
   const rules = resolveRules(choice);
   checkOptions("the solver's options", options, { onProgress: "function" });
-  const values = new ExpectedValues(rules, options.onProgress);
-  return {
+  const tables = new Tables(rules, options.onProgress);
+  const emptyCard = { open: allBoxes(rules), upperSubtotal: 0, yahtzeeBoxHolds50: false };
+
+  function odds(position?: Position | CardPosition | Scorecard): Odds {
+    const state = position === undefined ? emptyCard : stateBetweenTurns(rules, position);
+    const hasDice = position !== undefined && (position as Partial<Position>).dice !== undefined;
+    return oddsOf(tablesOf(solver), state, hasDice ? (position as Position) : undefined);
+  }
+
+  const solver: Solver = {
     ...rulesFields(rules),
     get expectedScore() {
-      return onGrid(values.remaining({ open: allBoxes(rules), upperSubtotal: 0, yahtzeeBoxHolds50: false }));
+      return onGrid(tables.expected.remaining(emptyCard));
     },
-    advise: (position) => advise(rules, values, position),
-    expectedRemaining: (card) => onGrid(values.remaining(stateBetweenTurns(rules, card))),
+    advise: (position) => adviseForAverage(tables, position),
+    expectedRemaining: (card) => onGrid(tables.expected.remaining(stateBetweenTurns(rules, card))),
+    distribution: (position) => odds(position).chances,
+    odds,
+    adviseForTarget: (position, need) =>
+      adviseForTarget(tablesOf(solver), position, need, { exact: true }).advice,
+    reportOnTarget: (position, need, how = {}) => adviseForTarget(tablesOf(solver), position, need, how),
   };
+  tablesOfSolver.set(solver, tables);
+  return solver;
 }

@@ -1,0 +1,160 @@
+// The greatest chance of reaching a target, one card at a time. A card's curve holds that chance for each number of
+// points needed. The lanes of a row are sixteen needs side by side, so that scoring some points is only a shift in
+// where the next card's curve is read. This file knows no rules: it is told the outcomes of the turn.
+import { ROW, linkKeeps, rows } from "./keeps";
+import { clearFiveAlike, listAt } from "./roll-lists";
+import { averageOverRerolls, chooseFirstKeeps, chooseKeeps, fillRolls, raiseRows } from "./rows";
+
+export { setRoll } from "./roll-lists";
+
+const LANES = 16;
+/** A curve is its first need and its length, then ones, its chances, and zeros. A read past an end meets the padding. */
+const PADDING = LANES + 1;
+const CHANCES = 8 + 4 * PADDING;
+/** No rules let a game score more. */
+const MOST_NEEDS = 1 << 15;
+const MOST_OUTCOMES = 1024;
+
+@unmanaged
+class Outcome {
+  list: usize;
+  listEnd: usize;
+  curve: usize;
+  /** The place in the curve of a need of 0, as a whole number and a fraction. */
+  shift: i32;
+  fraction: f32;
+}
+
+const outcomes = memory.data(MOST_OUTCOMES * offsetof<Outcome>(), 4);
+let outcomesEnd = outcomes;
+const offered = memory.data(ROW, 64);
+const bestZero = memory.data(ROW, 64);
+/** The curve in hand, by need. */
+let draft: usize = 0;
+
+let rerolls = 0;
+/** A chance this small counts as 0, and one this close to 1 as 1. */
+let negligible: f32 = 0;
+
+/** Returns the curve of a full card, on which a need of exactly 1 is worth `shortByOne`. */
+export function setUp(rerollCount: i32, tolerance: f32, shortByOne: f32): usize {
+  linkKeeps();
+  rerolls = rerollCount;
+  negligible = tolerance;
+  draft = heap.alloc(4 * (MOST_NEEDS + 2 * LANES)) + 4 * LANES;
+  store<f32>(draft + 4, shortByOne);
+  return keepDraft(1, 1);
+}
+
+/** Adds an outcome to the next turn: a stretch of the roll lists, and its gain. An empty stretch means any roll. */
+export function offer(from: i32, to: i32, curve: usize, gain: f64): void {
+  const outcome = changetype<Outcome>(outcomesEnd);
+  outcome.list = listAt(from);
+  outcome.listEnd = listAt(to);
+  outcome.curve = curve;
+  outcome.shift = i32(floor(-gain)) - load<i32>(curve);
+  outcome.fraction = f32(-gain - floor(-gain));
+  outcomesEnd += offsetof<Outcome>();
+}
+
+/** Where an outcome's chances lie for the needs from `need`. */
+function chancesAfter(outcome: Outcome, need: i32): usize {
+  const place = min(max(need + outcome.shift, -PADDING), load<i32>(outcome.curve, 4));
+  const at = outcome.curve + CHANCES + 4 * place;
+  if (outcome.fraction == 0) return at;
+  const fraction = f32x4.splat(outcome.fraction);
+  for (let lane = 0; lane < ROW; lane += 16) {
+    const below = v128.load(at + lane);
+    const rise = f32x4.sub(v128.load(at + lane, 4), below);
+    v128.store(offered + lane, f32x4.add(below, f32x4.mul(rise, fraction)));
+  }
+  return offered;
+}
+
+/** Gives each roll the chances of its best outcome. Points never hurt, so every roll may start from the best zero. */
+function chooseOutcomes(need: i32, hasJokerRule: bool): void {
+  memory.fill(bestZero, 0, ROW);
+  let at = outcomes;
+  for (; at < outcomesEnd; at += offsetof<Outcome>()) {
+    const outcome = changetype<Outcome>(at);
+    if (outcome.list != outcome.listEnd) break;
+    const chances = chancesAfter(outcome, need);
+    for (let lane = 0; lane < ROW; lane += 16) {
+      v128.store(bestZero + lane, f32x4.pmax(v128.load(bestZero + lane), v128.load(chances + lane)));
+    }
+  }
+  fillRolls(bestZero);
+  if (hasJokerRule) clearFiveAlike();
+  for (; at < outcomesEnd; at += offsetof<Outcome>()) {
+    const outcome = changetype<Outcome>(at);
+    const list = outcome.list;
+    const end = outcome.listEnd;
+    const chances = chancesAfter(outcome, need);
+    inline.always(raiseRows<f32>(list, end, chances, 0));
+  }
+}
+
+/** Plays the turn for sixteen needs from `need`, into the draft. */
+function solveRow(need: i32, hasJokerRule: bool): void {
+  chooseOutcomes(need, hasJokerRule);
+  averageOverRerolls<f32>();
+  for (let reroll = 1; reroll < rerolls; reroll++) {
+    chooseKeeps<f32>();
+    averageOverRerolls<f32>();
+  }
+  if (rerolls > 0) chooseFirstKeeps<f32>();
+  memory.copy(draft + 4 * need, rows, ROW);
+}
+
+function drafted(need: i32): f32 {
+  return load<f32>(draft + 4 * need);
+}
+
+function keepDraft(first: i32, last: i32): usize {
+  const length = last - first + 1;
+  const curve = heap.alloc(CHANCES + 4 * (length + PADDING));
+  store<i32>(curve, first);
+  store<i32>(curve, length, 4);
+  for (let lane = 0; lane < PADDING; lane++) store<f32>(curve + 4 * lane, 1, 8);
+  memory.copy(curve + CHANCES, draft + 4 * first, 4 * length);
+  return curve;
+}
+
+/** A need from which to work outwards: the highest that matters, or else about the highest that is sure. */
+function startingNeed(least: i32, most: i32): i32 {
+  let sure = 1;
+  let possible = 1;
+  for (let at = outcomes; at < outcomesEnd; at += offsetof<Outcome>()) {
+    const outcome = changetype<Outcome>(at);
+    if (outcome.list != outcome.listEnd) break;
+    sure = max(sure, -outcome.shift);
+    possible = max(possible, load<i32>(outcome.curve, 4) - outcome.shift);
+  }
+  return most < possible + LANES ? most - LANES + 1 : min(max(sure, least), most);
+}
+
+/** Solves the turn that was offered, for the needs from `least` to `most` that are in doubt. Returns its curve. */
+export function solve(least: i32, most: i32, hasJokerRule: bool): usize {
+  const sure = f32(1) - max<f32>(negligible, 1e-6);
+  let first = startingNeed(least, most);
+  let last = first - 1;
+  do {
+    solveRow(last + 1, hasJokerRule);
+    last += LANES;
+  } while (last < most && drafted(last) > negligible);
+  while (first > least && drafted(first) < sure) solveRow((first -= LANES), hasJokerRule);
+  first = max(first, least);
+  last = min(last, most);
+  while (first <= last && drafted(first) >= sure) first++;
+  while (last >= first && drafted(last) <= negligible) last--;
+  outcomesEnd = outcomes;
+  return keepDraft(first, last);
+}
+
+/** A curve's chance for a need, which may lie between two whole numbers. */
+export function chanceAt(curve: usize, need: f64): f64 {
+  const place = min<f64>(max<f64>(need - load<i32>(curve), -1), load<i32>(curve, 4));
+  const at = curve + CHANCES + 4 * i32(floor(place));
+  const below: f64 = load<f32>(at);
+  return below + (place - floor(place)) * (load<f32>(at, 4) - below);
+}

@@ -1,0 +1,198 @@
+// For each card, the greatest chance of scoring at least so many more points. A pass forward finds the cards that can
+// follow and the needs that can arise on each; a pass back solves just those, the fullest cards first.
+import { countBoxes } from "../rules/scoring.ts";
+import type { Card, CardGraph } from "./card-graph.ts";
+import { checkMemory, codeOf } from "./kernel.ts";
+import { kernelModule } from "./target-table.wasm.ts";
+
+/** See assembly/strategy/target-table.kernel.ts. A curve is known by its address. */
+interface Kernel {
+  readonly memory: WebAssembly.Memory;
+  setUp(rerolls: number, tolerance: number, shortByOne: number): number;
+  setRoll(place: number, code: number): void;
+  offer(from: number, to: number, curve: number, gain: number): void;
+  solve(least: number, most: number, hasJokerRule: boolean): number;
+  chanceAt(curve: number, need: number): number;
+}
+
+/** What makes a table an estimate: it solves only some cards, at only some needs. */
+export interface Coarseness {
+  /** The points from one solved need to the next. */
+  readonly step: number;
+  /** The card that is solved in place of this one, and by how many points this one is the better. */
+  standIn(card: Card): Card;
+  lead(card: Card): number;
+}
+
+export interface TableOptions {
+  /** What it is worth to fall short by exactly one point. */
+  readonly shortByOne?: number;
+  readonly coarseness?: Coarseness;
+  readonly onProgress?: ((share: number) => void) | undefined;
+}
+
+/** Above any score. As the end of a range of needs, it stands for all of them. */
+export const ANY_NEED = 32_000;
+
+/** Chances below these count as 0. Each turn can add as much to the error. */
+const EXACT_TOLERANCE = 1e-7;
+const COARSE_TOLERANCE = 3e-4;
+const NEEDS_IN_ROW = 16;
+/** Roughly how many needs are in doubt for each open box. It serves only to foresee the work. */
+const NEEDS_PER_BOX = 40;
+const CARDS_PER_REPORT = 256;
+
+/** For each card, a range of needs. It is empty while `most` is 0. */
+class Ranges {
+  readonly least: Uint16Array;
+  readonly most: Uint16Array;
+
+  constructor(size: number) {
+    this.least = new Uint16Array(size);
+    this.most = new Uint16Array(size);
+  }
+
+  covers(card: Card, least: number, most: number): boolean {
+    return (this.most[card] ?? 0) >= most && (this.least[card] ?? 0) <= least;
+  }
+
+  /** Returns whether the range was empty. */
+  widen(card: Card, least: number, most: number): boolean {
+    const before = this.most[card] ?? 0;
+    if (before === 0 || least < (this.least[card] ?? 0)) this.least[card] = least;
+    if (most > before) this.most[card] = most;
+    return before === 0;
+  }
+}
+
+export class TargetTable {
+  readonly #kernel = new WebAssembly.Instance(kernelModule()).exports as unknown as Kernel;
+  readonly #graph: CardGraph;
+  readonly #options: TableOptions;
+  readonly #fullCardCurve: number;
+  readonly #curves: Uint32Array;
+  readonly #solved: Ranges;
+  readonly #wanted: Ranges;
+
+  constructor(graph: CardGraph, options: TableOptions) {
+    this.#graph = graph;
+    this.#options = options;
+    const tolerance = options.coarseness ? COARSE_TOLERANCE : EXACT_TOLERANCE;
+    this.#fullCardCurve = this.#kernel.setUp(graph.rules.rerolls, tolerance, options.shortByOne ?? 0);
+    graph.rollLists.forEach((roll, place) => this.#kernel.setRoll(place, codeOf(roll)));
+    this.#curves = new Uint32Array(graph.size);
+    this.#solved = new Ranges(graph.size);
+    this.#wanted = new Ranges(graph.size);
+  }
+
+  get bytes(): number {
+    return this.#kernel.memory.buffer.byteLength;
+  }
+
+  /** The chance for each need, on a card that was solved or can follow one that was. */
+  curveOf(card: Card): (need: number) => number {
+    const kernel = this.#kernel;
+    const { coarseness } = this.#options;
+    const curve = this.#curveAt(coarseness?.standIn(card) ?? card);
+    if (!coarseness) return (need) => kernel.chanceAt(curve, need);
+    // A full card's curve falls from 1 to 0 over one step, which this centres between the needs 0 and 1.
+    const shift = (coarseness.step - 1) / 2 - coarseness.lead(card);
+    return (need) => (need <= 0 ? 1 : kernel.chanceAt(curve, (need + shift) / coarseness.step));
+  }
+
+  /** A card that has no curve is full, or is asked only about needs that are met. */
+  #curveAt(card: Card): number {
+    return this.#curves[card] || this.#fullCardCurve;
+  }
+
+  /**
+   * Solves all that can follow from a card with this need. A coarse table takes only `ANY_NEED`. If that would take
+   * more than `mostRows` rows of the kernel, it does nothing and returns false.
+   */
+  solveFrom(start: Card, need: number, mostRows: number = Infinity): boolean {
+    const layers: Int32Array[] = [];
+    try {
+      const rows = this.#plan(start, need, mostRows, layers);
+      if (rows > mostRows) return false;
+      if (rows > 0) this.#solve(layers.toReversed(), rows);
+      return true;
+    } finally {
+      for (const layer of layers) for (const card of layer) this.#wanted.most[card] = 0;
+    }
+  }
+
+  /** Lists the cards to solve, a layer for each turn, and notes their ranges. Returns about how many rows they take. */
+  #plan(start: Card, need: number, mostRows: number, layers: Int32Array[]): number {
+    const graph = this.#graph;
+    const { coarseness } = this.#options;
+    const [solved, wanted] = [this.#solved, this.#wanted];
+    let found: Card[] = [];
+    function want(card: Card, least: number, most: number): void {
+      if (most < 1 || graph.openOn(card) === 0 || solved.covers(card, least, most)) return;
+      if (wanted.widen(card, least, most)) found.push(card);
+    }
+
+    want(start, need === ANY_NEED ? 1 : need, need);
+    let rows = 0;
+    while (found.length > 0) {
+      const layer = Int32Array.from(found).sort();
+      layers.push(layer);
+      found = [];
+      for (const card of layer) {
+        // The new curve replaces the old one, so it must cover that too.
+        if (solved.most[card]) wanted.widen(card, solved.least[card] ?? 1, solved.most[card]);
+        rows += this.#rowsFor(card);
+      }
+      if (rows > mostRows) break;
+      for (const card of layer) {
+        const [least, most] = [wanted.least[card] ?? 0, wanted.most[card] ?? 0];
+        for (const outcome of graph.outcomesOn(card).list) {
+          const next = graph.next(card, outcome);
+          const gain = graph.gain(card, outcome);
+          if (most === ANY_NEED) want(coarseness?.standIn(next) ?? next, 1, ANY_NEED);
+          else want(next, Math.max(1, least - gain), most - gain);
+        }
+      }
+    }
+    return rows;
+  }
+
+  #rowsFor(card: Card): number {
+    const range = (this.#wanted.most[card] ?? 0) - (this.#wanted.least[card] ?? 0);
+    return 1 + Math.min(range, NEEDS_PER_BOX * countBoxes(this.#graph.openOn(card))) / NEEDS_IN_ROW;
+  }
+
+  #solve(layers: readonly Int32Array[], rows: number): void {
+    const { onProgress } = this.#options;
+    let [cardsDone, rowsDone] = [0, 0];
+    for (const layer of layers) {
+      for (const card of layer) {
+        if (cardsDone++ % CARDS_PER_REPORT === 0) {
+          checkMemory(this.#kernel.memory);
+          onProgress?.(rowsDone / rows);
+        }
+        this.#solveCard(card);
+        rowsDone += this.#rowsFor(card);
+      }
+    }
+    onProgress?.(1);
+  }
+
+  #solveCard(card: Card): void {
+    const [graph, kernel] = [this.#graph, this.#kernel];
+    const { coarseness } = this.#options;
+    const { list, hasJokerRule } = graph.outcomesOn(card);
+    for (const outcome of list) {
+      let next = graph.next(card, outcome);
+      let gain = graph.gain(card, outcome);
+      if (coarseness) {
+        gain = (gain + coarseness.lead(next)) / coarseness.step;
+        next = coarseness.standIn(next);
+      }
+      kernel.offer(outcome.from, outcome.to, this.#curveAt(next), gain);
+    }
+    const [least, most] = [this.#wanted.least[card] ?? 1, this.#wanted.most[card] ?? 1];
+    this.#curves[card] = kernel.solve(least, most, hasJokerRule);
+    this.#solved.widen(card, least, most);
+  }
+}
