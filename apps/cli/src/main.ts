@@ -2,7 +2,8 @@
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { declareGarden } from "./garden/commands.ts";
-import { reportFailure } from "./io/diagnostics.ts";
+import { noteLines, reportFailure } from "./io/diagnostics.ts";
+import { print } from "./io/output.ts";
 import { declareNethack } from "./nethack/commands.ts";
 import { examples } from "./usage.ts";
 import { declareWeb } from "./web/commands.ts";
@@ -20,6 +21,7 @@ const program = new Command("reckoner")
       "web",
     ),
   )
+  .configureOutput({ writeOut: (text) => void print(text).catch(reportFailure), writeErr: noteLines })
   .exitOverride();
 
 declareNethack(program.command("nethack").description("identify shop items from their prices"));

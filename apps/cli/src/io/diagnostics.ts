@@ -1,10 +1,14 @@
+// Warnings, errors and exit codes.
 import { InputError, printable, type InputWarning } from "@reckoner/text-io";
 import { CommanderError } from "commander";
-import { getSystemErrorMap } from "node:util";
+import { writeSync } from "node:fs";
+import { format, getSystemErrorMap } from "node:util";
 
 export const EXIT_VERDICT_NO = 1;
 const EXIT_BAD_INPUT = 2;
 const EXIT_BUG = 70;
+const STDERR = 2;
+const STALL_MS = 5;
 
 /** A failure whose message already names its file and place. */
 class FileError extends Error {}
@@ -13,9 +17,30 @@ function located(file: string, { line, column, message }: InputWarning): string 
   return `${[file, line, line && column].filter((part) => part !== undefined).join(":")}: ${message}`;
 }
 
+export function hasCode(error: unknown, ...codes: string[]): boolean {
+  return codes.includes((error as NodeJS.ErrnoException).code ?? "");
+}
+
+/** Waits for a slow reader, so that nothing piles up. If nobody can hear, the work goes on unheard. */
+function writeError(text: string): void {
+  for (let bytes = Buffer.from(text); bytes.length > 0;) {
+    try {
+      bytes = bytes.subarray(writeSync(STDERR, bytes));
+    } catch (error) {
+      if (!hasCode(error, "EAGAIN")) return;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, STALL_MS);
+    }
+  }
+}
+
 /** Writes one line to standard error. */
 export function note(message: string): void {
-  process.stderr.write(`${printable(message)}\n`);
+  writeError(`${printable(message)}\n`);
+}
+
+/** Writes text to standard error with its own line ends, and no other control character. */
+export function noteLines(text: string): void {
+  writeError(text.split("\n").map(printable).join("\n"));
 }
 
 export function warn(file: string, warning: InputWarning): void {
@@ -51,7 +76,7 @@ export class PipeClosed extends Error {}
 export function reportFailure(error: unknown): void {
   if (error instanceof PipeClosed) return;
   if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;
+    if (error.exitCode !== 0) process.exitCode = EXIT_BAD_INPUT;
     return;
   }
   const failure = blame("reckoner", error);
@@ -59,7 +84,7 @@ export function reportFailure(error: unknown): void {
     note(failure.message);
     process.exitCode = EXIT_BAD_INPUT;
   } else {
-    console.error("reckoner: this is a bug in Reckoner, not in your input\n", error);
+    noteLines(format("reckoner: this is a bug in Reckoner, not in your input\n%O\n", error));
     process.exitCode = EXIT_BUG;
   }
 }

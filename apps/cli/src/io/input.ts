@@ -1,5 +1,6 @@
+// A command's input: a file, or standard input.
 import { ByteWriter, InputError, decodeText, type InputWarning } from "@reckoner/text-io";
-import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+import { closeSync, createReadStream, fstatSync, openSync, readSync, statSync } from "node:fs";
 import { blaming, note, warn } from "./diagnostics.ts";
 
 const CHUNK_BYTES = 1 << 18;
@@ -32,7 +33,9 @@ export function withInput<Result>(
   const typed = path === undefined && process.stdin.isTTY;
 
   function chunks(): AsyncIterable<Uint8Array> | Iterable<Uint8Array> {
-    if (path !== undefined) return readFileChunks(openSync(path, "r"));
+    // A blocking read of a pipe would keep Ctrl-C waiting too.
+    if (path !== undefined)
+      return statSync(path).isFile() ? readFileChunks(openSync(path, "r")) : createReadStream(path);
     if (typed) note(`${what}, then press ${process.platform === "win32" ? "Ctrl-Z and Enter" : "Ctrl-D"}.`);
     // Node's own stream would read a folder as empty.
     const stats = fstatSync(STDIN);

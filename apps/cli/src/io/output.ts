@@ -1,5 +1,6 @@
+// Results, on standard output.
 import { printable, type Chunk } from "@reckoner/text-io";
-import { PipeClosed, blame } from "./diagnostics.ts";
+import { PipeClosed, blame, hasCode } from "./diagnostics.ts";
 
 /** Writes a chunk. Once the promise settles, the chunk's bytes may be used again. */
 export type Write = (chunk: Chunk) => Promise<void>;
@@ -11,7 +12,7 @@ export const print: Write = (chunk) =>
     if (process.stdout.listenerCount("error") === 0) process.stdout.on("error", () => undefined);
     process.stdout.write(chunk, (error) => (error ? reject(error) : resolve()));
   }).catch((error: unknown) => {
-    throw (error as NodeJS.ErrnoException).code === "EPIPE" ? new PipeClosed() : blame("<stdout>", error);
+    throw hasCode(error, "EPIPE") ? new PipeClosed() : blame("<stdout>", error);
   });
 
 export function printLines(lines: readonly string[]): Promise<void> {

@@ -1,3 +1,4 @@
+// Colour, tables and progress bars, for a terminal.
 import { stripVTControlCharacters, styleText } from "node:util";
 
 type Style = Parameters<typeof styleText>[0];

@@ -1,3 +1,4 @@
+// The notebook as a file that several commands may use at once.
 import {
   MAX_NOTEBOOK_BYTES,
   emptyNotebook,
@@ -7,15 +8,9 @@ import {
 } from "@reckoner/core-nethack";
 import type { Encoding } from "@reckoner/core-nethack/recording";
 import { InputError } from "@reckoner/text-io";
-import { existsSync } from "node:fs";
-import { realpath } from "node:fs/promises";
-import { blaming } from "../io/diagnostics.ts";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { extname } from "node:path";
 import { withInput } from "../io/input.ts";
-import { replaceFile } from "../io/replace-file.ts";
-
-/** A lock that a killed command left is taken over after this long. */
-const STALE_MS = 3000;
-const RETRY_MS = 20;
 
 export interface NotebookFlags {
   readonly notebook?: string;
@@ -39,34 +34,29 @@ export async function openNotebook(path: string | undefined): Promise<Notebook> 
   return path !== undefined && existsSync(path) ? readNotebook(path) : emptyNotebook();
 }
 
-async function lockNotebook(path: string): Promise<() => Promise<void>> {
+/** Reads, changes and writes a notebook, losing nothing of another command's. `change` may be called again. */
+export async function changeNotebook(
+  path: string,
+  change: (notebook: Notebook) => Notebook,
+): Promise<Notebook> {
   // It is slow to load, and most runs write no notebook.
-  const { lock } = (await import("proper-lockfile")).default;
-  const target = await realpath(path).catch(() => path);
-  for (let waited = 0; ; waited += RETRY_MS) {
-    try {
-      return await lock(target, { realpath: false, stale: STALE_MS });
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== "ELOCKED") throw error;
-      if (waited > 5 * STALE_MS)
-        throw new InputError("another command is keeping this notebook locked; try again");
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-    }
-  }
+  const { changeFile } = await import("../io/change-file.ts");
+  let after = emptyNotebook();
+  await changeFile(path, async () => {
+    const before = await openNotebook(path);
+    after = change(before);
+    return after !== before || !existsSync(path) ? formatNotebook(after) : undefined;
+  });
+  return after;
 }
 
-/** Reads, changes and writes a notebook under a lock, so that two commands on one file lose nothing of each other's. */
-export function changeNotebook(path: string, change: (notebook: Notebook) => Notebook): Promise<Notebook> {
-  return blaming(path, async () => {
-    const unlock = await lockNotebook(path);
-    try {
-      const before = await openNotebook(path);
-      const after = change(before);
-      if (after !== before || !existsSync(path))
-        await replaceFile(path, (write) => write(formatNotebook(after)));
-      return after;
-    } finally {
-      await unlock();
-    }
-  });
+/** Saves an earlier game's notebook beside `path`, as game.1.json or the next such name, and returns the name. */
+export function putAside(path: string, notebook: Notebook): string {
+  const text = formatNotebook(notebook);
+  const extension = extname(path);
+  for (let number = 1; ; number++) {
+    const name = `${path.slice(0, path.length - extension.length)}.${number}${extension}`;
+    if (!existsSync(name)) writeFileSync(name, text, { flag: "wx", flush: true });
+    if (readFileSync(name, "utf8") === text) return name;
+  }
 }
