@@ -1,17 +1,18 @@
+// One entry of the conclusions: an item, its candidates, and what to do next.
 import { oddsOf } from "../items/catalogue.ts";
 import type { ItemClass } from "../items/item.ts";
 import { suggestName } from "../names/call-name.ts";
 import { nameOfLook, type ShownLook } from "../names/shown-look.ts";
 import { noteOf } from "../notebook/evidence-kinds.ts";
-import type { EvidenceNote } from "../notebook/evidence.ts";
+import type { Evidence, EvidenceNote } from "../notebook/evidence.ts";
 import { readSighting } from "../notebook/stored-price.ts";
-import type { Notebook } from "../notebook/notebook.ts";
+import { cached } from "../support/cache.ts";
 import { groupBy, sum } from "../support/collection.ts";
-import { adviseNextPrice, type Outlook } from "./next-price.ts";
+import { adviseNextPrice, type NextVisit } from "./next-price.ts";
 import type { Solution } from "./solve-versions.ts";
 import type { Subject } from "./subject.ts";
 
-/** What is possible is never given probability 0, even where all its weight lay in worlds too unlikely to deal. */
+/** What is possible is never given probability 0, even where all its weight lay in worlds too unlikely to weigh. */
 const LEAST_PROBABILITY = 1e-15;
 
 /** A shuffled appearance, or one object whose look is not dealt: a lamp, a gray stone, anything `called`. */
@@ -40,25 +41,41 @@ export interface Appearance {
 export interface View {
   readonly subject: Subject;
   readonly solution: Solution;
-  /** How well the version fits the evidence, beside the others. */
-  readonly share: number;
+}
+
+/** What all of a notebook's entries are drawn against. */
+export interface Setting {
+  readonly byId: ReadonlyMap<string, Evidence>;
+  readonly atHand: ReadonlySet<string>;
+  readonly visit: NextVisit;
+}
+
+/** With all its evidence set aside, a subject may be anything. */
+function priorOf({ items, look }: Subject): number[] {
+  const odds = items.map((item) => oddsOf(item, look));
+  const total = sum(odds);
+  return odds.map((own) => own / total);
 }
 
 function candidatesOf(views: readonly View[]): Appearance["candidates"] {
-  const weights = views.flatMap(({ subject: { key, items, look }, solution, share }) => {
-    // With all its evidence set aside, it may be anything.
-    const odds = items.map((item) => oddsOf(item, look));
-    const chances = solution.chances.get(key) ?? odds.map((own) => own / sum(odds));
-    return items.flatMap((item, i) =>
-      chances[i] === undefined ? [] : { item, weight: Math.max(share * chances[i], LEAST_PROBABILITY) },
-    );
-  });
-  const weightOf = (some: typeof weights): number => sum(some.map(({ weight }) => weight));
-  const total = weightOf(weights);
-  const candidates = [...groupBy(weights, ({ item }) => item.name)].map(([identity, own]) => ({
+  const tallies = new Map<string, { identity: string; cost: number; probability: number; most: number }>();
+  let total = 0;
+  for (const { subject, solution } of views) {
+    const chances = solution.chancesOf(subject) ?? priorOf(subject);
+    for (const [i, { name, cost }] of subject.items.entries()) {
+      const chance = chances[i];
+      if (chance === undefined) continue;
+      const weight = Math.max(solution.share * chance, LEAST_PROBABILITY);
+      const tally = cached(tallies, name, () => ({ identity: name, cost, probability: 0, most: 0 }));
+      if (weight > tally.most) [tally.cost, tally.most] = [cost, weight];
+      tally.probability += weight;
+      total += weight;
+    }
+  }
+  const candidates = Array.from(tallies.values(), ({ identity, cost, probability }) => ({
     identity,
-    cost: own.reduce((best, next) => (next.weight > best.weight ? next : best)).item.cost,
-    probability: weightOf(own) / total,
+    cost,
+    probability: probability / total,
   }));
   return candidates.sort((a, b) => b.probability - a.probability);
 }
@@ -72,8 +89,7 @@ export function nameOfSubject(look: ShownLook): string {
 export function appearanceOf(
   subject: Subject,
   views: readonly View[],
-  notebook: Notebook,
-  outlook: Outlook,
+  { byId, atHand, visit }: Setting,
 ): Appearance {
   const { look, evidence } = subject;
   const candidates = candidatesOf(views);
@@ -84,15 +100,15 @@ export function appearanceOf(
     askingPrice: directions.includes("buy"),
   };
   const ruledOutBy = new Set(sightings.flatMap(({ after }) => after ?? []));
-  const discoveries = ruledOutBy.size > 0 ? notebook.evidence.filter(({ id }) => ruledOutBy.has(id)) : [];
+  const discoveries = [...ruledOutBy].flatMap((id) => byId.get(id) ?? []);
   return {
     class: look.class,
     appearance: look.appearance ?? null,
     item: nameOfSubject(look),
     candidates,
     name: candidates.length > 0 ? suggestName(look, candidates) : "",
-    advice: adviseNextPrice(look, candidates, seen, outlook),
-    atHand: evidence.some(({ id }) => notebook.atHand.includes(id)),
+    advice: adviseNextPrice(look, candidates, seen, visit),
+    atHand: evidence.some(({ id }) => atHand.has(id)),
     evidence: [...evidence, ...discoveries].map(noteOf),
   };
 }
@@ -102,11 +118,13 @@ export function withoutRepeats(appearances: readonly Appearance[]): Appearance[]
   const alike = groupBy(appearances, (entry) =>
     entry.candidates.length === 1 ? `${entry.item}=${entry.name}` : entry,
   );
-  return Array.from(alike.values(), (entries) =>
-    entries.reduce((first, next) => ({
+  return Array.from(alike.values()).flatMap(([first, ...others]) => {
+    if (!first || others.length === 0) return first ?? [];
+    const notes = [first, ...others].flatMap((entry) => entry.evidence);
+    return {
       ...first,
-      atHand: first.atHand || next.atHand,
-      evidence: [...new Map([...first.evidence, ...next.evidence].map((note) => [note.id, note])).values()],
-    })),
-  );
+      atHand: first.atHand || others.some((entry) => entry.atHand),
+      evidence: [...new Map(notes.map((note) => [note.id, note])).values()],
+    };
+  });
 }

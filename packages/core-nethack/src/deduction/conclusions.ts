@@ -1,3 +1,4 @@
+// All that follows from a notebook, as a player is shown it.
 import type { GameVersion } from "../editions/editions.ts";
 import { ITEM_CLASSES, type ItemClass } from "../items/item.ts";
 import { noteOf } from "../notebook/evidence-kinds.ts";
@@ -6,9 +7,8 @@ import { checkNotebook, type Notebook } from "../notebook/notebook.ts";
 import { groupBy } from "../support/collection.ts";
 import { appearanceOf, withoutRepeats, type Appearance, type View } from "./appearance.ts";
 import { conflictsIn, type Conflict } from "./conflict.ts";
-import { outlookOf } from "./next-price.ts";
+import { nextVisitOf } from "./next-price.ts";
 import { solveAll } from "./solve-versions.ts";
-import { subjectsOf } from "./subject.ts";
 
 const CLASS_ORDER: readonly ItemClass[] = ITEM_CLASSES;
 
@@ -26,25 +26,25 @@ export function conclude(notebook: Notebook): Conclusions {
   checkNotebook(notebook);
   const { evidence } = notebook;
   const solutions = solveAll(evidence);
-  const best = solutions.reduce((a, b) => (b.probabilities.logWeight >= a.probabilities.logWeight ? b : a));
-  const views = solutions.flatMap((solution): View[] => {
-    const logShare = solution.probabilities.logWeight - best.probabilities.logWeight;
-    const share = solution === best ? 1 : Math.exp(logShare) || 0;
-    return subjectsOf(evidence, solution.version).map((subject) => ({ subject, solution, share }));
-  });
+  const best = solutions.reduce((a, b) => (b.share >= a.share ? b : a));
+  const views = solutions.flatMap((solution) =>
+    solution.subjects.map((subject): View => ({ subject, solution })),
+  );
 
-  const outlook = outlookOf(notebook, best);
+  const setting = {
+    byId: new Map(evidence.map((piece) => [piece.id, piece])),
+    atHand: new Set(notebook.atHand),
+    visit: nextVisitOf(notebook, best),
+  };
   const appearances = [...groupBy(views, ({ subject }) => subject.key).values()].flatMap((own) => {
     const subject = own[0]?.subject;
-    return subject && subject.look.identity === undefined
-      ? appearanceOf(subject, own, notebook, outlook)
-      : [];
+    return subject && subject.look.identity === undefined ? appearanceOf(subject, own, setting) : [];
   });
   appearances.sort((a, b) => CLASS_ORDER.indexOf(a.class) - CLASS_ORDER.indexOf(b.class));
   return {
-    versions: solutions.map(({ version }) => version),
+    versions: solutions.map(({ edition }) => edition.version),
     appearances: withoutRepeats(appearances),
-    conflicts: conflictsIn(evidence, best.clashes),
+    conflicts: conflictsIn(evidence, best.conflicts),
     evidence: evidence.map(noteOf),
   };
 }

@@ -1,4 +1,5 @@
-import { GAME_VERSIONS, type GameVersion } from "../editions/editions.ts";
+// Puts conflicts in words.
+import { GAME_VERSIONS, VANILLA, editionsOf, versionsOf, type Edition } from "../editions/editions.ts";
 import { noteOf } from "../notebook/evidence-kinds.ts";
 import { eitherOf } from "../notebook/evidence-text.ts";
 import type { Evidence, EvidenceNote } from "../notebook/evidence.ts";
@@ -6,32 +7,37 @@ import { readSighting } from "../notebook/stored-price.ts";
 import { versionsIn } from "../notebook/version-evidence.ts";
 import { isConsistent, type Sifted } from "./consistency.ts";
 
+/** Ways out are sought for so many pieces of evidence in all. */
+const MOST_EXPLAINED = 300;
+
 /** Evidence that cannot all be true. It is left out of the deduction until the wrong piece is retracted. */
 export interface Conflict {
   readonly message: string;
   readonly evidence: readonly EvidenceNote[];
 }
 
-/** The circumstances under which a clash would be none. */
-function waysOut(clash: readonly Evidence[], allowed: readonly GameVersion[]): string[] {
+/** The circumstances under which a conflict would be none. */
+function waysOut(conflict: readonly Evidence[], allowed: readonly Edition[]): string[] {
   const ways = [];
-  const versions = GAME_VERSIONS.filter((version) => isConsistent(clash, version));
-  if (versions.length > 0) ways.push(`this is ${eitherOf(versions)}`);
+  const editions = VANILLA.editions.filter((edition) => isConsistent(conflict, edition));
+  if (editions.length > 0) ways.push(`this is ${eitherOf(versionsOf(editions))}`);
   const isAsked = (piece: Evidence): boolean =>
     piece.kind === "price" && readSighting(piece)?.direction === "buy";
-  const angered = clash.map((piece) => (isAsked(piece) ? { ...piece, angry: true } : piece));
-  if (allowed.some((version) => isConsistent(angered, version))) ways.push("the shopkeeper was angry");
+  const angered = conflict.map((piece) => (isAsked(piece) ? { ...piece, angry: true } : piece));
+  if (allowed.some((edition) => isConsistent(angered, edition))) ways.push("the shopkeeper was angry");
   return ways;
 }
 
-/** Puts the clashes in words, after any disagreement between the player and the game over its version. */
-export function conflictsIn(evidence: readonly Evidence[], clashes: Sifted["clashes"]): Conflict[] {
-  const conflicts = clashes.map((clash): Conflict => {
-    const ways = waysOut(clash, versionsIn(evidence));
-    const fault = clash.length === 1 ? "nothing fits this" : "these cannot all be true";
+/** Puts the sets that were found in words, after any disagreement between the player and the game over its version. */
+export function conflictsIn(evidence: readonly Evidence[], found: Sifted["conflicts"]): Conflict[] {
+  const allowed = editionsOf(VANILLA, versionsIn(evidence));
+  let explained = 0;
+  const conflicts = found.map((pieces): Conflict => {
+    const ways = (explained += pieces.length) <= MOST_EXPLAINED ? waysOut(pieces, allowed) : [];
+    const fault = pieces.length === 1 ? "nothing fits this" : "these cannot all be true";
     return {
       message: ways.length > 0 ? `${fault}, unless ${ways.join(", or ")}` : fault,
-      evidence: clash.map(noteOf),
+      evidence: pieces.map(noteOf),
     };
   });
 

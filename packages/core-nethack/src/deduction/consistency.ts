@@ -1,67 +1,85 @@
-import type { GameVersion } from "../editions/editions.ts";
+// Finds the smallest sets of evidence that cannot all be true, and sets them aside.
+import type { Edition } from "../editions/editions.ts";
+import { kindOf } from "../notebook/evidence-kinds.ts";
 import { isTypeAlone, type Evidence } from "../notebook/evidence.ts";
 import { isSolvable } from "../solver/possible-identities.ts";
 import { groupBy } from "../support/collection.ts";
-import { backgroundOf, buildModel } from "./build-puzzle.ts";
-import { subjectsOf } from "./subject.ts";
+import { buildModel, constraintsOf, type Model } from "./model.ts";
 
-/** Evidence sorted into what can be used, and the smallest sets that cannot all be true. */
+type Pieces = readonly Evidence[];
+
+/** Evidence sorted into what can be used, and the sets that cannot all be true. */
 export interface Sifted {
-  readonly usable: readonly Evidence[];
-  readonly clashes: readonly (readonly Evidence[])[];
+  readonly usable: Pieces;
+  readonly conflicts: readonly Pieces[];
+  /** How badly the evidence fits: the number of conflicts, with each piece counted in one that was not narrowed down. */
+  readonly faults: number;
 }
-
-type Test = (evidence: readonly Evidence[]) => boolean;
 
 /** A part of `suspects` that fails beside `given`, with no piece to spare (Junker's QuickXplain). */
-function smallestClash(
-  given: readonly Evidence[],
-  suspects: readonly Evidence[],
-  holds: Test,
-): readonly Evidence[] {
-  if (!holds(given)) return [];
+function smallestConflict(
+  given: Pieces,
+  suspects: Pieces,
+  holds: (part: Pieces) => boolean,
+  isTested = true,
+): Pieces {
+  if (!isTested && !holds(given)) return [];
   if (suspects.length === 1) return suspects;
   const [early, late] = [suspects.slice(0, suspects.length >> 1), suspects.slice(suspects.length >> 1)];
-  const fromLate = smallestClash([...given, ...early], late, holds);
-  return [...smallestClash([...given, ...fromLate], early, holds), ...fromLate];
+  const fromLate = smallestConflict([...given, ...early], late, holds, false);
+  return [...smallestConflict([...given, ...fromLate], early, holds, fromLate.length === 0), ...fromLate];
 }
 
-function testFor(evidence: readonly Evidence[], version: GameVersion): Test {
-  const { angryLevels } = backgroundOf(evidence);
-  return (part) => isSolvable(buildModel(part, version, { ...backgroundOf(part), angryLevels }));
+export function isConsistent(evidence: Pieces, edition: Edition): boolean {
+  return isSolvable(constraintsOf(buildModel(evidence, edition), evidence));
 }
 
-export function isConsistent(evidence: readonly Evidence[], version: GameVersion): boolean {
-  return testFor(evidence, version)(evidence);
+/** The parts to look in, from the smallest up. A group that is sound as a whole needs no closer look. */
+function partsOf(evidence: Pieces, model: Model): Pieces[] {
+  const shown = evidence.filter(isTypeAlone);
+  const groups = new Map<string, Pieces>();
+  for (const [group, members] of groupBy(model.subjects, (subject) => subject.group)) {
+    const own = members.flatMap((subject) => subject.evidence);
+    const cited = new Set(own.flatMap((piece) => ("after" in piece && piece.after) || []));
+    const whole = cited.size > 0 ? [...own, ...shown.filter(({ id }) => cited.has(id))] : own;
+    if (!isSolvable(constraintsOf(model, whole))) groups.set(group, whole);
+  }
+  const subjects = model.subjects.filter(({ group }) => groups.has(group)).map((subject) => subject.evidence);
+  const levels = groupBy(evidence, (piece) => piece.kind === "price" && piece.dungeonLevel);
+  return [
+    ...subjects.flat().map((piece) => [piece]),
+    ...subjects.filter((own) => own.length > 1),
+    ...groups.values(),
+    ...levels.values(),
+    evidence,
+  ];
 }
 
 /**
- * Nothing tells which piece of a clash is the wrong one, so all are set aside, but for the discoveries list, which
- * is the game's own word. Clashes are sought in small parts first, where they are quick to find.
+ * Nothing tells which piece of a conflict is the wrong one, so all are set aside, but for the game's own word. Once
+ * `mostWork` pieces have been tested in narrowing conflicts down, a part that fails is set aside whole.
  */
-export function sift(evidence: readonly Evidence[], version: GameVersion): Sifted {
-  const holds = testFor(evidence, version);
-  const subjects = subjectsOf(evidence, version);
-  const shown = evidence.filter(isTypeAlone);
-  const groups = Array.from(groupBy(subjects, ({ group }) => group).values(), (members) =>
-    members.flatMap((subject) => subject.evidence),
-  );
-  const parts = [
-    ...subjects.flatMap((subject) => subject.evidence.map((piece) => [piece])),
-    ...subjects.map((subject) => subject.evidence),
-    ...groups.map((group) => [...group, ...shown]),
-    evidence,
-  ];
-
+export function sift(evidence: Pieces, model: Model, mostWork: number): Sifted {
+  let work = 0;
+  const holds = (part: Pieces): boolean => isSolvable(constraintsOf(model, part));
+  const counted = (part: Pieces): boolean => {
+    work += part.length;
+    return holds(part);
+  };
   const aside = new Set<Evidence>();
-  const clashes: (readonly Evidence[])[] = [];
-  for (const part of parts) {
-    for (let left; !holds((left = part.filter((piece) => !aside.has(piece))));) {
-      const clash = smallestClash([], left, holds);
-      const doubtful = clash.filter((piece) => piece.kind !== "discovery" || isTypeAlone(piece));
-      for (const piece of doubtful.length > 0 ? doubtful : clash) aside.add(piece);
-      clashes.push(clash);
+  const conflicts: Pieces[] = [];
+  let faults = 0;
+  for (const part of partsOf(evidence, model)) {
+    for (let left; (left = part.filter((piece) => !aside.has(piece))).length > 0 && !holds(left);) {
+      const isNarrowed = work < mostWork;
+      const conflict = isNarrowed
+        ? smallestConflict([], left, counted)
+        : left.filter((piece) => model.clues.has(piece));
+      const doubtful = conflict.filter((piece) => !kindOf(piece).isBeyondDoubt?.(piece));
+      for (const piece of doubtful.length > 0 ? doubtful : conflict) aside.add(piece);
+      conflicts.push(conflict);
+      faults += isNarrowed ? 1 : conflict.length;
     }
   }
-  return { usable: evidence.filter((piece) => !aside.has(piece)), clashes };
+  return { usable: evidence.filter((piece) => !aside.has(piece)), conflicts, faults };
 }

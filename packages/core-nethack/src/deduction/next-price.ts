@@ -1,9 +1,9 @@
-import { VANILLA, editionOf, type GameVersion } from "../editions/editions.ts";
+// Which further price would settle a doubt between base prices.
+import type { Edition } from "../editions/editions.ts";
 import type { Look } from "../items/item.ts";
 import { eitherOf } from "../notebook/evidence-text.ts";
 import type { Notebook } from "../notebook/notebook.ts";
 import { readSighting } from "../notebook/stored-price.ts";
-import { ONE_IN_FOUR } from "../pricing/possible-prices.ts";
 import { buyPrice, sellPrice } from "../shop/price-formula.ts";
 import { groupBy } from "../support/collection.ts";
 import type { Solution } from "./solve-versions.ts";
@@ -14,30 +14,35 @@ const LONG_SHOT = 0.03;
 const DOUBT = 0.03;
 
 /** How the next price would come about, as best the notebook knows. */
-export interface Outlook {
-  readonly version: GameVersion;
+export interface NextVisit {
+  readonly edition: Edition;
   readonly charisma: number | undefined;
   readonly dupe: boolean;
   /** The last shopkeeper on this level to make an offer, if it is known whether he lowballs. */
   readonly shopkeeper: { readonly name: string; readonly lowball: boolean } | undefined;
 }
 
-export function outlookOf(
+export function nextVisitOf(
   { evidence, charisma, dungeonLevel }: Notebook,
-  { version, model, probabilities }: Solution,
-): Outlook {
+  { edition, hidden, chanceOf }: Solution,
+): NextVisit {
   const here = evidence
     .filter((piece) => piece.kind === "price")
     .filter((piece) => piece.dungeonLevel === dungeonLevel);
-  const name = here.map((piece) => readSighting(piece)?.shopkeeper).findLast(Boolean);
-  const bit = model.lowballOf(dungeonLevel, name);
-  const lowball = probabilities.chanceOf(bit);
+  const sighting = here.findLast((piece) => readSighting(piece)?.shopkeeper);
+  const quote = sighting && readSighting(sighting);
+  const [lowballs, usuallyDupe] = [
+    quote && hidden.lowballs({ sighting, quote }),
+    hidden.usuallyDupe(dungeonLevel),
+  ];
+  const isKnown = (chance: number): boolean => Math.min(chance, 1 - chance) < DOUBT;
+  const [name, lowball] = [quote?.shopkeeper, lowballs && chanceOf(lowballs, 1)];
   return {
-    version,
+    edition,
     charisma,
-    dupe: here.at(-1)?.dupe ?? probabilities.chanceOf(model.habitOn(dungeonLevel)) > 0.5,
+    dupe: here.at(-1)?.dupe ?? (!!usuallyDupe && chanceOf(usuallyDupe, 1) > 0.5),
     shopkeeper:
-      name && bit && Math.min(lowball, 1 - lowball) < DOUBT ? { name, lowball: lowball > 0.5 } : undefined,
+      name && lowball !== undefined && isKnown(lowball) ? { name, lowball: lowball > 0.5 } : undefined,
   };
 }
 
@@ -47,17 +52,15 @@ interface Trial {
   figures(cost: number): (readonly [figure: number, chance: number])[];
 }
 
-const rolling = (figure: (roll: boolean) => number): [number, number][] => [
-  [figure(false), 1 - ONE_IN_FOUR],
-  [figure(true), ONE_IN_FOUR],
+const rolling = (chance: number, figure: (roll: boolean) => number): [number, number][] => [
+  [figure(false), 1 - chance],
+  [figure(true), chance],
 ];
 
-function trials(look: Look, seen: Seen, { version, charisma, dupe, shopkeeper }: Outlook): Trial[] {
+function trials(look: Look, seen: Seen, { edition, charisma, dupe, shopkeeper }: NextVisit): Trial[] {
   const offer = (cost: number, lowball: boolean): number =>
-    sellPrice(editionOf(VANILLA, version), cost, { dupe, lowball: lowball && look.class !== "gem" });
-  const again = editionOf(VANILLA, version).rules.lowballPerShopkeeper
-    ? "an offer from another shopkeeper"
-    : "another offer";
+    sellPrice(edition, cost, { dupe, lowball: lowball && look.class !== "gem" });
+  const again = edition.rules.lowballPerShopkeeper ? "an offer from another shopkeeper" : "another offer";
   const found: Trial[] = [];
   if (shopkeeper) {
     found.push({
@@ -67,14 +70,14 @@ function trials(look: Look, seen: Seen, { version, charisma, dupe, shopkeeper }:
   }
   found.push({
     name: seen.offer ? again : "an offer",
-    figures: (cost) => rolling((lowball) => offer(cost, lowball)),
+    figures: (cost) => rolling(edition.rules.lowballChance, (lowball) => offer(cost, lowball)),
   });
   if (charisma !== undefined) {
     found.push({
       name: seen.askingPrice ? "the asking price of another" : "its asking price",
       figures: (cost) =>
-        rolling((surcharge) =>
-          buyPrice(editionOf(VANILLA, version), cost, { charisma, surcharge, dupe, angry: false }),
+        rolling(edition.rules.surchargeChance, (surcharge) =>
+          buyPrice(edition, cost, { charisma, surcharge, dupe, angry: false }),
         ),
     });
   }
@@ -91,7 +94,7 @@ export function adviseNextPrice(
   look: Look,
   candidates: readonly { readonly cost: number; readonly probability: number }[],
   seen: Seen,
-  outlook: Outlook,
+  visit: NextVisit,
 ): string | null {
   // Enchantment muddles the price of armor and weapons, and a gem's tells nothing.
   const isGem = look.class === "gem" && look.appearance !== "gray";
@@ -107,7 +110,7 @@ export function adviseNextPrice(
     .sort((a, b) => a.cost - b.cost);
   if (costs.length < 2) return null;
 
-  const judged = trials(look, seen, outlook).map((trial) => {
+  const judged = trials(look, seen, visit).map((trial) => {
     const outcomes = costs.flatMap(({ cost, probability }) =>
       trial.figures(cost).map(([figure, chance]) => ({ cost, figure, chance: chance * probability })),
     );

@@ -1,123 +1,146 @@
-// How well one sighting fits each identity, with the conditions that sightings share left open.
-import { VANILLA, editionOf, type GameVersion } from "../editions/editions.ts";
+// How well one sighting fits each identity, with what several sightings share left open.
+import type { Edition } from "../editions/editions.ts";
 import { itemsWithLook } from "../items/catalogue.ts";
 import type { Item, Look } from "../items/item.ts";
 import type { Sighting } from "../notebook/evidence.ts";
 import { scenariosForPrice } from "../pricing/match-price.ts";
-import { ONE_IN_FOUR } from "../pricing/possible-prices.ts";
-import { pricedAlike } from "../pricing/price-index.ts";
+import { pricedAlike, shortlist } from "../pricing/price-index.ts";
 import { rememberedChance } from "../pricing/remembered-prices.ts";
 import type { Quote } from "../shop/quote.ts";
-import { DUPE_ODDS, charismaOdds } from "../shop/shop-state.ts";
+import { DUPE_ODDS, charismaOdds, type ShopState } from "../shop/shop-state.ts";
 import { cached } from "../support/cache.ts";
 import { EVEN_ODDS, oddsFor, type Odds } from "../support/odds.ts";
 
-/** The chance that the hero's dress, at one price, has nothing to do with the habit on that level. */
+/** The chance that the hero's dress, at one price, has nothing to do with what is usual on that level. */
 const DRESSED_ANEW = 0.05;
+/** Past this many different prices, those remembered are forgotten. */
+const MOST_REMEMBERED = 10_000;
 
 /** One weight for each identity: without the surcharge or lowball, and with it. */
 export type Rolls = readonly [plain: readonly number[], rolled: readonly number[]];
 
 export interface SightingLikelihood {
-  /** If the hero is not a dupe by habit, and if so. */
-  readonly price: readonly [Rolls, Rolls];
+  /** By the values of the sighting's `stateOf` variables, in the order of a factor's weights. */
+  readonly rolls: readonly Rolls[];
   /** The fit of the remembered prices beside it, if any. */
   readonly memory: readonly number[] | undefined;
 }
 
-/** The chance that a condition holds now, if it did or did not before and is drawn afresh with chance `anew`. */
+/** The chance that the hero is a dupe now, if that was or was not so before and is drawn afresh with chance `anew`. */
 export function dupeChance(before: boolean | undefined, anew: number): number {
   const usual = DUPE_ODDS.find(([dupe]) => dupe)?.[1] ?? 0;
   return before === undefined ? usual : anew * usual + (1 - anew) * Number(before);
 }
 
-/** The chance of the figure if the roll fails, and if it succeeds. */
-function rollChances(
-  quote: Quote,
-  item: Item,
-  version: GameVersion,
-  dupe: boolean,
-  odds: Circumstances,
-): [number, number] {
-  const chances: [number, number] = [0, 0];
-  for (const [charisma, charismaChance] of odds.charisma) {
-    for (const [angry, angerChance] of odds.anger) {
-      for (const way of scenariosForPrice(quote, item, {
-        edition: editionOf(VANILLA, version),
-        charisma,
-        dupe,
-        angry,
-      })) {
-        const chance = way.chance * charismaChance * angerChance;
-        const roll = way.surcharge ?? way.lowball;
-        if (roll !== true) chances[0] += roll === undefined ? chance : chance / (1 - ONE_IN_FOUR);
-        if (roll !== false) chances[1] += roll === undefined ? chance : chance / ONE_IN_FOUR;
+/** The chance of the surcharge, or of the lowball. */
+export const rollChance = ({ rules }: Edition, { direction }: Quote): number =>
+  direction === "buy" ? rules.surchargeChance : rules.lowballChance;
+
+/** The chance of the figure for each item, over the states that the shop may have been in. */
+function rollsOver(states: Odds<ShopState>, quote: Quote, items: readonly Item[]): Rolls {
+  const [plain, rolled] = [items.map(() => 0), items.map(() => 0)];
+  for (const [state, stateChance] of states) {
+    const odds = rollChance(state.edition, quote);
+    for (const alike of shortlist(quote, pricedAlike(items), state)) {
+      for (const { chance, surcharge, lowball } of alike[0]
+        ? scenariosForPrice(quote, alike[0], state)
+        : []) {
+        const roll = surcharge ?? lowball;
+        const weight = (chance * stateChance) / (roll === undefined ? 1 : roll ? odds : 1 - odds);
+        for (const item of alike) {
+          const i = items.indexOf(item);
+          if (roll !== true) plain[i] = (plain[i] ?? 0) + weight;
+          if (roll !== false) rolled[i] = (rolled[i] ?? 0) + weight;
+        }
       }
     }
   }
-  return chances;
+  return [plain, rolled];
 }
 
-interface Circumstances {
-  readonly charisma: Odds<number>;
-  readonly anger: Odds<boolean>;
+function mixed(fair: Rolls, duped: Rolls, share: number): Rolls {
+  const mix = (roll: 0 | 1): number[] =>
+    fair[roll].map((weight, i) => (1 - share) * weight + share * (duped[roll][i] ?? 0));
+  return [mix(0), mix(1)];
 }
 
 /** Does `work` for each item, but only once for those that are priced alike. */
-function mapAlike<Value>(items: readonly Item[], work: (item: Item) => Value): Value[] {
-  const values = new Map<readonly Item[], Value>();
-  const groups = pricedAlike(items);
-  return items.map((item) =>
-    cached(values, groups.find((group) => group.includes(item)) ?? [], () => work(item)),
-  );
+function mapAlike(items: readonly Item[], work: (item: Item) => number): number[] {
+  const values = items.map(() => 0);
+  for (const alike of pricedAlike(items)) {
+    const value = alike[0] ? work(alike[0]) : 0;
+    for (const item of alike) values[items.indexOf(item)] = value;
+  }
+  return values;
 }
 
-function findFit(
+function workOut(
   sighting: Sighting,
   quote: Quote,
-  look: Look,
-  version: GameVersion,
+  items: readonly Item[],
+  edition: Edition,
   mayBeAngry: boolean,
 ): SightingLikelihood {
   const isAsked = quote.direction === "buy";
   const angry = isAsked ? (quote.angry ?? sighting.angry ?? (mayBeAngry ? undefined : false)) : false;
-  const odds: Circumstances = {
-    charisma: oddsFor(isAsked ? sighting.charisma : 0, charismaOdds(editionOf(VANILLA, version))),
-    anger: oddsFor(angry, EVEN_ODDS),
-  };
-  const items = itemsWithLook(editionOf(VANILLA, version), look);
-  const chancesIf = (dupe: boolean): [number, number][] =>
-    sighting.dupe === !dupe ? [] : mapAlike(items, (item) => rollChances(quote, item, version, dupe, odds));
-  const [fair, duped] = [chancesIf(false), chancesIf(true)];
-
-  function byHabit(habit: boolean): Rolls {
-    const share = sighting.dupe === undefined ? dupeChance(habit, DRESSED_ANEW) : Number(sighting.dupe);
-    const mix = (roll: 0 | 1): number[] =>
-      items.map((_, i) => (1 - share) * (fair[i]?.[roll] ?? 0) + share * (duped[i]?.[roll] ?? 0));
-    return [mix(0), mix(1)];
+  function rollsIf(dupe: boolean): Rolls {
+    const states: [ShopState, number][] = [];
+    for (const [charisma, chance] of oddsFor(isAsked ? sighting.charisma : 0, charismaOdds(edition))) {
+      for (const [isAngry, angerChance] of oddsFor(angry, EVEN_ODDS)) {
+        states.push([{ edition, charisma, dupe, angry: isAngry }, chance * angerChance]);
+      }
+    }
+    return rollsOver(states, quote, items);
   }
-  const context = {
-    edition: editionOf(VANILLA, version),
-    charisma: sighting.charisma,
-    dupe: sighting.dupe,
-    angry,
-  };
-  return {
-    price: [byHabit(false), byHabit(true)],
-    memory: quote.remembered && mapAlike(items, (item) => rememberedChance(quote, item, context)),
-  };
+  const { charisma, dupe } = sighting;
+  const present = { edition, charisma, dupe, angry };
+  const memory = quote.remembered && mapAlike(items, (item) => rememberedChance(quote, item, present));
+  if (dupe !== undefined) return { rolls: [rollsIf(dupe)], memory };
+  const [fair, duped] = [rollsIf(false), rollsIf(true)];
+  return { rolls: [false, true].map((usual) => mixed(fair, duped, dupeChance(usual, DRESSED_ANEW))), memory };
 }
 
-const fits = new WeakMap<Sighting, Map<string, SightingLikelihood>>();
+/** What was worked out for one price: by edition, then by whether the shopkeeper may have been angry. */
+type Known = Map<Edition, (SightingLikelihood | undefined)[]>;
+
+const knownBySighting = new WeakMap<Sighting, Known>();
+const knownByPrice = new Map<string, Known>();
+
+/** Fields that say where or in what words a price was seen, and so do not bear on its likelihood. */
+const INCIDENTAL = new Set([
+  "id",
+  "message",
+  "dungeonLevel",
+  "after",
+  "text",
+  "spans",
+  "letter",
+  "shopkeeper",
+]);
+
+/** Sightings of one price in the same circumstances share what is worked out. */
+function knownFor(sighting: Sighting, quote: Quote): Known {
+  if (knownByPrice.size > MOST_REMEMBERED) knownByPrice.clear();
+  const bearing = (fields: object): unknown[] =>
+    Object.entries(fields).filter(([name, value]) => value !== undefined && !INCIDENTAL.has(name));
+  return cached(knownByPrice, JSON.stringify([bearing(sighting), bearing(quote)]), (): Known => new Map());
+}
 
 /** `mayBeAngry` says that a shopkeeper on the sighting's level was angry at some time. */
 export function likelihoodOf(
   sighting: Sighting,
   quote: Quote,
   look: Look,
-  version: GameVersion,
+  edition: Edition,
   mayBeAngry: boolean,
 ): SightingLikelihood {
-  const known = cached(fits, sighting, () => new Map<string, SightingLikelihood>());
-  return cached(known, `${version} ${mayBeAngry}`, () => findFit(sighting, quote, look, version, mayBeAngry));
+  const known = cached(knownBySighting, sighting, () => knownFor(sighting, quote));
+  const own = cached(known, edition, (): SightingLikelihood[] => []);
+  return (own[Number(mayBeAngry)] ??= workOut(
+    sighting,
+    quote,
+    itemsWithLook(edition, look),
+    edition,
+    mayBeAngry,
+  ));
 }

@@ -1,40 +1,54 @@
-import type { GameVersion } from "../editions/editions.ts";
+// Solves a notebook once for each edition that it may be from.
+import { VANILLA, editionsOf, type Edition } from "../editions/editions.ts";
 import type { Evidence } from "../notebook/evidence.ts";
 import { versionsIn } from "../notebook/version-evidence.ts";
-import { possibleIdentities } from "../solver/possible-identities.ts";
+import { isSolvable, possibleIdentities } from "../solver/possible-identities.ts";
 import { weigh, type Probabilities } from "../solver/probability.ts";
-import { backgroundOf, buildModel, type Model } from "./build-puzzle.ts";
-import { isConsistent, sift, type Sifted } from "./consistency.ts";
+import { buildPuzzle } from "./build-puzzle.ts";
+import { sift, type Sifted } from "./consistency.ts";
+import type { HiddenVariables } from "./hidden-variables.ts";
+import { buildModel, constraintsOf, type Model } from "./model.ts";
+import type { Subject } from "./subject.ts";
 
-/** What follows from the evidence if the game is one version. */
-export interface Solution {
-  readonly version: GameVersion;
-  readonly clashes: Sifted["clashes"];
-  readonly model: Model;
-  readonly probabilities: Probabilities;
-  /** By subject key, a weight for each of its items; undefined for those that are impossible. */
-  readonly chances: ReadonlyMap<string, readonly (number | undefined)[]>;
+/** How many pieces may be tested in narrowing conflicts down, in all editions together. */
+const MOST_SIFTING = 250_000;
+
+/** What follows from the evidence if the game is one edition. */
+export interface Solution extends Pick<Probabilities, "share" | "chanceOf"> {
+  readonly edition: Edition;
+  readonly subjects: readonly Subject[];
+  readonly conflicts: Sifted["conflicts"];
+  readonly hidden: HiddenVariables;
+  /** A weight for each of a subject's items, or undefined for an impossible one. None if all its evidence is set aside. */
+  chancesOf(subject: Subject): readonly (number | undefined)[] | undefined;
 }
 
-function solve(version: GameVersion, { usable, clashes }: Sifted): Solution {
-  const model = buildModel(usable, version, backgroundOf(usable));
-  const possible = possibleIdentities(model);
-  const probabilities = weigh(model, possible);
-  const chances = new Map(
-    Array.from(model.unknowns, ([{ key, items }, unknown]) => {
-      const [own, weights] = [possible.get(unknown), probabilities.identities.get(unknown)];
-      return [key, items.map((_, i) => (own?.has(i) ? (weights?.[i] ?? 0) : undefined))];
-    }),
-  );
-  return { version, clashes, model, probabilities, chances };
+/** The editions in which the evidence has the fewest conflicts. */
+function bestFitting(evidence: readonly Evidence[], models: readonly Model[]): (Sifted & { model: Model })[] {
+  const clean = models.filter((model) => isSolvable(constraintsOf(model, evidence)));
+  if (clean.length > 0) return clean.map((model) => ({ model, usable: evidence, conflicts: [], faults: 0 }));
+  const sifted = models.map((model) => ({ model, ...sift(evidence, model, MOST_SIFTING / models.length) }));
+  const fewest = Math.min(...sifted.map(({ faults }) => faults));
+  return sifted.filter(({ faults }) => faults === fewest);
 }
 
-/** A solution for each of the versions in which the evidence has the fewest clashes. */
 export function solveAll(evidence: readonly Evidence[]): Solution[] {
-  const versions = versionsIn(evidence);
-  const clean = versions.filter((version) => isConsistent(evidence, version));
-  if (clean.length > 0) return clean.map((version) => solve(version, { usable: evidence, clashes: [] }));
-  const sifted = versions.map((version) => ({ version, ...sift(evidence, version) }));
-  const fewest = Math.min(...sifted.map(({ clashes }) => clashes.length));
-  return sifted.filter(({ clashes }) => clashes.length === fewest).map((each) => solve(each.version, each));
+  const models = editionsOf(VANILLA, versionsIn(evidence)).map((edition) => buildModel(evidence, edition));
+  const fitting = bestFitting(evidence, models).map(({ model, usable, conflicts }) => {
+    const possible = possibleIdentities(constraintsOf(model, usable));
+    return { ...buildPuzzle(model, usable, possible), model, conflicts };
+  });
+  return weigh(fitting).map(([{ model, conflicts, hidden, unknowns }, { share, chanceOf, identities }]) => ({
+    edition: model.edition,
+    subjects: model.subjects,
+    conflicts,
+    hidden,
+    share,
+    chanceOf,
+    chancesOf(subject) {
+      const unknown = unknowns.get(subject);
+      const weights = unknown && identities.get(unknown);
+      return unknown?.possible.map((isPossible, i) => (isPossible ? (weights?.[i] ?? 0) : undefined));
+    },
+  }));
 }

@@ -1,5 +1,5 @@
 // The one table of evidence: how each kind is stored and worded, and what it rules out.
-import { GAME_VERSIONS, type GameVersion } from "../editions/editions.ts";
+import { GAME_VERSIONS, type Edition } from "../editions/editions.ts";
 import { isShuffledPair } from "../editions/shuffled-pair.ts";
 import { unmasked, type ShownLook } from "../names/shown-look.ts";
 import { describeSighting, eitherOf, lookIs } from "./evidence-text.ts";
@@ -31,7 +31,7 @@ interface Kind<Piece extends Evidence> {
   /** The item that it is about, which the notebook then lists. */
   lookOf?(piece: Piece): ShownLook | undefined;
   /** Which identities it leaves for that item. A price's figure is weighed apart, in `deduction/price-factors.ts`. */
-  allows?(piece: Piece, version: GameVersion): ((identity: string) => boolean) | undefined;
+  allows?(piece: Piece, edition: Edition): ((identity: string) => boolean) | undefined;
   /** Whether it is the game's own word, which stays in use when it is in a conflict. */
   isBeyondDoubt?(piece: Piece): boolean;
 }

@@ -1,24 +1,28 @@
-/** For each appearance that was seen, the chance of what was seen of it if it is each identity. */
-export type Likelihoods = readonly (readonly number[])[];
+// Identities that the evidence cannot tell apart are counted together, which keeps the sum over assignments small.
+import type { Likelihoods } from "./puzzle.ts";
 
 /** Identities that the evidence cannot tell apart, such as those of one cost. */
 export interface IdentityClass {
   readonly identities: readonly number[];
   readonly odds: readonly number[];
-  /** Each appearance's likelihood of being any one of them. */
+  /** Each unknown's likelihood of being any one of them. */
   readonly likelihoods: readonly number[];
-  /** What taking one more of them multiplies a dealing's weight by, when n are taken. */
+  /** What taking one more of them multiplies an assignment's weight by, when n are taken. */
   readonly growth: readonly number[];
-  /** The value of this tier's digit in a number, in mixed radix, that says how many of each tier are taken. */
+  /** The value of this class's digit in a number, in mixed radix, that says how many of each class are taken. */
   readonly place: number;
 }
 
 /** Element n is the sum, over every choice of n of the odds, of their product. */
 function choiceSums(odds: readonly number[]): number[] {
-  return odds.reduce((sums, each) => [...sums, 0].map((sum, n) => sum + each * (sums[n - 1] ?? 0)), [1]);
+  const sums = [1];
+  for (const each of odds) {
+    for (let n = sums.push(0) - 1; n > 0; n--) sums[n] = (sums[n] ?? 0) + each * (sums[n - 1] ?? 0);
+  }
+  return sums;
 }
 
-/** Identities that no appearance can be are left out. */
+/** Identities that no unknown can be are left out. */
 export function formIdentityClasses(likelihoods: Likelihoods, allOdds: readonly number[]): IdentityClass[] {
   const alike: { column: number[]; identities: number[] }[] = [];
   for (const identity of allOdds.keys()) {
@@ -38,11 +42,11 @@ export function formIdentityClasses(likelihoods: Likelihoods, allOdds: readonly 
   });
 }
 
-export function takenOf(tier: IdentityClass, counts: number): number {
-  return Math.floor(counts / tier.place) % (tier.identities.length + 1);
+export function takenOf({ place, identities }: IdentityClass, counts: number): number {
+  return Math.floor(counts / place) % (identities.length + 1);
 }
 
-/** For each identity of a tier, and each n: the chance that a given taker has it, when n of the tier are taken. */
+/** For each identity of a class, and each n: the chance that a given taker has it, when n of the class are taken. */
 export function sharesOf({ odds }: IdentityClass): number[][] {
   const sums = choiceSums(odds);
   const byOdds = new Map<number, number[]>();
@@ -56,15 +60,27 @@ export function sharesOf({ odds }: IdentityClass): number[][] {
   return odds.map((own) => byOdds.get(own) ?? []);
 }
 
-/** An order of the appearances that finishes tiers early: always those of the tier nearest to done. */
-export function dealingOrder(tiers: readonly IdentityClass[], appearances: number): number[] {
+/** An order of `rows` that finishes classes early: always those of the class nearest to done. */
+export function assignmentOrder(classes: readonly IdentityClass[], rows: readonly number[]): number[] {
   const order = new Set<number>();
-  let waiting = tiers.map((tier) => tier.likelihoods.flatMap((value, row) => (value ? [row] : [])));
+  let waiting = classes.map(({ likelihoods }) => rows.filter((row) => likelihoods[row]));
   while (waiting.length > 0) {
-    const nearest = waiting.reduce((best, rows) => (rows.length < best.length ? rows : best));
+    const nearest = waiting.reduce((best, own) => (own.length < best.length ? own : best));
     for (const row of nearest) order.add(row);
-    waiting = waiting.map((rows) => rows.filter((row) => !order.has(row))).filter((rows) => rows.length > 0);
+    waiting = waiting.map((own) => own.filter((row) => !order.has(row))).filter((own) => own.length > 0);
   }
-  for (let row = 0; row < appearances; row++) order.add(row);
+  for (const row of rows) order.add(row);
   return [...order];
+}
+
+/** The set of unknowns with equal likelihoods that would keep the most classes open, such as those never priced. */
+export function vaguestAlike(classes: readonly IdentityClass[], rows: readonly number[]): number[] {
+  let [best, bestSpread]: [number[], number] = [[], 0];
+  for (const row of rows) {
+    const reach = classes.filter(({ likelihoods }) => likelihoods[row]).length;
+    if (reach < 3) continue;
+    const alike = rows.filter((other) => classes.every(({ likelihoods: own }) => own[other] === own[row]));
+    if (alike.length * reach * reach > bestSpread) [best, bestSpread] = [alike, alike.length * reach * reach];
+  }
+  return best;
 }

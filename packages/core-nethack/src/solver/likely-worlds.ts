@@ -1,12 +1,14 @@
-// A quick estimate of each world's weight, which lets identities repeat. It settles the conditions one at a time.
-import { sum } from "../support/collection.ts";
+// A quick estimate of each world's weight, which lets identities repeat. It settles the variables one at a time.
+import { cached } from "../support/cache.ts";
+import { groupBy, sum } from "../support/collection.ts";
 import {
-  conditionsOf,
-  likelihoodsIn,
+  keyOfVariables,
   perWorld,
+  productIn,
+  variablesOf,
   type Factor,
+  type HiddenVariable,
   type Puzzle,
-  type Unknown,
   type World,
 } from "./puzzle.ts";
 
@@ -14,62 +16,97 @@ import {
 const FEW_WORLDS = 64;
 const MOST_WORLDS = 1024;
 const NEXT_TO_NO_WEIGHT = 1e-7;
-/** More prices than this for one appearance add time, and next to nothing to an estimate. */
-const MOST_EARLIER_TERMS = 6;
+/** A puzzle with many variables keeps fewer worlds, so that worlds × variables stays within this. */
+const MOST_EXTENSIONS = 16_000;
+const LEAST_WORLDS = 2;
+/** More factors than this for one unknown add time, and next to nothing to an estimate. */
+const MOST_EARLIER_FACTORS = 6;
 
-interface Estimate {
+export interface Estimate {
   readonly world: World;
   readonly logPrior: number;
   readonly logWeight: number;
 }
 
-/** How the logarithm of one unknown's weight changes when the terms that waited for the condition `bit` come in. */
-function changeAt(bit: World, terms: readonly Factor[], odds: readonly number[]): (world: World) => number {
-  const lastBitOf = (term: Factor): World => term.lowball || term.habit;
-  const was = terms.filter((term) => lastBitOf(term) < bit).slice(-MOST_EARLIER_TERMS);
-  const now = [...was, ...terms.filter((term) => lastBitOf(term) === bit)];
-  return perWorld(conditionsOf(now), (world) =>
-    Math.log(sum(likelihoodsIn(world, now, odds)) / sum(likelihoodsIn(world, was, odds))),
+/** The factors of one unknown that come in with one variable, and some that came in before. */
+interface Arrival {
+  readonly start: readonly number[];
+  readonly earlier: readonly Factor[];
+  readonly arriving: readonly Factor[];
+  readonly variables: readonly HiddenVariable[];
+}
+
+const lastIndexOf = ({ variables }: Factor): number =>
+  variables.reduce((last, { index }) => Math.max(last, index), -1);
+
+/** By the index of the variable that each waits for. */
+function arrivalsIn({ groups }: Puzzle): Map<number, Arrival[]> {
+  const arrivals = new Map<number, Arrival[]>();
+  for (const { odds, unknowns } of groups) {
+    for (const { factors } of unknowns) {
+      const byIndex = groupBy(factors, lastIndexOf);
+      const start = productIn(NO_WORLD, byIndex.get(-1) ?? [], odds).values;
+      byIndex.delete(-1);
+      let earlier: Factor[] = [];
+      for (const [index, arriving] of [...byIndex].sort(([a], [b]) => a - b)) {
+        const all = [...earlier, ...arriving];
+        const arrival = { start, earlier, arriving, variables: variablesOf(all) };
+        cached(arrivals, index, (): Arrival[] => []).push(arrival);
+        earlier = all.slice(-MOST_EARLIER_FACTORS);
+      }
+    }
+  }
+  return arrivals;
+}
+
+const NO_WORLD = new Uint8Array();
+
+/** How the logarithm of an unknown's weight changes. */
+function changeBy({ start, earlier, arriving }: Arrival, world: World): number {
+  const before = earlier.length > 0 ? productIn(world, earlier, start).values : start;
+  const { values, logScale } = productIn(world, arriving, before);
+  return logScale === -Infinity ? logScale : logScale + Math.log(sum(values) / sum(before));
+}
+
+/** Arrivals that depend on the same variables are summed once for all the worlds that agree on those. */
+function changesBy(arrivals: readonly Arrival[]): ((world: World) => number)[] {
+  return Array.from(groupBy(arrivals, ({ variables }) => keyOfVariables(variables)).values(), (alike) =>
+    perWorld(alike[0]?.variables ?? [], (world) => sum(alike.map((arrival) => changeBy(arrival, world)))),
   );
 }
 
-function weightiest(estimates: readonly Estimate[]): Estimate[] {
-  const ranked = estimates.filter(({ logWeight }) => logWeight > -Infinity);
-  ranked.sort((a, b) => b.logWeight - a.logWeight);
-  const bar = (ranked[0]?.logWeight ?? 0) + Math.log(NEXT_TO_NO_WEIGHT);
-  return ranked.filter(({ logWeight }, rank) => rank < (logWeight > bar ? MOST_WORLDS : FEW_WORLDS));
+function weightiest<Each extends Estimate>(estimates: Each[], most: number): Each[] {
+  estimates.sort((a, b) => b.logWeight - a.logWeight);
+  const bar = (estimates[0]?.logWeight ?? 0) + Math.log(NEXT_TO_NO_WEIGHT);
+  return estimates.slice(0, most).filter(({ logWeight }, rank) => logWeight > bar || rank < FEW_WORLDS);
 }
 
-/** The worlds worth dealing, likeliest first. `masks` has a 0 for each identity that an unknown cannot be. */
-export function likelyWorlds(
-  { conditions, groups }: Puzzle,
-  masks: ReadonlyMap<Unknown, readonly number[]>,
-): Estimate[] {
-  const unknowns = groups.flatMap((group) =>
-    group.unknowns.map((unknown) => ({
-      terms: unknown.terms,
-      bits: conditionsOf(unknown.terms),
-      odds: group.odds.map((own, identity) => own * (masks.get(unknown)?.[identity] ?? 0)),
-    })),
-  );
-  let estimates: Estimate[] = [{ world: 0n, logPrior: 0, logWeight: 0 }];
-  for (const condition of conditions) {
-    const { bit } = condition;
-    const changes = unknowns
-      .filter(({ bits }) => bits & bit)
-      .map(({ terms, odds }) => changeAt(bit, terms, odds));
-    const extend = (earlier: Estimate, holds: boolean): Estimate => {
-      const world = holds ? earlier.world | bit : earlier.world;
-      const chance = condition.chance(earlier.world);
-      const logChance = Math.log(holds ? chance : 1 - chance);
-      const change = sum(changes.map((changeIn) => changeIn(world)));
-      return {
-        world,
-        logPrior: earlier.logPrior + logChance,
-        logWeight: earlier.logWeight + logChance + change,
-      };
-    };
-    estimates = weightiest(estimates.flatMap((earlier) => [extend(earlier, false), extend(earlier, true)]));
+/** The worlds worth weighing, likeliest first. */
+export function likelyWorlds(puzzle: Puzzle): Estimate[] {
+  const { variables } = puzzle;
+  const arrivals = arrivalsIn(puzzle);
+  const most = Math.max(LEAST_WORLDS, Math.min(MOST_WORLDS, Math.floor(MOST_EXTENSIONS / variables.length)));
+  let estimates: Estimate[] = [{ world: new Uint8Array(variables.length), logPrior: 0, logWeight: 0 }];
+  for (const variable of variables) {
+    const changes = changesBy(arrivals.get(variable.index) ?? []);
+    const extended = [];
+    for (const { world, logPrior, logWeight: logBefore } of estimates) {
+      for (let value = 0; value < variable.size; value++) {
+        world[variable.index] = value;
+        const logChance = Math.log(variable.chance(value, world));
+        let logWeight = logBefore + logChance;
+        for (const changeIn of changes) logWeight += changeIn(world);
+        if (logWeight > -Infinity) extended.push({ world, value, logPrior: logPrior + logChance, logWeight });
+      }
+    }
+    // A world is copied only where it goes on with a second value.
+    const inUse = new Set<World>();
+    estimates = weightiest(extended, most).map(({ world: shared, value, logPrior, logWeight }) => {
+      const world = inUse.has(shared) ? shared.slice() : shared;
+      inUse.add(shared);
+      world[variable.index] = value;
+      return { world, logPrior, logWeight };
+    });
   }
   return estimates;
 }

@@ -1,84 +1,185 @@
-// Which identities are possible, exactly. Only shopkeepers tie one group to another, so the search tries each as a
-// lowballer and as not. It leaves a branch as soon as no dealing fits, or none could add to what is already possible.
-import { feasibleOptions } from "./matching.ts";
-import { weightsIn, type Factor, type Group, type Puzzle, type Unknown, type World } from "./puzzle.ts";
+// Which identities are possible, exactly. Only hidden variables tie one group to another, so the search tries each of
+// their values. It leaves a branch as soon as no assignment fits, or none could add to what is already possible.
+import { cached } from "../support/cache.ts";
+import { groupBy } from "../support/collection.ts";
+import { identitiesIn, setOf, type Constraint, type IdentitySet, type Member } from "./constraint.ts";
+import { feasibleOptions, findAssignment } from "./matching.ts";
+import type { HiddenVariable } from "./puzzle.ts";
 
-/** Past this many branches, shopkeepers still open are allowed to be either, which can only keep more identities. */
-const MOST_BRANCHES = 2000;
+/** Past so many looks at a constraint, variables still open may have any value, which can only keep more identities. */
+const MOST_WORK = 30_000;
+const MOST_WORK_PER_CONSTRAINT = 8;
+const MOST_DEPTH = 500;
+const NARROWING_ROUNDS = 3;
 
-type Options = Map<Unknown, readonly number[]>;
-
-/** What a group's unknowns can be, when the shopkeepers in `settled` are as in `world` and the rest are open. */
-function optionsIn(group: Group, settled: World, world: World): number[][] | undefined {
-  const allows = (term: Factor): ((identity: number) => boolean) => {
-    const one = weightsIn(world, term);
-    const other = term.lowball & ~settled ? weightsIn(term.lowball, term) : one;
-    return (identity) => one[identity] !== 0 || other[identity] !== 0;
-  };
-  const all = group.odds.map((_, identity) => identity);
-  return feasibleOptions(
-    group.unknowns.map(({ terms }) => terms.reduce((left, term) => left.filter(allows(term)), all)),
-  );
+/** One unknown, during a search. */
+interface Row {
+  readonly member: Member;
+  /** What the constraints with no variable allow. */
+  fixed: IdentitySet;
+  readonly varying: Constraint[];
+  /** What it has been found able to be. */
+  found: IdentitySet;
 }
 
-const shopkeepersOf = (unknowns: readonly Unknown[]): World =>
-  unknowns.flatMap(({ terms }) => terms).reduce((bits, term) => bits | term.lowball, 0n);
+/** The values that each variable may still have, a bit for each. One that is absent may have any. */
+type Domains = Map<HiddenVariable, number>;
 
-/** Visits the options under each way to settle the shopkeepers, so long as some unknown there `isWanted`. */
-function search(
-  { groups }: Puzzle,
-  isWanted: (unknown: Unknown, identities: readonly number[]) => boolean,
-  visit: (options: Options) => void,
-): void {
-  const shopkeepers = groups.map((group) => shopkeepersOf(group.unknowns));
-  const everyone = shopkeepers.reduce((bits, own) => bits | own, 0n);
-  let branches = 0;
+const domainOf = (variable: HiddenVariable, domains: Domains): number =>
+  domains.get(variable) ?? (1 << variable.size) - 1;
+const isOpen = (variable: HiddenVariable, domains: Domains): boolean => {
+  const domain = domainOf(variable, domains);
+  return (domain & (domain - 1)) !== 0;
+};
 
-  function explore(inherited: Options, settled: World, world: World, latest: World): void {
-    const options = new Map(inherited);
-    for (const [index, group] of groups.entries()) {
-      if (latest && !(latest & (shopkeepers[index] ?? 0n))) continue;
-      const found = optionsIn(group, settled, world);
-      if (!found) return;
-      group.unknowns.forEach((unknown, row) => options.set(unknown, found[row] ?? []));
-    }
-    const wanted = [...options].flatMap(([unknown, identities]) =>
-      isWanted(unknown, identities) ? [unknown] : [],
-    );
-    if (wanted.length === 0) return;
-    const open = shopkeepersOf(wanted) & ~settled || everyone & ~settled;
-    if (!open || branches++ > MOST_BRANCHES) {
-      visit(options);
-      return;
-    }
-    const next = open & -open;
-    explore(options, settled | next, world, next);
-    explore(options, settled | next, world | next, next);
+function rowsOf(constraints: readonly Constraint[]): Row[] {
+  const rows = new Map<Member, Row>();
+  for (const constraint of constraints) {
+    const { member, variables, allowed } = constraint;
+    let row = rows.get(member);
+    if (!row) rows.set(member, (row = { member, fixed: -1n, varying: [], found: 0n }));
+    if (variables.length > 0) row.varying.push(constraint);
+    else row.fixed &= allowed[0] ?? 0n;
   }
-  explore(new Map(), 0n, 0n, 0n);
+  return [...rows.values()];
+}
+
+/** What a constraint allows under any of the values left. */
+function allowedBy({ variables, allowed }: Constraint, domains: Domains): IdentitySet {
+  let union = 0n;
+  for (let number = 0; number < allowed.length; number++) {
+    let [rest, isLeft] = [number, true];
+    for (const variable of variables) {
+      isLeft &&= (domainOf(variable, domains) & (1 << (rest % variable.size))) !== 0;
+      rest = Math.floor(rest / variable.size);
+    }
+    if (isLeft) union |= allowed[number] ?? 0n;
+  }
+  return union;
+}
+
+const allowedFor = ({ fixed, varying }: Row, domains: Domains): IdentitySet =>
+  varying.reduce((set, constraint) => set & allowedBy(constraint, domains), fixed);
+
+/** Drops the values under which one row alone has no identity, which settles most variables. */
+function narrowDomains(rows: readonly Row[]): Domains {
+  const domains: Domains = new Map();
+  const varying = rows.filter((row) => row.varying.length > 0);
+  for (let round = 0, isChanged = true; isChanged && round < NARROWING_ROUNDS; round++) {
+    isChanged = false;
+    for (const row of varying) {
+      const set = allowedFor(row, domains);
+      for (const constraint of row.varying) {
+        for (const variable of constraint.variables) {
+          const before = domainOf(variable, domains);
+          let after = 0;
+          for (let rest = before; rest; rest &= rest - 1) {
+            if (allowedBy(constraint, domains.set(variable, rest & -rest)) & set) after |= rest & -rest;
+          }
+          domains.set(variable, after);
+          isChanged ||= after !== before;
+        }
+      }
+    }
+  }
+  return domains;
+}
+
+type RowGroup = readonly Row[];
+
+const openIn = (row: Row, domains: Domains): HiddenVariable[] =>
+  row.varying.flatMap(({ variables }) => variables).filter((variable) => isOpen(variable, domains));
+
+/** Sorts groups into sets that share no open variable, and notes the groups that each variable bears on. */
+function linkedSets(
+  groups: readonly RowGroup[],
+  domains: Domains,
+): { sets: RowGroup[][]; groupsOf: Map<HiddenVariable, Set<RowGroup>> } {
+  const groupsOf = new Map<HiddenVariable, Set<RowGroup>>();
+  const variablesOf = new Map<RowGroup, HiddenVariable[]>();
+  for (const group of groups) {
+    const open = group.flatMap((row) => (row.varying.length > 0 ? openIn(row, domains) : []));
+    variablesOf.set(group, open);
+    for (const variable of open) cached(groupsOf, variable, () => new Set<RowGroup>()).add(group);
+  }
+  const reached = new Set<RowGroup | HiddenVariable>();
+  const isNew = (next: RowGroup | HiddenVariable): boolean => reached.size < reached.add(next).size;
+  const sets = [];
+  for (const first of groups) {
+    if (!isNew(first)) continue;
+    const set = [first];
+    for (const group of set) {
+      for (const variable of variablesOf.get(group)?.filter(isNew) ?? []) {
+        for (const other of groupsOf.get(variable) ?? []) if (isNew(other)) set.push(other);
+      }
+    }
+    sets.push(set);
+  }
+  return { sets, groupsOf };
+}
+
+/** What each row of a group can be. Unless `isExact`, it only tells whether there is any assignment. */
+function optionsIn(group: RowGroup, domains: Domains, isExact: boolean): IdentitySet[] | undefined {
+  const sets = group.map((row) => allowedFor(row, domains));
+  if (sets.includes(0n)) return undefined;
+  if (sets.length === 1) return sets;
+  const options = sets.map(identitiesIn);
+  return isExact ? feasibleOptions(options)?.map(setOf) : findAssignment(options) && sets;
+}
+
+/** Whether anything fits. If `findsAll`, it goes on until each row's `found` is whole. */
+function search(rows: readonly Row[], constraintCount: number, findsAll: boolean): boolean {
+  const domains = narrowDomains(rows);
+  const groups = [...groupBy(rows, ({ member }) => member.group).values()];
+  if (domains.size === 0 && !findsAll) return groups.every((group) => optionsIn(group, domains, false));
+  const { sets, groupsOf } = linkedSets(groups, domains);
+  let workLeft = MOST_WORK + MOST_WORK_PER_CONSTRAINT * constraintCount;
+
+  function explore(
+    inherited: ReadonlyMap<RowGroup, IdentitySet[]>,
+    changed: Iterable<RowGroup>,
+    depth: number,
+  ): boolean {
+    const options = new Map(inherited);
+    workLeft -= options.size;
+    for (const group of changed) {
+      for (const row of group) workLeft -= 1 + row.varying.length;
+      const own = optionsIn(group, domains, findsAll);
+      if (!own) return false;
+      options.set(group, own);
+    }
+    const [wanted, others]: [Row[], Row[]] = [[], []];
+    for (const [group, own] of options) {
+      group.forEach((row, i) => ((own[i] ?? 0n) & ~row.found ? wanted : others).push(row));
+    }
+    if (wanted.length === 0) return true;
+    const undecided = [...wanted, ...others].find((row) => openIn(row, domains).length > 0);
+    const next = undecided && workLeft > 0 && depth < MOST_DEPTH && openIn(undecided, domains)[0];
+    if (!next) {
+      for (const [group, own] of options) group.forEach((row, i) => (row.found |= own[i] ?? 0n));
+      return true;
+    }
+    const domain = domainOf(next, domains);
+    let fits = false;
+    for (let rest = domain; rest && (findsAll || !fits); rest &= rest - 1) {
+      domains.set(next, rest & -rest);
+      fits = explore(options, groupsOf.get(next) ?? [], depth + 1) || fits;
+    }
+    domains.set(next, domain);
+    return fits;
+  }
+  return sets.every((set) => explore(new Map(), set, 0));
 }
 
 /** Whether anything at all fits. */
-export function isSolvable(puzzle: Puzzle): boolean {
-  let isSolved = puzzle.groups.length === 0;
-  search(
-    puzzle,
-    () => !isSolved,
-    () => (isSolved = true),
-  );
-  return isSolved;
+export function isSolvable(constraints: readonly Constraint[]): boolean {
+  return search(rowsOf(constraints), constraints.length, false);
 }
 
-/** The identities that each unknown can be. */
-export function possibleIdentities(puzzle: Puzzle): Map<Unknown, Set<number>> {
-  const possible = new Map(
-    puzzle.groups.flatMap((group) => group.unknowns.map((one) => [one, new Set<number>()])),
-  );
-  search(
-    puzzle,
-    (unknown, identities) => identities.some((identity) => !possible.get(unknown)?.has(identity)),
-    (options) =>
-      options.forEach((found, unknown) => found.forEach((identity) => possible.get(unknown)?.add(identity))),
-  );
-  return possible;
+/** The identities that each unknown can be, for constraints that `isSolvable` has passed. */
+export function possibleIdentities(constraints: readonly Constraint[]): Map<Member, IdentitySet> {
+  const rows = rowsOf(constraints);
+  // Only where `isSolvable` ran out of work can nothing fit. Then each unknown keeps all that it could be alone.
+  const fits = search(rows, constraints.length, true);
+  return new Map(rows.map((row) => [row.member, fits ? row.found : allowedFor(row, new Map())]));
 }

@@ -1,44 +1,44 @@
-// How likely each identity is. Once the shared conditions are fixed the groups are independent, so each world is
-// dealt on its own and the results are averaged. Worlds are taken in the order of a quick estimate, and in a large
-// notebook only until those left over could make no real difference.
-import { sum } from "../support/collection.ts";
-import { marginals } from "./exact-marginals.ts";
+// How likely each identity is. Once the hidden variables are fixed the groups are independent, so each world is weighed
+// on its own and the results are averaged. Worlds are taken in the order of a quick estimate, and in a large notebook
+// only until those left over could make no real difference. Sampling is then spent where the weight turned out to lie.
+import { groupBy, sum } from "../support/collection.ts";
+import { groupWeigher, type Effort, type GroupResult, type GroupWeight } from "./group-weights.ts";
 import { likelyWorlds } from "./likely-worlds.ts";
 import {
-  conditionsOf,
-  likelihoodsIn,
+  keyOfVariables,
   perWorld,
-  type Group,
+  variablesOf,
+  type HiddenVariable,
   type Puzzle,
   type Unknown,
   type World,
 } from "./puzzle.ts";
-import type { Marginals } from "./sampled-marginals.ts";
 
-/** Dealing goes on until the worlds left are estimated at this share, and in any case for so many appearances. */
+/** Weighing goes on until the worlds left are estimated at this share, and in any case for so many unknowns. */
 const SHARE_LEFT = 0.002;
-const LEAST_WORK = 120;
+const LEAST_UNKNOWNS = 120;
+/** It stops in any case after this much work on all the puzzles. */
+const MOST_WORK = 400_000;
 
 export interface Probabilities {
-  /** The logarithm of how well the evidence fits at all. */
-  readonly logWeight: number;
+  /** How well the evidence fits this puzzle, as a share of how well it fits all. */
+  readonly share: number;
   readonly identities: Map<Unknown, number[]>;
-  /** The probability that a condition holds. */
-  chanceOf(bit: World): number;
+  /** The probability that a variable has a value. */
+  readonly chanceOf: (variable: HiddenVariable, value: number) => number;
 }
 
-interface DealtGroup extends Marginals {
-  readonly unknowns: readonly Unknown[];
+/** The groups that depend on the same variables, in one world. */
+interface Part {
+  readonly groups: readonly GroupWeight[];
+  logWeight: number;
 }
 
-interface DealtWorld {
+interface WeighedWorld {
   readonly world: World;
-  readonly groups: readonly DealtGroup[];
-  readonly logWeight: number;
+  readonly logPrior: number;
+  readonly parts: readonly Part[];
 }
-
-/** For each unknown, 1 for each identity that it can be and 0 for the rest. */
-type Masks = ReadonlyMap<Unknown, readonly number[]>;
 
 /** The logarithm of a sum, from those of its two terms. */
 function addLogs(a: number, b: number): number {
@@ -46,66 +46,124 @@ function addLogs(a: number, b: number): number {
   return low === -Infinity ? high : high + Math.log1p(Math.exp(low - high));
 }
 
-function dealWorlds(puzzle: Puzzle, masks: Masks): DealtWorld[] {
-  let work = 0;
-  /** The most that the world being dealt, and those after it, may count for. */
-  let shareLeft = 1;
-  const dealerFor = ({ odds, unknowns }: Group): ((world: World) => DealtGroup | undefined) =>
-    perWorld(conditionsOf(unknowns.flatMap(({ terms }) => terms)), (world) => {
-      work += unknowns.length;
-      const rows = unknowns.map((unknown) => likelihoodsIn(world, unknown.terms, masks.get(unknown) ?? []));
-      const dealing = marginals(rows, odds, shareLeft);
-      return dealing && { ...dealing, unknowns };
-    });
-  const dealers = puzzle.groups.map(dealerFor);
+const logWeightOfGroups = (groups: readonly GroupWeight[]): number =>
+  groups.reduce((total, { result, logScale }) => total + logScale + result.marginals.logWeight, 0);
+const logWeightOf = ({ logPrior, parts }: WeighedWorld): number =>
+  parts.reduce((total, { logWeight }) => total + logWeight, logPrior);
 
-  const estimates = likelyWorlds(puzzle, masks);
+function partWeighers({ groups }: Puzzle, effort: Effort): ((world: World) => Part)[] {
+  const weighers = groups.map((group) => ({
+    variables: variablesOf(group.unknowns.flatMap(({ factors }) => factors)),
+    weighIn: groupWeigher(group, effort),
+  }));
+  return Array.from(groupBy(weighers, ({ variables }) => keyOfVariables(variables)).values(), (alike) =>
+    perWorld(alike[0]?.variables ?? [], (world) => {
+      const own = alike.map(({ weighIn }) => weighIn(world));
+      effort.work += own.length;
+      return { groups: own, logWeight: logWeightOfGroups(own) };
+    }),
+  );
+}
+
+function weighWorlds(puzzle: Puzzle, mostWork: number): WeighedWorld[] {
+  const effort = { work: 0, unknowns: 0, draws: 0 };
+  const weighers = partWeighers(puzzle, effort);
+  const estimates = likelyWorlds(puzzle);
   let logRest = -Infinity;
   const logRests = estimates.toReversed().map(({ logWeight }) => (logRest = addLogs(logRest, logWeight)));
-  const dealt: DealtWorld[] = [];
+  const worlds: WeighedWorld[] = [];
   let logTotal = -Infinity;
   /** The most by which a world has outweighed its estimate. */
   let logGain = -Infinity;
   for (const { world, logPrior, logWeight: logEstimate } of estimates) {
-    const logLeft = (logRests.pop() ?? 0) + logGain;
-    if (dealt.length > 0) shareLeft = Math.min(1, Math.exp(logLeft - logTotal));
-    if (work > LEAST_WORK && shareLeft < SHARE_LEFT) break;
-    const groups = dealers.map((dealIn) => dealIn(world));
-    if (!groups.every((group) => group !== undefined)) continue;
-    const logWeight = logPrior + sum(groups.map((group) => group.logWeight));
-    dealt.push({ world, groups, logWeight });
+    const shareLeft = Math.exp((logRests.pop() ?? 0) + logGain - logTotal);
+    if (effort.work > mostWork || (effort.unknowns > LEAST_UNKNOWNS && shareLeft < SHARE_LEFT)) break;
+    const weighed = { world, logPrior, parts: weighers.map((weighIn) => weighIn(world)) };
+    effort.work += weighers.length / 2;
+    const logWeight = logWeightOf(weighed);
+    if (logWeight === -Infinity) continue;
+    worlds.push(weighed);
     logTotal = addLogs(logTotal, logWeight);
     logGain = Math.max(logGain, logWeight - logEstimate);
   }
-  return dealt;
+  return worlds;
 }
 
-/** Weighs a puzzle, given the identities that are possible in it. */
-export function weigh(puzzle: Puzzle, possible: ReadonlyMap<Unknown, ReadonlySet<number>>): Probabilities {
-  const masks = new Map<Unknown, number[]>();
-  for (const { odds, unknowns } of puzzle.groups) {
-    for (const unknown of unknowns) {
-      masks.set(
-        unknown,
-        odds.map((_, identity) => Number(possible.get(unknown)?.has(identity))),
-      );
-    }
-  }
-  const worlds = dealWorlds(puzzle, masks);
-  const logWeight = worlds.reduce((total, world) => addLogs(total, world.logWeight), -Infinity);
-  const shareOf = (world: DealtWorld): number => Math.exp(world.logWeight - logWeight);
+/** What one puzzle's worlds, and each result in them, count for within that puzzle. */
+interface Shares {
+  readonly logWeight: number;
+  readonly worlds: ReadonlyMap<WeighedWorld, number>;
+  readonly parts: ReadonlyMap<Part, number>;
+  readonly results: ReadonlyMap<GroupResult, number>;
+}
 
-  const shares = new Map<DealtGroup, number>();
-  for (const world of worlds) {
-    for (const group of world.groups) shares.set(group, (shares.get(group) ?? 0) + shareOf(world));
+function sharesIn(worlds: readonly WeighedWorld[]): Shares {
+  const logWeights = worlds.map(logWeightOf);
+  const logWeight = logWeights.reduce(addLogs, -Infinity);
+  const shares = new Map(worlds.map((world, i) => [world, Math.exp((logWeights[i] ?? 0) - logWeight)]));
+  const [parts, results] = [new Map<Part, number>(), new Map<GroupResult, number>()];
+  for (const [world, share] of shares) {
+    for (const part of world.parts) parts.set(part, (parts.get(part) ?? 0) + share);
   }
+  for (const [{ groups }, share] of parts) {
+    for (const { result } of groups) results.set(result, (results.get(result) ?? 0) + share);
+  }
+  return { logWeight, worlds: shares, parts, results };
+}
+
+/** Where nothing fits any puzzle, they count alike. */
+function sharesOfPuzzles(all: readonly Shares[]): number[] {
+  const total = all.reduce((logTotal, { logWeight }) => addLogs(logTotal, logWeight), -Infinity);
+  return all.map(({ logWeight }) => (total === -Infinity ? 1 / all.length : Math.exp(logWeight - total)));
+}
+
+/** Improves the rough estimates among the results, each by as much as it counts for. */
+function refined(rough: Shares, puzzleShare: number): Shares {
+  let isChanged = false;
+  for (const [result, share] of rough.results) {
+    if (!result.sampler) continue;
+    result.marginals = result.sampler(puzzleShare * share);
+    isChanged = true;
+  }
+  if (!isChanged) return rough;
+  for (const part of rough.parts.keys()) part.logWeight = logWeightOfGroups(part.groups);
+  return sharesIn([...rough.worlds.keys()]);
+}
+
+function averaged(results: Shares["results"]): Map<Unknown, number[]> {
   const identities = new Map<Unknown, number[]>();
-  for (const [{ unknowns, chances }, share] of shares) {
+  for (const [{ unknowns, marginals }, share] of results) {
     unknowns.forEach((unknown, row) => {
-      const earlier = identities.get(unknown) ?? [];
-      identities.set(unknown, chances[row]?.map((chance, i) => (earlier[i] ?? 0) + share * chance) ?? []);
+      const earlier = identities.get(unknown);
+      const own = marginals.chances[row] ?? [];
+      identities.set(
+        unknown,
+        own.map((chance, i) => (earlier?.[i] ?? 0) + share * chance),
+      );
     });
   }
-  const chanceOf = (bit: World): number => sum(worlds.filter(({ world }) => world & bit).map(shareOf));
-  return { logWeight, identities, chanceOf };
+  return identities;
+}
+
+/** Weighs puzzles of which one is the true one, and any is as likely as another. */
+export function weigh<Own extends Puzzle>(puzzles: readonly Own[]): [Own, Probabilities][] {
+  const rough = puzzles.map((puzzle) => ({
+    puzzle,
+    shares: sharesIn(weighWorlds(puzzle, MOST_WORK / puzzles.length)),
+  }));
+  const roughShares = sharesOfPuzzles(rough.map(({ shares }) => shares));
+  const all = rough.map(({ puzzle, shares }, i) => ({
+    puzzle,
+    shares: refined(shares, roughShares[i] ?? 0),
+  }));
+  const puzzleShares = sharesOfPuzzles(all.map(({ shares }) => shares));
+  return all.map(({ puzzle, shares: { worlds, results } }, i) => [
+    puzzle,
+    {
+      share: puzzleShares[i] ?? 0,
+      identities: averaged(results),
+      chanceOf: ({ index }, value) =>
+        sum(Array.from(worlds, ([{ world }, share]) => (world[index] === value ? share : 0))),
+    },
+  ]);
 }

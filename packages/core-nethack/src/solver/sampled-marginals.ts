@@ -1,27 +1,24 @@
-// Estimates what `deal` finds exactly, for a group whose evidence is too varied for that. Dealings are drawn one
-// appearance at a time, by guessed chances that spare the identities which later appearances need, and each counts by
-// its true weight over its chance of being drawn (sequential importance sampling). The guesses only affect the speed.
+// Estimates what `exactMarginals` finds, for a group whose evidence is too varied for that. Assignments are drawn one
+// unknown at a time, by guessed chances that spare the identities which later unknowns need, and each counts by its
+// true weight over its chance of being drawn (sequential importance sampling). The guesses only affect the speed.
 import { sum } from "../support/collection.ts";
-import type { Likelihoods } from "./identity-classes.ts";
+import { assignmentOrder, formIdentityClasses } from "./identity-classes.ts";
 import { feasibleOptions } from "./matching.ts";
+import type { Likelihoods, Marginals } from "./puzzle.ts";
 
-/** Drawing goes on until the draws are worth this many fair ones, which leaves a standard error of at most 0.0025. */
-const ENOUGH_DRAWS = 40_000;
-const MOST_DRAWS = 400_000;
-/** A result that counts for a small share of an average gets that share of the draws, down to this. */
-const LEAST_EFFORT = 0.01;
-const BALANCING_ROUNDS = 60;
-/** Keeps a guess finite where no later appearance can take an identity. */
+/** Drawing goes on until the draws are worth this many fair ones, or have looked at this many options in all. */
+const ENOUGH_DRAWS = 30_000;
+const MOST_LOOKS = 12_000_000;
+/** Enough for a rough total weight. If all meet dead ends, up to so many are tried. */
+const LEAST_DRAWS = 40;
+const MOST_DEAD_ENDS = 4000;
+/** What a turn costs, beside its options. */
+const LOOKS_PER_TURN = 6;
+const BALANCING_ROUNDS = 30;
+/** Keeps a guess finite where no later unknown can take an identity. */
 const LEAST_NEED = 1e-9;
 
-export interface Marginals {
-  /** The logarithm of the total weight of all dealings. */
-  readonly logWeight: number;
-  /** For each appearance, the probability of each identity. */
-  readonly chances: number[][];
-}
-
-/** The choice of one appearance's identity. */
+/** The choice of one unknown's identity. */
 interface Turn {
   readonly row: number;
   readonly identities: Int32Array;
@@ -30,25 +27,25 @@ interface Turn {
   readonly corrections: Float64Array;
   /** Draw n uses the fraction of n × this. Irrational steps cover 0 to 1 more evenly than chance does. */
   readonly stride: number;
-  /** Room for a running total of the guesses. */
-  readonly running: Float64Array;
 }
 
-/** Factors for the columns of a square table, after which its rows and its columns can all add up to 1 (Sinkhorn). */
-function balance(table: readonly (readonly number[])[]): number[] {
-  let factors = table.map(() => 1);
+/** Scales a square table in place until its rows, and nearly its columns, add up to 1 (Sinkhorn). */
+function balance(table: readonly Float64Array[]): void {
+  const columns = new Float64Array(table.length).fill(1);
+  const factors = new Float64Array(table.length);
   for (let round = 0; round < BALANCING_ROUNDS; round++) {
-    const rows = table.map((row) => scaled(row, factors));
-    factors = factors.map((factor, i) => factor / (sum(rows.map((row) => row[i] ?? 0)) || 1));
+    for (let i = 0; i < columns.length; i++) factors[i] = 1 / ((columns[i] ?? 0) || 1);
+    columns.fill(0);
+    for (const row of table) {
+      let total = 0;
+      for (let i = 0; i < row.length; i++) total += (row[i] ?? 0) * (factors[i] ?? 0);
+      for (let i = 0; i < row.length; i++) {
+        const share = ((row[i] ?? 0) * (factors[i] ?? 0)) / total;
+        row[i] = share;
+        columns[i] = (columns[i] ?? 0) + share;
+      }
+    }
   }
-  return factors;
-}
-
-/** A row times the factors, as shares of 1. */
-function scaled(row: readonly number[], factors: readonly number[]): number[] {
-  const products = row.map((value, i) => value * (factors[i] ?? 0));
-  const total = sum(products);
-  return products.map((value) => value / total);
 }
 
 function primes(count: number): number[] {
@@ -60,27 +57,44 @@ function primes(count: number): number[] {
 /** `weights` are in the order of drawing. */
 function planTurns(weights: Likelihoods, order: readonly number[], size: number): Turn[] {
   // The appearances not seen take what is left, with no preference.
-  const square = Array.from({ length: size }, (_, turn) => weights[turn] ?? Array<number>(size).fill(1));
-  const factors = balance(square);
-  const shares = square.map((row) => scaled(row, factors));
-  const strides = primes(order.length).map(Math.sqrt);
-  return order.map((row, turn) => {
-    const own = shares[turn] ?? [];
-    const identities = Int32Array.from(own.keys()).filter((identity) => own[identity]);
-    const guesses = Float64Array.from(identities, (identity) => {
-      const need = sum(shares.slice(turn + 1).map((later) => later[identity] ?? 0));
-      return (own[identity] ?? 0) / (need + LEAST_NEED);
-    });
-    const corrections = guesses.map((guess, i) => (weights[turn]?.[identities[i] ?? 0] ?? 0) / guess);
-    return { row, identities, guesses, corrections, stride: strides[turn] ?? 0, running: guesses.slice() };
+  const shares = Array.from({ length: size }, (_, turn) => {
+    const own = weights[turn];
+    return own ? new Float64Array(own) : new Float64Array(size).fill(1);
   });
+  balance(shares);
+  const strides = primes(order.length).map(Math.sqrt);
+  const needs = new Float64Array(size).fill(LEAST_NEED);
+  const turns: Turn[] = [];
+  for (const [turn, own] of [...shares.entries()].reverse()) {
+    const row = order[turn];
+    if (row !== undefined) {
+      const identities = [...own.keys()].filter((identity) => own[identity]);
+      const guesses = identities.map((identity) => (own[identity] ?? 0) / (needs[identity] ?? 0));
+      const corrections = guesses.map((guess, i) => (weights[turn]?.[identities[i] ?? 0] ?? 0) / guess);
+      turns.unshift({
+        row,
+        identities: new Int32Array(identities),
+        guesses: new Float64Array(guesses),
+        corrections: new Float64Array(corrections),
+        stride: strides[turn] ?? 0,
+      });
+    }
+    own.forEach((share, identity) => (needs[identity] = (needs[identity] ?? 0) + share));
+  }
+  return turns;
 }
 
-/** Draws one dealing into `drawn`, and returns what it counts for: 0 if it reaches a dead end. */
-function draw(turns: readonly Turn[], number: number, isFree: Float64Array, drawn: Int32Array): number {
+/** Draws one assignment into `drawn`, and returns what it counts for: 0 if it reaches a dead end. */
+function draw(
+  turns: readonly Turn[],
+  number: number,
+  drawn: Int32Array,
+  isFree: Float64Array,
+  running: Float64Array,
+): number {
   let worth = 1;
   isFree.fill(1);
-  for (const { row, identities, guesses, corrections, stride, running } of turns) {
+  for (const { row, identities, guesses, corrections, stride } of turns) {
     let total = 0;
     for (let i = 0; i < identities.length; i++) {
       total += (guesses[i] ?? 0) * (isFree[identities[i] ?? 0] ?? 0);
@@ -99,47 +113,56 @@ function draw(turns: readonly Turn[], number: number, isFree: Float64Array, draw
   return worth;
 }
 
-/** `order` lists the appearances, those that compete for the same identities together. */
-export function sampleMarginals(
+/** The place in the sequence of draws. Results that will be averaged share one, so that their errors do not add up. */
+export interface DrawCounter {
+  draws: number;
+}
+
+/** Draws further, for a result that will count for `share` of an average, and gives the estimate so far. */
+export type Sampler = (share: number) => Marginals;
+
+/** Undefined if there is no assignment. */
+export function createSampler(
   likelihoods: Likelihoods,
   odds: readonly number[],
-  order: readonly number[],
-  share: number,
-): Marginals | undefined {
-  const effort = Math.max(share, LEAST_EFFORT);
-  const options = feasibleOptions(
-    likelihoods.map((row) => [...row.keys()].filter((identity) => row[identity])),
-  );
+  counter: DrawCounter,
+): Sampler | undefined {
+  const options = feasibleOptions(likelihoods.map((row) => [...row.keys()].filter((i) => row[i])));
   if (!options) return undefined;
-  const weights = order.map((row) =>
-    odds.map((own, identity) =>
-      options[row]?.includes(identity) ? own * (likelihoods[row]?.[identity] ?? 0) : 0,
-    ),
-  );
+  const feasible = likelihoods.map((row, i) => row.map((own, j) => (options[i]?.includes(j) ? own : 0)));
+  const order = assignmentOrder(formIdentityClasses(feasible, odds), [...feasible.keys()]);
+  const weights = order.map((row) => odds.map((own, identity) => own * (feasible[row]?.[identity] ?? 0)));
   // Rows that add up to 1 keep the product of 41 of them within range.
   const rowTotals = weights.map(sum);
-  const ones = odds.map(() => 1);
-  const turns = planTurns(
-    weights.map((row) => scaled(row, ones)),
-    order,
-    odds.length,
-  );
+  const scaled = weights.map((row, turn) => row.map((weight) => weight / (rowTotals[turn] ?? 0)));
+  const turns = planTurns(scaled, order, odds.length);
+  const looksPerDraw = sum(turns.map(({ identities }) => identities.length + LOOKS_PER_TURN));
 
-  const [isFree, drawn] = [new Float64Array(odds.length), new Int32Array(order.length)];
-  const tallies = new Float64Array(order.length * odds.length);
-  let [draws, total, squares] = [0, 0, 0];
-  while (draws < effort * MOST_DRAWS && total * total <= effort * ENOUGH_DRAWS * squares) {
-    const worth = draw(turns, ++draws, isFree, drawn);
-    total += worth;
-    squares += worth * worth;
-    for (let row = 0; row < drawn.length; row++) {
-      const cell = row * odds.length + (drawn[row] ?? 0);
-      tallies[cell] = (tallies[cell] ?? 0) + worth;
+  const size = odds.length;
+  const [drawn, isFree, running] = [
+    new Int32Array(order.length),
+    new Float64Array(size),
+    new Float64Array(size),
+  ];
+  const tallies = new Float64Array(order.length * size);
+  const sums = { draws: 0, total: 0, squares: 0 };
+  return (share) => {
+    const isWanted = ({ draws, total, squares }: typeof sums): boolean =>
+      draws < (total === 0 ? MOST_DEAD_ENDS : LEAST_DRAWS) ||
+      (draws * looksPerDraw < share * MOST_LOOKS && total * total < share * ENOUGH_DRAWS * squares);
+    while (isWanted(sums)) {
+      const worth = draw(turns, ++counter.draws, drawn, isFree, running);
+      sums.draws++;
+      sums.total += worth;
+      sums.squares += worth * worth;
+      for (let row = 0; row < drawn.length; row++) {
+        const cell = row * size + (drawn[row] ?? 0);
+        tallies[cell] = (tallies[cell] ?? 0) + worth;
+      }
     }
-  }
-  if (total === 0) return undefined;
-  return {
-    logWeight: Math.log(total / draws) + sum(rowTotals.map(Math.log)),
-    chances: likelihoods.map((_, row) => odds.map((_, i) => (tallies[row * odds.length + i] ?? 0) / total)),
+    return {
+      logWeight: Math.log(sums.total / sums.draws) + sum(rowTotals.map(Math.log)),
+      chances: likelihoods.map((_, row) => odds.map((_, i) => (tallies[row * size + i] ?? 0) / sums.total)),
+    };
   };
 }

@@ -1,0 +1,76 @@
+// What several prices share and no screen shows: whether the hero is usually a dupe on a level, and who lowballs.
+import type { Edition } from "../editions/editions.ts";
+import type { Sighting } from "../notebook/evidence.ts";
+import type { Quote } from "../shop/quote.ts";
+import type { HiddenVariable } from "../solver/puzzle.ts";
+import { groupBy } from "../support/collection.ts";
+import { dupeChance, type SightingLikelihood } from "./price-likelihood.ts";
+
+/** The chance that the hero's usual dress on a level has nothing to do with that on the level before. */
+const NEW_DRESS_PER_LEVEL = 0.2;
+
+/** A sighting, read and weighed. */
+export interface Price {
+  readonly sighting: Sighting;
+  readonly quote: Quote;
+  readonly likelihood: SightingLikelihood;
+}
+
+export interface HiddenVariables {
+  readonly all: readonly HiddenVariable[];
+  /** Those by which a price's `rolls` are listed. */
+  stateOf(price: Price): readonly HiddenVariable[];
+  /** Each is 1 if it holds. There is none where no price would share it. */
+  usuallyDupe(level: number | undefined): HiddenVariable | undefined;
+  lowballs(price: Pick<Price, "sighting" | "quote">): HiddenVariable | undefined;
+}
+
+/** A name may be used again on another level. */
+const shopkeeperOf = ({ sighting, quote }: Pick<Price, "sighting" | "quote">): string | undefined =>
+  quote.shopkeeper === undefined ? undefined : `${sighting.dungeonLevel} ${quote.shopkeeper}`;
+
+/** Each level's variable follows that of the level before, and its shopkeepers come straight after it. */
+export function hiddenVariablesIn(prices: readonly Price[], { rules }: Edition): HiddenVariables {
+  const all: HiddenVariable[] = [];
+  function add(size: number, chance: HiddenVariable["chance"]): HiddenVariable {
+    const variable = { index: all.length, size, chance };
+    all.push(variable);
+    return variable;
+  }
+  const either = (value: number, chance: number): number => (value ? chance : 1 - chance);
+
+  const dupes = new Map<number | undefined, HiddenVariable>();
+  const lowballs = new Map<string | undefined, HiddenVariable>();
+  // Advice speaks of the last shopkeeper, even after one offer.
+  const last = prices.findLast(({ quote }) => quote.shopkeeper);
+  let latest: HiddenVariable | undefined;
+  for (const [level, here] of groupBy(prices, ({ sighting }) => sighting.dungeonLevel)) {
+    const before = latest;
+    if (here.some(({ sighting }) => sighting.dupe === undefined)) {
+      latest = add(2, (value, world) =>
+        either(value, dupeChance(before && world[before.index] === 1, NEW_DRESS_PER_LEVEL)),
+      );
+      dupes.set(level, latest);
+    }
+    if (!rules.lowballPerShopkeeper) continue;
+    const offers = here.filter(
+      ({ quote }) => quote.direction !== "buy" && quote.item?.identity === undefined,
+    );
+    for (const [shopkeeper, own] of groupBy(offers, shopkeeperOf)) {
+      if (shopkeeper === undefined || (own.length === 1 && own[0] !== last)) continue;
+      lowballs.set(
+        shopkeeper,
+        add(2, (value) => either(value, rules.lowballChance)),
+      );
+    }
+  }
+  return {
+    all,
+    stateOf({ sighting }) {
+      const dupe = sighting.dupe === undefined && dupes.get(sighting.dungeonLevel);
+      return dupe ? [dupe] : [];
+    },
+    usuallyDupe: (level) => dupes.get(level),
+    lowballs: (price) => lowballs.get(shopkeeperOf(price)),
+  };
+}
