@@ -16,6 +16,9 @@ export const NETHACK_3_4_3: NamedEdition<"3.4.3"> = {
     firstGemPosition: 391,
     askingByCharisma: [[2, 1], [3, 2], [4, 3], [1, 1], [3, 4], [2, 3], [1, 2]],
     shopkeeperRaces: [],
+    uses: [
+      "empty-wands-write", "hides-search", "hides-taming", "sink-changes-unfelt", "drums-alike", "change-can-fail",
+    ],
   },
   itemPatches: [],
   wordings: new Set(["pickup-without-currency", "sell-default-yes", "chat-lower-case", "tag-bare", "status-exp"]),

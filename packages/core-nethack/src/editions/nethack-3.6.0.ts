@@ -5,7 +5,13 @@ import { NETHACK_3_4_3 } from "./nethack-3.4.3.ts";
 // prettier-ignore
 export const NETHACK_3_6_0 = versionAfter(NETHACK_3_4_3, {
   version: "3.6.0",
-  rules: { roundsOnce: true, namesContents: true, cutsTokenOffer: true, firstGemPosition: 412 },
+  rules: {
+    roundsOnce: true, namesContents: true, cutsTokenOffer: true, firstGemPosition: 412,
+    uses: [
+      "hides-search", "reports-taming", "reports-stealth", "sink-changes-unfelt", "drums-alike", "makes-lights",
+      "strangles-by-form", "change-can-fail",
+    ],
+  },
   wordings: {
     add: ["pickup-with-currency", "chat-capitalised", "floor-prices", "tag-contents"],
     drop: ["pickup-without-currency", "chat-lower-case"],

@@ -5,7 +5,13 @@ import { NETHACK_3_6 } from "./nethack-3.6.ts";
 // prettier-ignore
 export const NETHACK_3_7 = versionAfter(NETHACK_3_6, {
   version: "3.7",
-  rules: { cutsTokenOffer: false, firstGemPosition: 0 },
+  rules: {
+    cutsTokenOffer: false, firstGemPosition: 0,
+    uses: [
+      "hides-search", "reports-search", "reports-taming", "reports-stealth", "makes-lights", "erodes-armor",
+      "strangles-by-form", "change-can-fail", "pouring",
+    ],
+  },
   wordings: {
     add: ["pickup-without-title", "sell-default-no", "chat-quoted", "pay-menu", "status-release"],
     drop: ["sell-default-yes", "chat-capitalised", "tag-bare", "status-exp"],

@@ -5,6 +5,12 @@ import { NETHACK_3_7 } from "./nethack-3.7.ts";
 // prettier-ignore
 export const NETHACK_5_0 = versionAfter(NETHACK_3_7, {
   version: "5.0",
+  rules: {
+    uses: [
+      "reports-search", "reports-taming", "reports-stealth", "makes-lights", "erodes-armor", "strangles-by-form",
+      "pouring",
+    ],
+  },
   wordings: { add: ["remembered-prices"] },
   clues: { release: /^5\.0\./, formerly: { release: /^3\.7\./, since: 2025 } },
   items: {

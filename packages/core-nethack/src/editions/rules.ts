@@ -18,7 +18,34 @@ export interface MarketFactors {
   readonly mundane: number;
 }
 
+/** How editions differ in what a use of an item shows. A line of releases has the traits of any one of them. */
+export type UseTrait =
+  /** An empty wand writes in the dust like any other. */
+  | "empty-wands-write"
+  /** A wand of secret door detection that finds nothing says nothing, or says so. */
+  | "hides-search"
+  | "reports-search"
+  /** The same for a scroll of taming. */
+  | "hides-taming"
+  | "reports-taming"
+  /** Stealth shows as it is put on. */
+  | "reports-stealth"
+  /** A blind hero is not told that a sink has moved or changed. */
+  | "sink-changes-unfelt"
+  /** An empty drum of earthquake sounds like a leather one. */
+  | "drums-alike"
+  /** A confused reader of light makes monsters, perhaps without a word. */
+  | "makes-lights"
+  /** Destroy armor erodes, and says nothing of armor that cannot. */
+  | "erodes-armor"
+  /** An amulet of strangulation spares some forms, and one of change may do nothing. */
+  | "strangles-by-form"
+  | "change-can-fail"
+  /** A potion can be dipped into a sink. */
+  | "pouring";
+
 export interface Rules {
+  readonly uses: readonly UseTrait[];
   /** Markups are multiplied together and rounded once, rather than applied and rounded one by one. */
   readonly roundsOnce: boolean;
   /** The share of unidentified objects whose asking price is a third higher. */

@@ -1,0 +1,35 @@
+// What a use of an item teaches, in a form that needs nothing else from the game to be understood.
+import type { ItemClass } from "../items/item.ts";
+import type { UseResult } from "./item-test.ts";
+
+interface OfLook {
+  readonly class: ItemClass;
+  readonly appearance: string;
+}
+
+/** A result that holds for every item with a shuffled look. */
+export interface LookResult extends OfLook, UseResult {
+  readonly kind: "result";
+}
+
+/** A result for one object whose look several types share, such as a gray stone. */
+export interface ObjectResult extends OfLook, UseResult {
+  readonly kind: "object-result";
+  /** What the player knows it by, such as its letter. Results with one label concern one object. */
+  readonly object: string;
+}
+
+/** An unidentified item that was in the pack. */
+export interface Carried extends OfLook {
+  readonly kind: "carried";
+}
+
+/** A result that waits for the player to say which item gave it. */
+export interface Finding extends UseResult {
+  readonly kind: "finding";
+  readonly class: ItemClass;
+  /** The appearances that it may have had, as far as the pack is known. */
+  readonly looks: readonly string[];
+}
+
+export type Lesson = LookResult | ObjectResult | Carried | Finding;
