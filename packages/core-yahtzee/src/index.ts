@@ -86,6 +86,7 @@ export {
 export type { ChanceAdvice } from "./strategy/chance-advice.ts";
 export type { Odds } from "./strategy/odds.ts";
 export type { ChanceOptions, ChanceReport } from "./strategy/target-advice.ts";
-export { formatGame, parseGame, type RecordOptions } from "./text/record.ts";
+export type { RecordedGame } from "./text/record-builder.ts";
+export { formatGame, parseGame, parseRecord, type RecordOptions } from "./text/record.ts";
 export type { ReadingOptions } from "./text/rolls-reader.ts";
 export { parseScorecard } from "./text/typed-card.ts";

@@ -18,11 +18,17 @@ export const FACES = [1, 2, 3, 4, 5, 6] as const;
 /** A die or a figure on a line. Spreadsheets put quotes around cells, so those part fields too. */
 export const FIELD = /[^\s,;"]+/g;
 
+/** The text with a digit for each of ⚀ to ⚅. */
+export function withDieDigits(text: string): string {
+  return text.replace(/[⚀-⚅][\ufe0e\ufe0f]?/g, (die) => String(die.charCodeAt(0) - "⚀".charCodeAt(0) + 1));
+}
+
 /**
  * Reads dice that are parted by spaces, commas or semicolons, or else all run together.
  * `place` is where `text` starts, so that an error can point at the faulty die.
  */
-export function parseDice(text: string, { line, column = 1 }: Place = {}): number[] {
+export function parseDice(typed: string, { line, column = 1 }: Place = {}): number[] {
+  const text = withDieDigits(typed);
   const fields = splitFields(text, FIELD);
   const runTogether = fields.length === 1 && /^\d+$/.test(fields[0]?.text ?? "");
   return (runTogether ? splitFields(text, /\d/g) : fields).map((field) => {

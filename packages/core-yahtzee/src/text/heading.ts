@@ -1,3 +1,4 @@
+// Tells a title or a header row from a line of data.
 import { quoted, type InputWarning } from "@reckoner/text-io";
 import { FIELD } from "../rules/dice.ts";
 

@@ -1,9 +1,19 @@
-// What every reader asks of the text that it is given.
-import { InputError } from "@reckoner/text-io";
+// What the readers of text share: the limit on a line, and the placing of errors.
+import { InputError, shownValue, type Place } from "@reckoner/text-io";
 
 export const MAX_LINE_BYTES = 4096;
 
 export function checkedText(text: unknown): string {
   if (typeof text === "string") return text;
-  throw new InputError("the input must be a string");
+  throw new InputError(`the input must be a string, not ${shownValue(text)}`);
+}
+
+/** Does `work`, and gives a place to any input error that has none. */
+export function atPlace<Result>(place: Place, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    const unplaced = error instanceof InputError && error.line === undefined;
+    throw unplaced ? new InputError(error.message, place) : error;
+  }
 }

@@ -1,3 +1,4 @@
+// Reads games for the best card from a stream of one roll a line.
 import {
   InputError,
   LineSplitter,

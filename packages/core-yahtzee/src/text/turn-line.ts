@@ -1,57 +1,118 @@
 // One turn of a game record:
 //
-//     [NUMBER.] [roll] DICE { keep DICE|none [roll] DICE } [score] BOX [POINTS]
+//     [NUMBER.] [roll] DICE { keep DICE|none|same [roll] DICE | reroll DICE get DICE } [stand] BOX [POINTS]
+//     [NUMBER.] scored BOX POINTS
 //
 // Whatever could be read in two ways is refused, since a wrong guess would blame a player for a move never made.
-import { InputError, quoted, type Place } from "@reckoner/text-io";
-import { applyMove, enterDice, keptDice, scorecardOf, type Game, type Turn } from "../game/game.ts";
+import { InputError, quoted } from "@reckoner/text-io";
+import { applyMove, enterDice, keptDice, type Game, type Turn } from "../game/game.ts";
 import { boxNamed, faceNamed } from "../rules/box-names.ts";
 import { DICE_IN_ROLL, without, type Dice } from "../rules/dice.ts";
-import { rulesOf } from "../rules/resolve-rules.ts";
 import type { Rules } from "../rules/rules.ts";
-import { DASH, DIGIT, DIGITS, KEEP, Words } from "./turn-words.ts";
+import { SCORE, fillBox, fillBoxWithoutDice, isBoxWithPoints } from "./box-entry.ts";
+import { atPlace } from "./input-text.ts";
+import { DASH, DIGIT, DIGITS, KEEP, NUMBER, ROLL, Words } from "./turn-words.ts";
 
 const TURN = /^(turn|round)$/i;
 const TURN_NUMBER = /^\d{1,2}[.:)]?$/;
-const ROLL = /^(r|roll|rolled|reroll|rerolled|throw|threw|got)$/i;
-const SCORE = /^(score|scored|take|took)$/i;
-const SCRATCH = /^(scratch|scratched|zero)$/i;
+const REROLL = /^re-?roll(ed)?$/i;
+const GET = /^(get|gets|got)$/i;
+const STAND = /^(stand|stands|stood|stay|stick|stop)$/i;
+const SAME = /^same$/i;
 const NONE = /^(none|nothing|0)$/i;
-const ALL = /^all$/i;
+const ALL = /^(all|everything)$/i;
 const PAIR = /^pair$/i;
 const FIVE_DICE = /^\d(\p{Pd}?\d){4}$/u;
-const NUMBER = /^\d+$/;
 
-/** Does `work`, and gives a place to any input error that has none. */
-export function atPlace<Result>(place: Place, work: () => Result): Result {
-  try {
-    return work();
-  } catch (error) {
-    const unplaced = error instanceof InputError && error.line === undefined;
-    throw unplaced ? new InputError(error.message, place) : error;
-  }
-}
-
-/** Plays the turn that is written on a line. It may stop short, after a roll or a keep. */
-export function playTurn(before: Game, text: string, line: number): Game {
+/**
+ * Plays the turn that is written on a line. It may stop short, after a roll or a keep.
+ * After a player's name, a turn without dice needs no "scored" before it.
+ */
+export function playTurn(before: Game, text: string, line: number, isNamed: boolean = false): Game {
   const words = new Words(text, line);
-  readTurnNumber(words, before.turns.length + 1);
+  if (!words.startsWithPoints) readTurnNumber(words, before.turns.length + 1);
+  if (lacksDice(words, isNamed)) return fillBoxWithoutDice(before, words);
   let game = before;
   do {
     words.skip(ROLL);
+    const kept = keptDice(game);
     const roll = atPlace(words.place, () => {
-      const dice = readRoll(words, keptDice(game));
+      const dice = readRoll(words, kept);
       game = enterDice(game, dice);
       return dice;
     });
-    if (!words.skip(KEEP) && !startsUnmarkedKeep(words)) return fillBox(game, words);
+    const rerolled = wordsInReroll(words);
+    if (rerolled === 0 && !words.skip(KEEP) && !startsUnmarkedKeep(words)) return stand(game, words);
     const place = words.place;
-    const keep = atPlace(place, () => readKeep(words, roll));
-    const stands = without(roll, keep)?.length === 0 && !startsRoll(words);
-    if (stands) return fillBox(game, words);
+    const keep = atPlace(place, () =>
+      rerolled > 0 ? readReroll(words, rerolled, roll) : readKeep(words, roll, kept),
+    );
+    if (without(roll, keep)?.length === 0) {
+      skipRepeats(words, roll);
+      if (!startsRoll(words)) return stand(game, words);
+    }
     game = atPlace(place, () => applyMove(game, { keep }));
   } while (words.length > 0);
   return game;
+}
+
+function lacksDice(words: Words, isNamed: boolean): boolean {
+  if (SCORE.test(words.peek())) return true;
+  if (!isNamed || startsRoll(words)) return false;
+  return words.startsWithPoints || (/\p{L}/u.test(words.peek()) && !/\d{4}/.test(words.peek(1)));
+}
+
+/** Whether a line that could be a title is a box with its points. */
+export function isScoreAlone(rules: Rules, text: string, isNamed: boolean): boolean {
+  const words = new Words(text, 1);
+  if (/^scored$/i.test(words.peek())) return true;
+  return isNamed && lacksDice(words, isNamed) && isBoxWithPoints(rules, words);
+}
+
+/** A sheet with a column for each roll may show again a roll that was kept whole. */
+function skipRepeats(words: Words, roll: Dice): void {
+  const isRoll = (word: string): boolean => Array.from(word).sort().join("") === roll.toSorted().join("");
+  for (;;) {
+    const marked = ROLL.test(words.peek()) || KEEP.test(words.peek());
+    const next = words.peek(Number(marked));
+    if (!isRoll(next) && !(KEEP.test(words.peek()) && ALL.test(next))) return;
+    words.take(marked ? 2 : 1);
+  }
+}
+
+function stand(game: Game, words: Words): Game {
+  words.skip(STAND);
+  return fillBox(game, words);
+}
+
+/** How many words after "reroll" are the dice picked up, as in "reroll 346 get 256". It is 0 for any other words. */
+function wordsInReroll(words: Words): number {
+  if (!words.match(0, REROLL)) return 0;
+  if (faceNamed(words.peek(1)) !== undefined && (startsRoll(words, 2) || words.match(2, DIGITS))) return 1;
+  const groups = words.count(DIGITS, 1);
+  if (words.match(1 + groups, GET)) return groups;
+  // Without "get", five dice could as well be the roll that came, with its keep left out.
+  const [picked, thrown] = [words.peek(1), words.peek(2)];
+  const fits = picked.length === thrown.length || thrown.length === DICE_IN_ROLL;
+  return groups >= 2 && picked.length < DICE_IN_ROLL && fits && words.count(DIGIT, 1) <= 2 ? 1 : 0;
+}
+
+/** The dice that stay when others are picked up. */
+function readReroll(words: Words, count: number, roll: Dice): Dice {
+  words.skip(REROLL);
+  const picked = takeFace(words, roll, "reroll") ?? words.takeDice(count);
+  const kept = without(roll, picked);
+  if (kept) return kept;
+  throw new InputError(`cannot reroll ${picked.join("")} from the roll ${roll.join("")}`);
+}
+
+/** All the dice of the face that the next word names, as "sixes" does. */
+function takeFace(words: Words, roll: Dice, verb: string): Dice | undefined {
+  const face = faceNamed(words.peek());
+  if (face === undefined) return undefined;
+  const name = words.take(1);
+  if (roll.includes(face)) return roll.filter((die) => die === face);
+  throw new InputError(`cannot ${verb} ${name} from the roll ${roll.join("")}`);
 }
 
 function startsRoll(words: Words, ahead: number = 0): boolean {
@@ -94,19 +155,19 @@ function startsUnmarkedKeep(words: Words): boolean {
   return isKeep && FIVE_DICE.test(words.peek(ROLL.test(words.peek(after)) ? after + 1 : after));
 }
 
-function readKeep(words: Words, roll: Dice): Dice {
+function readKeep(words: Words, roll: Dice, keptBefore: Dice): Dice {
   if (words.skip(NONE) || words.skip(DASH)) return [];
   if (words.skip(ROLL)) {
     words.skip(ALL);
     return [];
   }
-  if (words.skip(ALL)) return roll;
-  const face = faceNamed(words.peek());
-  if (face !== undefined) {
-    const name = words.take(1);
-    if (roll.includes(face)) return roll.filter((die) => die === face);
-    throw new InputError(`cannot keep ${name} from the roll ${roll.join("")}`);
+  if (words.skip(ALL) || words.skip(STAND)) return roll;
+  if (words.skip(SAME)) {
+    if (keptBefore.length > 0) return keptBefore;
+    throw new InputError('no dice were kept before this roll; write the dice that were kept, or "none"');
   }
+  const face = takeFace(words, roll, "keep");
+  if (face) return face;
   refuseRange(words.peek(), roll);
   return words.takeDice(wordsInKeep(words));
 }
@@ -124,49 +185,16 @@ function refuseRange(word: string, roll: Dice): void {
 function wordsInKeep(words: Words): number {
   const groups = words.count(DIGITS);
   if (groups === 0) throw new InputError('write the dice that were kept, or "none"');
-  if (ROLL.test(words.peek(groups))) return groups;
+  // "reroll all" and "reroll 34 get 25" come after the next roll, and so do not mark its start.
+  const picksUp =
+    words.match(groups, ROLL, ALL) ||
+    (words.match(groups, REROLL) && words.match(groups + 1 + words.count(DIGITS, groups + 1), GET));
+  const holdsRoll = groups > 1 && words.count(DIGIT) === 0 && words.match(groups - 1, FIVE_DICE);
+  if (ROLL.test(words.peek(groups)) && !picksUp && !holdsRoll) return groups;
   const spaced = words.count(DIGIT);
   if (spaced <= DICE_IN_ROLL) return Math.max(spaced, 1);
   if (!PAIR.test(words.peek(spaced))) return spaced - DICE_IN_ROLL;
   throw new InputError('it is unclear where the kept dice end; write "roll" before the next roll');
-}
-
-function fillBox(game: Game, words: Words): Game {
-  if (words.length === 0) return game;
-  words.skip(SCORE);
-  const isScratched = words.skip(SCRATCH);
-  const place = words.place;
-  const box = atPlace(place, () => boxNamed(rulesOf(game), readBoxName(words)));
-  const after = atPlace(place, () => applyMove(game, { score: box.name }));
-  const { points = 0, yahtzeeBonus = 0 } = after.turns.at(-1)?.filled ?? {};
-  const scores = `this roll scores ${points} in ${box.label.toLowerCase()}`;
-  if (isScratched && points > 0) throw new InputError(`${scores}, not 0`, place);
-  // Beside its points, a turn may show its Yahtzee bonus and the running total.
-  const { total } = scorecardOf(after);
-  const figures = [points, total, ...(yahtzeeBonus > 0 ? [yahtzeeBonus, points + yahtzeeBonus] : [])];
-  while (words.length > 0) {
-    const figurePlace = words.place;
-    const stated = words.take(1);
-    if (figures.includes(Number(stated))) continue;
-    throw new InputError(
-      `${scores} and brings the total to ${total}; ${quoted(stated)} is neither`,
-      figurePlace,
-    );
-  }
-  return after;
-}
-
-/** The rest of the line, less the figures at its end. */
-function readBoxName(words: Words): string {
-  const next = words.peek();
-  if (words.length === 0) throw new InputError("expected a box, but found the end of the line");
-  if (ROLL.test(next) || (DIGITS.test(next) && !DIGIT.test(next))) {
-    throw new InputError('expected "keep" or a box; before each reroll write the dice kept, or "keep none"');
-  }
-  let length = words.length;
-  while (length > 0 && NUMBER.test(words.peek(length - 1))) length--;
-  if (length > 0) return words.take(length);
-  throw new InputError(`${next} could be a die or a box; write an upper box like 6s or sixes`);
 }
 
 export function formatTurn(rules: Rules, { rolls, keeps, filled }: Turn): string {

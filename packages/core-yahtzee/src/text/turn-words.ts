@@ -3,6 +3,8 @@ import { splitFields, type Field, type Place } from "@reckoner/text-io";
 import { parseDice, type Dice } from "../rules/dice.ts";
 
 export const KEEP = /^(k|keep|kept|hold|held)$/i;
+export const ROLL = /^(r|roll|rolled|re-?roll|re-?rolled|throw|threw|get|gets|got)$/i;
+export const NUMBER = /^\d+$/;
 export const DASH = /^\p{Pd}+$/u;
 /** Digits that are run together or joined by dashes. */
 export const DIGITS = /^\d(\p{Pd}?\d)*$/u;
@@ -17,22 +19,28 @@ const WORD_KINDS = [
   /\d['’]?(?![kr]\d)\p{L}+/u,
   // Dice or points: "1-1-3-4-6" or "11346".
   /\d(?:\p{Pd}\d(?!\d))+|\d+/u,
-  /\p{L}+|\p{Pd}+>?|\S/u,
+  /re-roll(?:ed)?|\p{L}+|\p{Pd}+>?|\S/u,
 ];
 const WORD = new RegExp(WORD_KINDS.map(({ source }) => source).join("|"), "giu");
-const FILLER = /^([.,;:!"_*•/|()[\]=+>→]|\p{Pd}+>?|then|and|the|for|in|points?|pts?)$/iu;
+const FILLER = /^([.,;:!"_*•/|()[\]=+>→]|\p{Pd}+>?|then|and|the|for|in|into|on|as|points?|pts?)$/iu;
+
+/** What follows a number that is a box's points, as in "24 in sixes". */
+const AFTER_POINTS = /^(in|into|on|as|for|points?|pts?)$/i;
 
 /** The words of a line that are still to be read. */
 export class Words {
   readonly #characters: string[];
   readonly #line: number;
   readonly #left: Field[] = [];
+  readonly #points = new Set<Field>();
 
   constructor(text: string, line: number) {
     this.#characters = Array.from(text.trimEnd());
     this.#line = line;
     for (const word of splitFields(text, WORD)) {
-      const keepsNone = DASH.test(word.text) && KEEP.test(this.#left.at(-1)?.text ?? "");
+      const last = this.#left.at(-1);
+      if (last && NUMBER.test(last.text) && AFTER_POINTS.test(word.text)) this.#points.add(last);
+      const keepsNone = DASH.test(word.text) && KEEP.test(last?.text ?? "");
       if (keepsNone || !FILLER.test(word.text)) this.#left.push(word);
     }
   }
@@ -46,15 +54,27 @@ export class Words {
     return { line: this.#line, column: this.#left[0]?.column ?? this.#characters.length + 1 };
   }
 
+  /** Whether the next words are points and then their box, as in "24 in sixes". */
+  get startsWithPoints(): boolean {
+    const [first] = this.#left;
+    return first !== undefined && this.#points.has(first) && /\p{L}/u.test(this.peek(1));
+  }
+
   /** The next word, or the one that many further on. It is empty past the end of the line. */
   peek(ahead: number = 0): string {
     return this.#left[ahead]?.text ?? "";
   }
 
-  /** How many words in a row match, from the next on. */
-  count(pattern: RegExp): number {
-    const other = this.#left.findIndex(({ text }) => !pattern.test(text));
-    return other < 0 ? this.length : other;
+  /** How many words in a row match, from the next on or from that many further. */
+  count(pattern: RegExp, ahead: number = 0): number {
+    let count = 0;
+    while (pattern.test(this.peek(ahead + count))) count++;
+    return count;
+  }
+
+  /** Whether the words from that many further on match these patterns, one each. */
+  match(ahead: number, ...patterns: RegExp[]): boolean {
+    return patterns.every((pattern, index) => pattern.test(this.peek(ahead + index)));
   }
 
   /** Reads the next word only if it matches. */

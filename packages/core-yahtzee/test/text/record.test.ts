@@ -31,6 +31,14 @@ test.each([
   "1) 11346 keep the ones -> 11256 reroll all -> 22255 => 3 kind = 16!",
   "- 11346 keep 1s - 11256 keep – 22255 - 3x",
   "1 1 3 4 6, keep 1 1, 1 1 2 5 6, keep none, 2 2 2 5 5, 3 k",
+  "⚀⚀⚂⚃⚅ keep ⚀⚀ roll ⚀ ⚀ ⚁ ⚄ ⚅ keep none roll ⚁⚁⚁⚄⚄ 3k",
+  "11346 keep 11 11256 reroll all 22255 3k",
+  "11346 keep 11 256 reroll all 22255 3k",
+  "1 1 3 4 6 keep 1 1 1 1 2 5 6 reroll all 2 2 2 5 5 3k",
+  "11346 reroll 346 get 256 reroll 11256 get 22255 stand, 16 in three of a kind",
+  "11346 re-roll 3 4 6, got 2 5 6, reroll everything 22255 16 points for trips",
+  "11346 reroll 346 -> 11256 keep - 22255 keep all 22255 3 x",
+  `Ann: ${CLEAN}`,
   `${CLEAN}\n------\nTotal: 16`,
 ])("%j is the same turn", (text) => expect(parseGame(text)).toEqual(parseGame(CLEAN)));
 
@@ -56,7 +64,27 @@ test.each(["fours 20", "fours 120", "fours 20 + 100", "fours +100", "fours 20 17
 );
 
 test("a box may be scratched", () => {
-  expect(parseGame("11346 scratch yahtzee")).toEqual(parseGame("11346 yahtzee 0"));
+  for (const end of ["scratch yahtzee", "yahtzee x", "Yahtzee X 0", "x yahtzee", "0 in yahtzee"]) {
+    expect(parseGame(`11346 ${end}`)).toEqual(parseGame("11346 yahtzee 0"));
+  }
+});
+
+test.each([
+  ["25514 keep 55 55263 reroll all 44451 fours", "25514 keep 55 roll 55263 keep none roll 44451 fours 12"],
+  ["11346 reroll 346 get 256", "11346 keep 11 roll 11256"],
+  ["11346 keep 11 11256 reroll 56 get 22 twos", "11346 keep 11 roll 11256 keep 112 roll 11222 twos 6"],
+  ["66123 keep 66 66645 keep same 66661 24 in sixes", "66123 keep 66 roll 66645 keep 66 roll 66661 sixes 24"],
+  ["66613 reroll the ones, get 6; 24 in sixes", "66613 keep 3666 roll 36666 sixes 24"],
+  ["23456 stand large straight", "23456 large straight 40"],
+  ["scored 25 in full house", "scored full house 25"],
+  ["scored yahtzee 50\nscored fours 20", "scored yahtzee 50\nscored fours 20 bonus 100"],
+])("%j is read", (text, turns) => expect(formatGame(parseGame(text))).toBe(`rules yahtzee\n${turns}\n`));
+
+test("a record carries its house rules", () => {
+  const text =
+    'rules {"extends":"yatzy","rerolls":3,"pays":{"yahtzee":100}}\n11346 keep 1 roll 11346 keep 1 roll 11346 keep 1 roll 11111 yatzy 100\n';
+  expect(formatGame(parseGame(text))).toBe(text);
+  expect(() => parseGame(text, { rules: "yatzy" })).toThrow("but yatzy was asked for");
 });
 
 test("the rules come from the record or the caller, who must agree", () => {
@@ -85,8 +113,17 @@ test.each([
   ["11346 ones, I think", 1, 7, 'no box "ones, I think"'],
   ["11346 keep 11111111111", 1, 12, "cannot keep 11 dice"],
   ["11346 full\t\thouse 25", 1, 19, "scores 0 in full house"],
+  ["11346 reroll 25 get 11", 1, 7, "cannot reroll 25 from the roll 11346"],
+  ["11346 reroll 11346 11256 ones", 1, 7, "write the dice kept"],
+  ["11346 keep same 11256 ones", 1, 12, "no dice were kept before"],
+  ["11346 3 in ones", 1, 7, "scores 2 in ones, not 3"],
+  ["11346 ones x", 1, 12, "scores 2 in ones, not 0"],
+  ["scored sixes 19", 1, 8, "sixes cannot hold 19"],
+  ['rules {"extends":"yahtzee","rerols":3}', 1, 7, 'no field "rerols"'],
+  ["Ann: 11346 ones\nBob: 11346 ones", undefined, undefined, "a match of 2 players"],
+  ["11346 ones\nGame 2\n11346 ones", 3, undefined, "a second game starts here"],
   ["11346 score", 1, 12, "expected a box"],
-  ["Ann: 11346 ones", 1, 1, "expected a roll"],
+  ["Ann 11346 ones", 1, 1, "expected a roll"],
   ["11346 ones\nchance", 2, 1, "expected a roll"],
   ["11346 keep 11 ones", 1, 15, 'expected a roll such as 11346, but found "ones"'],
   ["11346 keep", 1, 11, 'or "none"'],
