@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseNotebook, type Conclusions } from "@reckoner/core-nethack";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
@@ -60,12 +60,26 @@ describe("a growing ttyrec", () => {
     expect(output.stderr).toContain("give the encoding as cp437");
   });
 
-  it("stops at a new game, with the old one saved", async () => {
-    const { recording, notebook, output, closed } = start();
-    appendFileSync(recording, Buffer.concat([RECORDING.subarray(10_001), RECORDING]));
-    expect(await closed).toEqual([2, null]);
-    expect(output.stderr).toContain("a new game has begun");
-    expect(idsOf(saved(notebook))).toEqual(idsOf(REPLAYED));
+  it("puts the old notebook aside at a new game, and goes on", async () => {
+    const { recording, notebook, output, latest } = start();
+    await eventually(() => expect(latest().appearances.length).toBeGreaterThan(3));
+    const begun = idsOf(latest());
+    appendFileSync(recording, Buffer.concat([RECORDING.subarray(10_001), RECORDING.subarray(0, 10_001)]));
+    const aside = notebook.replace(/json$/, "1.json");
+    await eventually(() => expect(output.stderr).toContain(`The last one's notebook is now ${aside}`));
+    expect(idsOf(saved(aside))).toEqual(idsOf(REPLAYED));
+    await eventually(() => expect(idsOf(saved(notebook))).toEqual(begun));
+  });
+
+  it.each([
+    ["goes on with a notebook of the same game", ["replay", GAME], false],
+    ["puts aside a notebook of another game", ["identify", "examples/nethack-bill.txt"], true],
+  ])("%s", async (_, fill, isPutAside) => {
+    const notebook = join(scratchFolder(), "game.json");
+    reckoner(["nethack", ...fill, "--notebook", notebook]);
+    const { latest } = startWatching([GAME, "--notebook", notebook, "--json"]);
+    await eventually(() => expect(latest().appearances).toEqual(REPLAYED.appearances));
+    expect(existsSync(notebook.replace(/json$/, "1.json"))).toBe(isPutAside);
   });
 });
 
@@ -131,3 +145,58 @@ it.skipIf(!hasTmux)(
     expect(idsOf(saved(file("game.json")))).toEqual(idsOf(REPLAYED));
   },
 );
+
+it.skipIf(!hasTmux)("follows a pane that is moved, or whose client is sent away, in 40 columns", async () => {
+  const socket = join(scratchFolder(), "socket");
+  const tmux = (...args: string[]) => spawnSync("tmux", ["-S", socket, ...args], { encoding: "utf8" }).stdout;
+  const view = () => tmux("capture-pane", "-p", "-t", "%3");
+  const client = () => tmux("list-clients", "-F", "#{client_name}").trim();
+  tmux("-f", "/dev/null", "new-session", "-d", "-s", "game", "stty -echo; cat");
+  onTestFinished(() => void tmux("kill-server"));
+  tmux("new-window", "-d", "-t", "game:", "cat");
+  tmux("new-session", "-d", "-s", "other", "cat");
+  const command = [
+    process.execPath,
+    MAIN,
+    "nethack",
+    "watch",
+    "--pane",
+    "%0",
+    "-g",
+    "3.6",
+    "-c",
+    "12",
+    "--no-dupe",
+  ];
+  tmux(
+    "new-session",
+    "-d",
+    "-x",
+    "40",
+    "-y",
+    "40",
+    "sh",
+    "-c",
+    '"$@"; echo "exit $?"; cat',
+    "sh",
+    ...command,
+  );
+
+  async function expectHeard(wand: string, price: number) {
+    const message = `\x1b[H\x1b[KYou see here a ${wand} wand (for sale, ${price} zorkmids).\x1b[9;9H`;
+    writeFileSync(tmux("display", "-p", "-t", "%0", "#{pane_tty}").trim(), message);
+    await eventually(() => expect(view()).toContain(`${wand} wand:`));
+  }
+  await expectHeard("tin", 500);
+  tmux("move-window", "-s", "%0", "-t", "other:");
+  await expectHeard("glass", 100);
+  tmux("switch-client", "-c", client(), "-t", "game");
+  await expectHeard("pine", 200);
+  tmux("detach-client", "-s", "other");
+  await expectHeard("brass", 150);
+
+  expect(view()).toMatch(/^tin wand 500: 50% /m);
+  expect(view()).toContain("Watching pane %0, NetHack 3.6. Ctrl-C\n  stops.");
+  tmux("kill-pane", "-t", "%0");
+  await eventually(() => expect(view()).toContain("Pane %0 has closed.\nexit 0"));
+});

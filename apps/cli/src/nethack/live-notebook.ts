@@ -1,24 +1,33 @@
+// The notebook of a game that is being watched. Another command may change its file at any time.
 import { emptyNotebook, noteScreen, type Context, type Notebook } from "@reckoner/core-nethack";
-import { InputError } from "@reckoner/text-io";
 import { statSync } from "node:fs";
-import { changeNotebook } from "./notebook-file.ts";
+import { changeNotebook, putAside } from "./notebook-file.ts";
 
 type Change = (notebook: Notebook) => Notebook;
 
 const holdsGame = (notebook: Notebook): boolean => notebook.evidence.some(({ kind }) => kind !== "version");
 
-/** The notebook of a game that is being watched. Another command may change its file at any time. */
+/** Whether most of what the file's notebook saw on screens is in a recording too, as when that is watched anew. */
+function isSameGame(stored: Notebook, recorded: Notebook): boolean {
+  const ids = new Set(recorded.evidence.map(({ id }) => id));
+  const seen = stored.evidence.filter(({ kind }) => kind !== "version" && kind !== "fact");
+  return seen.length === 0 || 2 * seen.filter(({ id }) => ids.has(id)).length > seen.length;
+}
+
 export class LiveNotebook {
   readonly #path: string | undefined;
   readonly #noteVersion: Change;
+  readonly #tell: (message: string) => void;
   #waiting: (Change | "new game")[];
   #current = emptyNotebook();
   /** When the file had last been changed, as of the last update. */
   #changedAt: number | undefined;
+  readonly #asideAs: string[] = [];
 
-  constructor(path: string | undefined, { version }: Context) {
+  constructor(path: string | undefined, { version }: Context, tell: (message: string) => void) {
     this.#path = path;
     this.#noteVersion = (notebook) => noteScreen(notebook, "", { version });
+    this.#tell = tell;
     this.#waiting = [this.#noteVersion];
   }
 
@@ -30,35 +39,43 @@ export class LiveNotebook {
     this.#waiting.push(change);
   }
 
-  /** Applies what is queued, and saves. A file keeps one game, so a new game is refused once the old one is saved. */
+  /** Says that all that is queued was recorded earlier. Only its last game counts, which the file may hold already. */
+  catchUp(): void {
+    const start = this.#waiting.lastIndexOf("new game");
+    if (start < 0) return;
+    const changes = [this.#noteVersion, ...this.#waiting.slice(start + 1)];
+    const recorded = this.#apply(changes, emptyNotebook());
+    this.#waiting = [
+      (stored) => (isSameGame(stored, recorded) ? stored : this.#startAnew(stored)),
+      ...changes,
+    ];
+  }
+
+  /** Applies what is queued, and saves. */
   async update(): Promise<void> {
+    const changes = this.#waiting.splice(0);
     if (this.#path === undefined) {
-      this.#current = this.#applyWaiting(this.#current);
+      this.#current = this.#apply(changes, this.#current);
       return;
     }
     const changedAt = statSync(this.#path, { throwIfNoEntry: false })?.ctimeMs;
-    if (this.#waiting.length === 0 && changedAt === this.#changedAt) return;
+    if (changes.length === 0 && changedAt === this.#changedAt) return;
     this.#changedAt = changedAt;
-    this.#current = await changeNotebook(this.#path, (notebook) => this.#applyWaiting(notebook));
-    if (this.#waiting.length > 0) {
-      throw new InputError(
-        "a new game has begun, and the notebook holds an earlier one; watch with a new --notebook",
-      );
+    this.#current = await changeNotebook(this.#path, (notebook) => this.#apply(changes, notebook));
+    for (const name of new Set(this.#asideAs.splice(0))) {
+      this.#tell(`A new game has begun. The last one's notebook is now ${name}`);
     }
   }
 
-  #applyWaiting(before: Notebook): Notebook {
-    let notebook = before;
-    for (const change of this.#waiting.splice(0)) {
-      if (change !== "new game") {
-        notebook = change(notebook);
-      } else if (this.#path === undefined) {
-        notebook = this.#noteVersion(emptyNotebook());
-      } else if (holdsGame(notebook)) {
-        this.#waiting = [change];
-        break;
-      }
-    }
-    return notebook;
+  #apply(changes: readonly (Change | "new game")[], before: Notebook): Notebook {
+    return changes.reduce(
+      (notebook, change) => (change === "new game" ? this.#startAnew(notebook) : change(notebook)),
+      before,
+    );
+  }
+
+  #startAnew(old: Notebook): Notebook {
+    if (this.#path !== undefined && holdsGame(old)) this.#asideAs.push(putAside(this.#path, old));
+    return this.#noteVersion(emptyNotebook());
   }
 }

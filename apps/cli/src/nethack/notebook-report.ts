@@ -7,15 +7,20 @@ import { WIDTH, percent, wrapList } from "./report.ts";
 
 const describeNote = ({ id, text }: EvidenceNote): string => `  ${id}  ${printable(text)}`;
 
-export function describeConflicts({ conflicts }: Conclusions): string[] {
+/** Evidence can be taken back only from a notebook that is in a file. */
+export function describeConflicts({ conflicts }: Conclusions, isInFile = true): string[] {
   if (conflicts.length === 0) return [];
   return [
     ...conflicts.flatMap(({ message, evidence }) => [
       paint("red", `conflict: ${message}`),
       ...evidence.map(describeNote),
     ]),
-    "Evidence in conflict is not used. To take back what is wrong:",
-    "  reckoner nethack notebook retract FILE ID",
+    ...(isInFile
+      ? [
+          "Evidence in conflict is not used. To take back what is wrong:",
+          "  reckoner nethack notebook retract FILE ID",
+        ]
+      : ["Evidence in conflict is not used. To be able to take it back, run this with --notebook FILE."]),
   ];
 }
 
@@ -28,23 +33,23 @@ export function listCandidates({ candidates }: Appearance): string[] {
   );
 }
 
-export function describeAppearance(entry: Appearance, withEvidence = false): string[] {
+export function describeAppearance(entry: Appearance, withEvidence = false, width: number = WIDTH): string[] {
   const item = paint("bold", printable(entry.item));
   const evidence = withEvidence ? entry.evidence.map((note) => paint("dim", describeNote(note))) : [];
   if (entry.candidates.length <= 1)
     return [`${item}: ${listCandidates(entry)[0] ?? "not in this version"}`, ...evidence];
   const callIt = `call it "${paint("green", printable(entry.name))}"`;
   // A name is there to be typed, so the terminal must not break it.
-  const fitsRow = `${entry.item}: call it "${entry.name}"`.length <= WIDTH;
+  const fitsRow = `${entry.item}: call it "${entry.name}"`.length <= width;
   return [
     ...(fitsRow ? [`${item}: ${callIt}`] : [`${item}:`, `  ${callIt}`]),
-    ...wrapList("  ", listCandidates(entry)),
+    ...wrapList("  ", listCandidates(entry), width),
     ...(entry.advice === null ? [] : [paint("cyan", `  ${printable(entry.advice)}`)]),
     ...evidence,
   ];
 }
 
-export function describeNotebook(conclusions: Conclusions, withEvidence = false): string[] {
+export function describeNotebook(conclusions: Conclusions, withEvidence = false, isInFile = true): string[] {
   const { versions, appearances, evidence } = conclusions;
   const listed = new Set(appearances.flatMap((entry) => entry.evidence.map(({ id }) => id)));
   const others = withEvidence ? evidence.filter(({ id }) => !listed.has(id)) : [];
@@ -59,11 +64,17 @@ export function describeNotebook(conclusions: Conclusions, withEvidence = false)
         .flatMap((entry) => describeAppearance(entry, withEvidence)),
     ),
     others.length > 0 ? ["Other evidence:", ...others.map(describeNote)] : [],
-    describeConflicts(conclusions),
+    describeConflicts(conclusions, isInFile),
   ];
   return blocks.filter((block) => block.length > 0).flatMap((block, i) => (i === 0 ? block : ["", ...block]));
 }
 
-export function printNotebook(conclusions: Conclusions, flags: NotebookFlags): Promise<void> {
-  return flags.json ? printJson(conclusions) : printLines(describeNotebook(conclusions, flags.evidence));
+export function printNotebook(
+  conclusions: Conclusions,
+  flags: NotebookFlags,
+  isInFile = true,
+): Promise<void> {
+  return flags.json
+    ? printJson(conclusions)
+    : printLines(describeNotebook(conclusions, flags.evidence, isInFile));
 }

@@ -36,5 +36,5 @@ export async function replay(
     flags.notebook === undefined
       ? seen
       : await changeNotebook(flags.notebook, (before) => mergeNotebooks(before, seen));
-  await printNotebook(conclude(notebook), flags);
+  await printNotebook(conclude(notebook), flags, flags.notebook !== undefined);
 }

@@ -29,11 +29,11 @@ export function percent(probability: number): string {
 }
 
 /** A list after its lead, wrapped to line up under its first entry. */
-export function wrapList(lead: string, entries: readonly string[]): string[] {
+export function wrapList(lead: string, entries: readonly string[], width: number = WIDTH): string[] {
   const lines: string[] = [];
   let line = lead;
   entries.forEach((entry, i) => {
-    if (i > 0 && line.length + entry.length >= WIDTH) {
+    if (i > 0 && line.length + entry.length >= width) {
       lines.push(line.trimEnd());
       line = " ".repeat(lead.length);
     }

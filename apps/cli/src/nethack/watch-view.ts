@@ -1,8 +1,12 @@
-import type { Conclusions } from "@reckoner/core-nethack";
+// How `watch` shows the notebook: a dashboard on a terminal, and a log or JSON in a pipe.
+import type { Appearance, Conclusions } from "@reckoner/core-nethack";
 import { printable } from "@reckoner/text-io";
 import { stripVTControlCharacters } from "node:util";
+import wrapAnsi from "wrap-ansi";
+import { note } from "../io/diagnostics.ts";
 import { print, printJson, printLines } from "../io/output.ts";
 import { paint } from "../io/terminal.ts";
+import type { NotebookFlags } from "./notebook-file.ts";
 import {
   describeAppearance,
   describeConflicts,
@@ -13,6 +17,8 @@ import {
 /** Where `watch` shows the notebook as it changes. */
 export interface View {
   show(conclusions: Conclusions): Promise<void>;
+  /** Says something that is not in the notebook: a warning, or that a new game has begun. */
+  tell(message: string): void;
   close(conclusions: Conclusions): Promise<void>;
 }
 
@@ -20,9 +26,21 @@ export interface View {
 const ENTER = "\x1b[?1049h\x1b[?25l";
 const LEAVE = "\x1b[?25h\x1b[?1049l";
 
-function atHand(conclusions: Conclusions): string[] {
+const MOST_NOTICES = 2;
+const MOST_BASE_PRICES = 3;
+
+function atHand(conclusions: Conclusions, isInFile: boolean, width?: number): string[] {
   const entries = conclusions.appearances.filter((entry) => entry.atHand);
-  return [...entries.flatMap((entry) => describeAppearance(entry)), ...describeConflicts(conclusions)];
+  return [
+    ...entries.flatMap((entry) => describeAppearance(entry, false, width)),
+    ...describeConflicts(conclusions, isInFile),
+  ];
+}
+
+/** "150/200", which is how players remember an item. Many prices say nothing. */
+function basePrices({ candidates }: Appearance): string {
+  const costs = [...new Set(candidates.map(({ cost }) => cost))].sort((a, b) => a - b);
+  return costs.length > 0 && costs.length <= MOST_BASE_PRICES ? ` ${costs.join("/")}` : "";
 }
 
 /** One row for each other entry, with those of the class at hand first. */
@@ -32,21 +50,31 @@ function summary({ appearances }: Conclusions, columns: number): string[] {
     .filter((entry) => !entry.atHand)
     .sort((a, b) => Number(b.class === itemClass) - Number(a.class === itemClass))
     .map((entry) => {
-      const row = printable(`${entry.item}: ${listCandidates(entry).join(", ")}`);
+      const row = printable(
+        `${entry.item.replace(/^scroll labeled /, "")}${basePrices(entry)}: ${listCandidates(entry).join(", ")}`,
+      );
       return row.length > columns ? `${row.slice(0, columns - 1)}…` : row;
     });
 }
 
-/** As many lines as fit on the terminal, where long ones wrap, and then word of the rest. */
-function fitted(lines: readonly string[], { rows, columns }: NodeJS.WriteStream): readonly string[] {
-  let used = 0;
-  const ends = lines.map((line) => (used += Math.ceil(stripVTControlCharacters(line).length / columns) || 1));
-  if (used <= rows) return lines;
-  const shown = lines.filter((_, i) => (ends[i] ?? 0) < rows);
-  return [...shown, paint("dim", `… and ${lines.length - shown.length} more`)];
+/** Breaks a long line between words, and indents what it carries over. */
+function wrapped(line: string, columns: number): string[] {
+  const plain = stripVTControlCharacters(line);
+  if (plain.length <= columns) return [line];
+  const indent = /^ */.exec(plain)?.[0] ?? "";
+  const rows = wrapAnsi(line, Math.max(1, columns - indent.length - 2), { hard: true }).split("\n");
+  return rows.map((row, i) => (i === 0 ? indent : `${indent}  `) + row);
 }
 
-function dashboard(source: string): View {
+/** As many rows as fit on the terminal, and then word of the rest. */
+function fitted(lines: readonly string[], { rows, columns }: NodeJS.WriteStream): readonly string[] {
+  const all = lines.flatMap((line) => wrapped(line, columns));
+  if (all.length <= rows) return all;
+  return [...all.slice(0, rows - 1), paint("dim", `… and ${all.length - rows + 1} more`)];
+}
+
+function dashboard(source: string, isInFile: boolean): View {
+  const notices: string[] = [];
   let shown: Conclusions | undefined;
   function draw(): Promise<void> {
     if (!shown) return Promise.resolve();
@@ -54,9 +82,10 @@ function dashboard(source: string): View {
       "dim",
       `Watching ${printable(source)}, NetHack ${shown.versions.join(", ")}. Ctrl-C stops.`,
     );
-    const current = atHand(shown);
+    const current = atHand(shown, isInFile, process.stdout.columns);
     const all = [
       title,
+      ...notices.slice(-MOST_NOTICES).map((notice) => paint("yellow", printable(notice))),
       ...(current.length > 0 ? current : ["No unidentified item at hand."]),
       "",
       ...summary(shown, process.stdout.columns),
@@ -70,27 +99,35 @@ function dashboard(source: string): View {
       shown = conclusions;
       await draw();
     },
+    tell(message) {
+      notices.push(message);
+      redraw();
+    },
     async close(conclusions) {
       process.stdout.off("resize", redraw);
       if (shown) await print(LEAVE);
-      await printLines(describeNotebook(conclusions));
+      shown = undefined;
+      await printLines(describeNotebook(conclusions, false, isInFile));
+      notices.forEach((notice) => note(notice));
     },
   };
 }
 
-function log(): View {
+function log(isInFile: boolean): View {
   let last = "";
   return {
     async show(conclusions) {
-      const lines = atHand(conclusions);
+      const lines = atHand(conclusions, isInFile);
       if (lines.length > 0 && lines.join() !== last) await printLines([...lines, ""]);
       last = lines.join();
     },
-    close: (conclusions) => printLines(describeNotebook(conclusions)),
+    tell: note,
+    close: (conclusions) => printLines(describeNotebook(conclusions, false, isInFile)),
   };
 }
 
-export function openView(source: string, asJson: boolean | undefined): View {
-  if (asJson) return { show: printJson, close: () => Promise.resolve() };
-  return process.stdout.isTTY && process.env.TERM !== "dumb" ? dashboard(source) : log();
+export function openView(source: string, flags: NotebookFlags): View {
+  const isInFile = flags.notebook !== undefined;
+  if (flags.json) return { show: printJson, tell: note, close: () => Promise.resolve() };
+  return process.stdout.isTTY && process.env.TERM !== "dumb" ? dashboard(source, isInFile) : log(isInFile);
 }

@@ -1,9 +1,10 @@
+// `nethack watch`: plays a live game's output to a spectator, and shows the notebook as it changes.
 import { conclude, type Context, type Notebook } from "@reckoner/core-nethack";
 import { Spectator } from "@reckoner/core-nethack/recording";
-import { InputError, type InputWarning } from "@reckoner/text-io";
+import { InputError } from "@reckoner/text-io";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import { blaming, warn } from "../io/diagnostics.ts";
+import { blaming } from "../io/diagnostics.ts";
 import { checkGrowingFile, followFile } from "./growing-file.ts";
 import { LiveNotebook } from "./live-notebook.ts";
 import { openNotebook, type RecordingFlags } from "./notebook-file.ts";
@@ -13,15 +14,6 @@ import { openView } from "./watch-view.ts";
 /** After this long with no output, the game is taken to be waiting for a key, with its screen whole. */
 const QUIET_MS = 60;
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-
-/** The first signal stops the watch in good order, and a second kills it. */
-function stopOn(signal: NodeJS.Signals, stop: AbortController): void {
-  process.on(signal, function listener() {
-    stop.abort();
-    // The lock's library kills the process if, in its turn, it finds no other listener.
-    setImmediate(() => process.off(signal, listener));
-  });
-}
 
 interface Game {
   readonly name: string;
@@ -33,14 +25,23 @@ async function openGame(
   file: string | undefined,
   target: string | undefined,
   signal: AbortSignal,
+  tell: (message: string) => void,
 ): Promise<Game> {
   if (file === undefined) {
     const pane = findPane(target);
-    return { name: `pane ${pane.id}`, format: "terminal", output: followPane(pane, signal) };
+    return { name: `pane ${pane}`, format: "terminal", output: followPane(pane, signal, tell) };
   }
   if (target !== undefined) throw new InputError("give a ttyrec or --pane, not both");
   await blaming(file, () => checkGrowingFile(file));
   return { name: file, format: "ttyrec", output: followFile(file, signal) };
+}
+
+/** Plays what a recording held when the watch began. */
+function playRecorded({ name, output }: Game, spectator: Spectator): Promise<void> {
+  return blaming(name, async () => {
+    for (let piece; !(piece = await output.next()).done && piece.value.length > 0;)
+      await spectator.write(piece.value);
+  });
 }
 
 /** Plays a game's output to its end, and calls `update` after each piece and in each pause. */
@@ -76,29 +77,34 @@ export async function watch(
 ): Promise<void> {
   await openNotebook(flags.notebook);
   const stop = new AbortController();
-  const game = await openGame(file, flags.pane, stop.signal);
-  for (const signal of SIGNALS) stopOn(signal, stop);
+  const tell = (message: string): void => view.tell(message);
+  const game = await openGame(file, flags.pane, stop.signal, tell);
+  const view = openView(game.name, flags);
+  // The first signal stops the watch in good order, and a second kills it.
+  for (const signal of SIGNALS) {
+    process.on(signal, function listener() {
+      stop.abort();
+      // signal-exit kills the process if, in its turn, it finds no other listener.
+      setImmediate(() => process.off(signal, listener));
+    });
+  }
 
-  const notebook = new LiveNotebook(flags.notebook, context);
-  // A ttyrec starts with its game's opening, even where the notebook has seen that game before.
-  let mayBeReplay = game.format === "ttyrec" && flags.notebook !== undefined;
-  // The dashboard would wipe a warning, so they wait for the end.
-  const warnings: InputWarning[] = [];
+  const notebook = new LiveNotebook(flags.notebook, context, tell);
   const spectator = new Spectator({
     format: game.format,
     encoding: flags.encoding,
     context,
     onScreen: (note) => notebook.queue(note),
-    onWarning: (warning) => warnings.push(warning),
-    onNewGame() {
-      if (!mayBeReplay) notebook.queue("new game");
-      mayBeReplay = false;
-    },
+    onWarning: ({ message }) => tell(`${game.name}: warning: ${message}`),
+    onNewGame: () => notebook.queue("new game"),
   });
 
-  const view = openView(game.name, flags.json);
   let shown: Notebook | undefined;
   try {
+    if (game.format === "ttyrec" && flags.notebook !== undefined) {
+      await playRecorded(game, spectator);
+      notebook.catchUp();
+    }
     await follow(game, spectator, async () => {
       await notebook.update();
       if (!isDeepStrictEqual(notebook.current, shown)) await view.show(conclude(notebook.current));
@@ -107,6 +113,5 @@ export async function watch(
   } finally {
     stop.abort();
     await view.close(conclude(notebook.current));
-    for (const warning of warnings) warn(game.name, warning);
   }
 }
