@@ -1,11 +1,24 @@
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { codeBlocks, promisedOutput } from "../scripts/markdown.mjs";
 import { root } from "../scripts/workspace.mjs";
 import { newProject, pack, run, tryCommand } from "./outside.mjs";
+
+/** The pages that an installed package's README and manual name, and that it does not have. */
+function deadLinksIn(folder) {
+  const manual = existsSync(join(folder, "docs")) ? readdirSync(join(folder, "docs")) : [];
+  return ["README.md", ...manual.map((page) => `docs/${page}`)].flatMap((page) => {
+    const markdown = readFileSync(join(folder, page), "utf8").replace(/^```[^]*?^```/gm, "");
+    const links = (markdown.match(/(?<=\]\()(?!https?:)[^)#]+/g) ?? []).map((link) =>
+      join(dirname(page), link),
+    );
+    const named = markdown.match(/(?<=`)docs\/[\w-]+\.md/g) ?? [];
+    return [...links, ...named].filter((target) => !existsSync(join(folder, target)));
+  });
+}
 
 for (const name of readdirSync(join(root, "packages"))) {
   test(`${name} works alone, from JavaScript and strict TypeScript`, (t) => {
@@ -27,6 +40,27 @@ for (const name of readdirSync(join(root, "packages"))) {
     run(project, ["tsc", "--strict", "--module", "nodenext", "--target", "es2022", "typed.ts"]);
     for (const file of ["plain.js", "typed.js"])
       assert.equal(run(project, ["node", file]), promisedOutput(example));
+
+    const installed = join(project, "node_modules/@reckoner", name);
+    assert.deepEqual(deadLinksIn(installed), []);
+    const { exports } = JSON.parse(readFileSync(join(installed, "package.json"), "utf8"));
+    const entries = Object.keys(exports).map(
+      (entry, i) => `export * as entry${i} from "@reckoner/${name}${entry.slice(1)}";`,
+    );
+    const use = `import { InputError } from "@reckoner/${name}";\nconsole.log(new InputError("typed").message);`;
+    writeFileSync(join(project, "common.cts"), [...entries, use].join("\n"));
+    for (const settings of ["node16", "commonjs --moduleResolution node10 --ignoreDeprecations 6.0"]) {
+      run(project, [
+        "tsc",
+        "--strict",
+        "--target",
+        "es2022",
+        "--module",
+        ...settings.split(" "),
+        "common.cts",
+      ]);
+      assert.equal(run(project, ["node", "common.cjs"]), "typed\n");
+    }
   });
 }
 
@@ -34,6 +68,7 @@ test("the command works from its tarball, with no dependency to fetch", async (t
   const [tarball, project] = [pack(t, "apps/cli"), newProject(t)];
   run(project, ["publint", "run", tarball, "--strict"]);
   run(project, ["npm", "install", "--offline", "--no-audit", tarball]);
+  assert.deepEqual(deadLinksIn(join(project, "node_modules/@reckoner/cli")), []);
   await tryCommand(project);
 });
 

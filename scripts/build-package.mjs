@@ -4,7 +4,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { resolve } from "node:path";
+import { basename, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const MODULE_LOADER = `let compiled: WebAssembly.Module | undefined;
@@ -40,9 +40,16 @@ for (const file of existsSync("assembly") ? readdirSync("assembly", { recursive:
   if (file.endsWith(".kernel.ts")) await buildKernel(file.slice(0, -".kernel.ts".length));
 }
 const require = createRequire(resolve("package.json"));
-for (const [name, file] of Object.entries(require("./package.json").embedWasm ?? {})) {
+const manifest = require("./package.json");
+for (const [name, file] of Object.entries(manifest.embedWasm ?? {})) {
   embed(name, file, readFileSync(require.resolve(file)));
 }
 rmSync("dist", { recursive: true, force: true });
 const tsc = fileURLToPath(import.meta.resolve("typescript/bin/tsc"));
-process.exit(spawnSync(process.execPath, [tsc], { stdio: "inherit" }).status ?? 1);
+const { status } = spawnSync(process.execPath, [tsc], { stdio: "inherit" });
+if (status !== 0) process.exit(status ?? 1);
+
+// Every Node that we support can require an ES module, but TypeScript's node16 setting does not know it.
+for (const entry of Object.values(manifest.exports)) {
+  writeFileSync(entry.require.types, `// @ts-ignore\nexport * from "./${basename(entry.default)}";\n`);
+}
