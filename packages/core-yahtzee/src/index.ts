@@ -44,6 +44,12 @@ export {
   type Verdict,
 } from "./judge/judge.ts";
 export { GameScorer, LineScorer, scoreGames } from "./judge/score-stream.ts";
+export {
+  summarizeReviews,
+  type MistakeKind,
+  type MistakesOfKind,
+  type ReviewSummary,
+} from "./review-summary.ts";
 export { reviewGame, type Decision, type Review, type TurnReview } from "./review.ts";
 export { computerMove } from "./rivals/computer.ts";
 export { reviewMatch, type MatchDecision, type MatchReview, type MatchTurn } from "./rivals/match-review.ts";

@@ -1,25 +1,30 @@
-import { InputError } from "@reckoner/text-io";
+// The review of one player's game: what each roll brought, and what each move cost.
+import { InputError, shownValue } from "@reckoner/text-io";
 import {
   applyMove,
   enterDice,
   isOver,
   newGame,
   positionOf,
+  rulesOfGame,
   scorecardOf,
   type Game,
   type Move,
+  type Turn,
 } from "./game/game.ts";
+import { enterScore } from "./game/score-entry.ts";
 import type { Scorecard } from "./game/scorecard.ts";
 import { bestCard, type BestCard } from "./hindsight/best-card.ts";
 import { sumOf, type Dice } from "./rules/dice.ts";
 import { formatRules, rulesOf } from "./rules/resolve-rules.ts";
+import { isSameMove } from "./strategy/average-advice.ts";
 import { createSolver, type Action, type Solver } from "./strategy/solver.ts";
 
 /** A roll, and the choice made from it. */
 export interface Decision {
   /** From 1. */
   readonly turn: number;
-  /** From 1 to 3. */
+  /** From 1. */
   readonly roll: number;
   readonly dice: Dice;
   /** How far the roll moved the expected final score. */
@@ -38,6 +43,8 @@ export interface TurnReview {
   readonly mistakes: number;
   /** The expected final score after the turn. */
   readonly expectedScore: number;
+  /** Only for a turn without dice: its box and points. It has no decisions, and all that it changed counts as luck. */
+  readonly scored?: Action;
 }
 
 /** `finalScore` is exactly `expectedScore + luck - mistakes`. */
@@ -53,18 +60,16 @@ export interface Review {
   /** The decisions that cost anything, the worst first. */
   readonly worst: readonly Decision[];
   readonly card: Scorecard;
-  /** The best card for the same final rolls, or null for a game in progress. */
+  /** The best card for the same final rolls, or null for a game in progress or with a turn without dice. */
   readonly hindsight: BestCard | null;
-}
-
-function isSame(action: Action, move: Move): boolean {
-  if ("score" in action) return "score" in move && action.score === move.score;
-  return "keep" in move && action.keep.join() === move.keep.toSorted().join();
 }
 
 /** Weighs every roll and every move of a game, finished or not. Pass a solver to reuse its table. */
 export function reviewGame(game: Game, solver: Solver = createSolver(rulesOf(game))): Review {
-  const rules = rulesOf(game);
+  const rules = rulesOfGame(game);
+  if (typeof (solver as Partial<Solver> | null)?.advise !== "function") {
+    throw new InputError(`the solver must come from createSolver, not be ${shownValue(solver)}`);
+  }
   const [its, solvers] = [formatRules(rules), formatRules(rulesOf(solver))];
   if (its !== solvers)
     throw new InputError(`this is a game of ${its}, so it needs a solver for that, not for ${solvers}`);
@@ -78,7 +83,7 @@ export function reviewGame(game: Game, solver: Solver = createSolver(rulesOf(gam
     const position = positionOf(rolled);
     const ranked = position ? solver.advise(position) : [];
     const [best] = ranked;
-    const chosen = move ? ranked.find(({ action }) => isSame(action, move)) : best;
+    const chosen = move ? ranked.find(({ action }) => isSameMove(action, move)) : best;
     if (!best || !chosen) throw new Error("a legal move is missing from the advice");
     const cost = chosen.loss;
     const before = expected;
@@ -87,7 +92,22 @@ export function reviewGame(game: Game, solver: Solver = createSolver(rulesOf(gam
     return { dice, luck: expected + cost - before, played, best: (cost > 0 ? best : chosen).action, cost };
   }
 
+  function weighScore({ box, points, yahtzeeBonus }: NonNullable<Turn["filled"]>): TurnReview {
+    replayed = enterScore(replayed, box, points, yahtzeeBonus);
+    const card = scorecardOf(replayed);
+    const before = expected;
+    expected = card.total + solver.expectedRemaining(card);
+    return {
+      decisions: [],
+      luck: expected - before,
+      mistakes: 0,
+      expectedScore: expected,
+      scored: { score: box, points },
+    };
+  }
+
   const turns = game.turns.map(({ rolls, keeps, filled }, turn): TurnReview => {
+    if (filled && rolls.length === 0) return weighScore(filled);
     const moves: Move[] = [...keeps.map((keep) => ({ keep })), ...(filled ? [{ score: filled.box }] : [])];
     const decisions = rolls.map((dice, roll) => ({
       turn: turn + 1,
@@ -114,6 +134,6 @@ export function reviewGame(game: Game, solver: Solver = createSolver(rulesOf(gam
       .flatMap(({ decisions }) => decisions.filter(({ cost }) => cost > 0))
       .sort((a, b) => b.cost - a.cost),
     card: scorecardOf(replayed),
-    hindsight: finished ? bestCard(finalRolls, { rules }) : null,
+    hindsight: finished && finalRolls.length === turns.length ? bestCard(finalRolls, { rules }) : null,
   };
 }

@@ -75,7 +75,7 @@ export function declareYahtzee(yahtzee: Command): void {
   yahtzee
     .command("review")
     .description("show what each decision in a game cost, and how much was luck")
-    .argument("[file]", "a game, one turn a line; standard input if absent or -")
+    .argument("[file]", "one or more games, one turn a line or as CSV; standard input if absent or -")
     .addOption(rulesOption("the rule set, if the file states none (default: yahtzee)"))
     .option("--json", "print the review as JSON")
     .addHelpText("after", "\nA turn:\n  11346 keep 11 roll 11256 keep none roll 22555 full house")

@@ -1,96 +1,101 @@
-import { parseGame, reviewGame, rulesOf, type Review } from "@reckoner/core-yahtzee";
-import { plural } from "@reckoner/text-io";
+// `yahtzee review`: reads a record, reviews each game in it, and sums up if there are several.
+import {
+  formatRules,
+  parseRecord,
+  reviewGame,
+  rulesOf,
+  summarizeReviews,
+  type RecordedGame,
+  type Review,
+  type Solver,
+} from "@reckoner/core-yahtzee";
+import { printable } from "@reckoner/text-io";
 import { withInput } from "../io/input.ts";
 import { printJson, printLines } from "../io/output.ts";
-import { paint, table } from "../io/terminal.ts";
-import { describeAction, describeLoss, solverWithProgress } from "./actions.ts";
+import { paint } from "../io/terminal.ts";
+import { solverWithProgress } from "./actions.ts";
 import { loadRules } from "./load-rules.ts";
-import { scorecardLines } from "./scorecard.ts";
+import { paragraphs, reviewLines } from "./review-lines.ts";
+import { summaryLines, type NumberedReview } from "./summary-lines.ts";
 
 export interface ReviewFlags {
   readonly rules?: string;
   readonly json?: boolean;
 }
 
-const MAX_RECORD_BYTES = 100_000;
-
-const header = (...cells: string[]): string[] => cells.map((cell) => paint("dim", cell));
-const signed = (points: number): string => `${points < 0 ? "-" : "+"}${Math.abs(points).toFixed(2)}`;
-
-function mistakeLines({ card, turns, worst }: Review): string[] {
-  const rules = rulesOf(card);
-  const moves = turns.flatMap(({ decisions }) => decisions.filter(({ played }) => played)).length;
-  const title = `${rules.label}: ${plural(worst.length, "mistake")} in ${plural(moves, "decision")}`;
-  if (worst.length === 0) return [paint("bold", title)];
-  const rows = worst.map(({ cost, turn, roll, dice, played, best }) => [
-    describeLoss(cost),
-    String(turn),
-    String(roll),
-    dice.join(" "),
-    describeAction(rules, played ?? best),
-    describeAction(rules, best),
-  ]);
-  return [
-    paint("bold", title),
-    ...table("rrrlll", [header("Cost", "Turn", "Roll", "Dice", "Played", "Better"), ...rows]),
-  ];
+/** What is said of one game of the record. */
+interface Report {
+  readonly reviews: readonly { readonly name: string; readonly review: Review }[];
+  readonly json: object;
+  readonly lines: () => string[];
 }
 
-function turnLines({ card, turns }: Review): string[] {
-  const rules = rulesOf(card);
-  if (turns.length === 0) return [];
-  const rows = turns.map(({ decisions, luck, mistakes, expectedScore }, turn) => {
-    const last = decisions.at(-1);
-    return [
-      String(turn + 1),
-      last?.dice.join(" ") ?? "",
-      last?.played ? describeAction(rules, last.played) : "",
-      signed(luck),
-      describeLoss(mistakes),
-      expectedScore.toFixed(2),
-    ];
-  });
-  return table("rllrrr", [header("Turn", "Dice", "Played", "Luck", "Mistakes", "Expected"), ...rows]);
+const MAX_RECORD_BYTES = 1_000_000;
+
+function reportOn({ players }: RecordedGame, solver: Solver): Report {
+  const reviews = players.map(({ name, game }) => ({ name, review: reviewGame(game, solver) }));
+  const [only] = reviews;
+  if (only && reviews.length === 1)
+    return { reviews, json: only.review, lines: () => reviewLines(only.review) };
+  const lines = (): string[] =>
+    paragraphs(
+      reviews.map(({ name, review }) => [paint("underline", printable(name)), ...reviewLines(review)]),
+    );
+  return { reviews, json: { reviews }, lines };
 }
 
-function splitLine({ finished, finalScore, expectedScore, mistakes }: Review): string {
-  const asPrinted = (points: number): number => Number(points.toFixed(2));
-  const [final, expected, lost] = [asPrinted(finalScore), asPrinted(expectedScore), asPrinted(mistakes)];
-  // Luck takes up the rounding, so that the line adds up as printed.
-  const luck = asPrinted(final - expected + lost);
-  const fortune = `${luck < 0 ? "- bad luck" : "+ luck"} ${Math.abs(luck).toFixed(2)}`;
-  const result = finished ? `Final score ${final}` : `Heading for ${final.toFixed(2)}`;
-  return paint(
-    "bold",
-    `${result} = expected ${expected.toFixed(2)} ${fortune} - mistakes ${lost.toFixed(2)}`,
-  );
-}
-
-function closingLines({ card, turns, hindsight }: Review): string[] {
-  if (hindsight) {
-    const gain = hindsight.total - card.total;
-    const verdict = gain === 0 ? "no better than yours" : `${gain} more than yours`;
-    return [
-      paint("bold", `The best card for the same final rolls is ${verdict}`),
-      ...scorecardLines(hindsight),
-    ];
+/** A table is large, so the games are taken rule set by rule set, and one solver is held at a time. */
+function reportsOn(games: readonly RecordedGame[]): Report[] {
+  const reports: Report[] = [];
+  const keys = games.map((game) => formatRules(rulesOf(game)));
+  for (const key of new Set(keys)) {
+    let solver: Solver | undefined;
+    games.forEach((game, index) => {
+      if (keys[index] === key)
+        reports[index] = reportOn(game, (solver ??= solverWithProgress(rulesOf(game))));
+    });
   }
-  const open = card.boxes.filter(({ points }) => points === null).length;
-  const last = turns.at(-1)?.decisions.at(-1);
-  return [
-    `The game is not over: ${plural(card.total, "point")} so far, and ${plural(open, "box", "boxes")} open.`,
-    ...(last && !last.played ? [`Best now: ${describeAction(rulesOf(card), last.best)}`] : []),
-  ];
+  return reports;
+}
+
+function reviewsByPlayer(reports: readonly Report[]): { name: string; games: NumberedReview[] }[] {
+  const players = new Map<string, { name: string; games: NumberedReview[] }>();
+  reports.forEach(({ reviews }, index) => {
+    for (const { name, review } of reviews) {
+      const player = players.get(name.toLowerCase()) ?? { name, games: [] };
+      players.set(name.toLowerCase(), player);
+      player.games.push({ number: index + 1, review });
+    }
+  });
+  return [...players.values()];
+}
+
+function printSeveral(reports: readonly Report[], { json }: ReviewFlags): Promise<void> {
+  const players = reviewsByPlayer(reports).map((player) => ({
+    ...player,
+    summary: summarizeReviews(player.games.map(({ review }) => review)),
+  }));
+  if (json) {
+    const summaries = players.map(({ name, summary }) => ({ name, ...summary }));
+    return printJson({ games: reports.map((report) => report.json), summaries });
+  }
+  return printLines(
+    paragraphs([
+      ...reports.map(({ lines }, index) => [paint(["bold", "underline"], `Game ${index + 1}`), ...lines()]),
+      ...players.map(({ name, games, summary }) => summaryLines(name, games, summary)),
+    ]),
+  );
 }
 
 export async function review(file: string | undefined, flags: ReviewFlags): Promise<void> {
   const rules = flags.rules === undefined ? undefined : await loadRules(flags.rules);
   const what = "Type one turn a line, such as 11346 keep 11 roll 11156 ones";
   return withInput(file, what, async (input) => {
-    const game = parseGame(await input.text(MAX_RECORD_BYTES), { rules, onWarning: input.warn });
-    const result = reviewGame(game, solverWithProgress(rulesOf(game)));
-    if (flags.json) return printJson(result);
-    const parts = [mistakeLines(result), turnLines(result), [splitLine(result)], closingLines(result)];
-    return printLines(parts.flatMap((lines) => (lines.length > 0 ? ["", ...lines] : [])).slice(1));
+    const reports = reportsOn(
+      parseRecord(await input.text(MAX_RECORD_BYTES), { rules, onWarning: input.warn }),
+    );
+    const [only] = reports;
+    if (!only || reports.length > 1) return printSeveral(reports, flags);
+    return flags.json ? printJson(only.json) : printLines(only.lines());
   });
 }

@@ -1,6 +1,7 @@
 // Sorts the turns of a record into games and players. It knows nothing of how a turn is written.
 import { InputError, listed, quoted } from "@reckoner/text-io";
 import { isOver, newGame, refuseIfOver, type Game } from "../game/game.ts";
+import { MOST_PLAYERS } from "../game/match.ts";
 import {
   formatRules,
   resolveRules,
@@ -31,8 +32,6 @@ interface Sitting {
   /** Whether the record listed the players, so that no other may join. */
   readonly isListed: boolean;
 }
-
-const MOST_PLAYERS = 8;
 
 const isSameName = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
 
