@@ -10,7 +10,7 @@ export { identifyScreen, inspectScreen, type Inspection } from "./identify/inspe
 export { appraiseScroll, nameScroll, type ScrollAppraisal } from "./identify/scroll-name.ts";
 export { lookUpPrice, type TypedPrice } from "./identify/typed-price.ts";
 export { inspectWithNotebook } from "./inspect-with-notebook.ts";
-export { GAME_VERSIONS, type GameVersion } from "./editions/editions.ts";
+export { GAME_VERSIONS, VARIANTS, type GameVersion, type Variant } from "./editions/editions.ts";
 export { ITEM_CLASSES, type ItemClass } from "./items/item.ts";
 export type { Evidence, EvidenceNote, Fact } from "./notebook/evidence.ts";
 export { parseFact } from "./notebook/fact.ts";
@@ -26,5 +26,9 @@ export {
   type NotedScreen,
 } from "./notebook/notebook.ts";
 export { MAX_SCREEN_LENGTH } from "./screen/rows.ts";
-export type { Context } from "./shop/context.ts";
+export { parseGameVersion, type Context } from "./shop/context.ts";
+export type { FactValues, VariantFact, VariantFacts } from "./shop/variant-facts.ts";
+export { variantInfo, type VariantInfo } from "./shop/variant-info.ts";
+export type { Reason, ReasonPart } from "./pricing/reason.ts";
+export { fittingVersions, formatPercent } from "./identify/summary.ts";
 export type { Direction, Remembered, Span } from "./shop/quote.ts";

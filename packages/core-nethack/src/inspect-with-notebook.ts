@@ -5,6 +5,7 @@ import { inspectScreen, type Inspection } from "./identify/inspection.ts";
 import { parseItemName } from "./names/item-name.ts";
 import { unmasked } from "./names/shown-look.ts";
 import type { Notebook } from "./notebook/notebook.ts";
+import { reasonOf } from "./pricing/reason.ts";
 import type { Context } from "./shop/context.ts";
 
 /** An item with the notebook's candidates in place of its own, where the notebook has one sound entry for it. */
@@ -18,7 +19,7 @@ function informed(item: Identification, { appearances, conflicts, versions }: Co
   const own = [...item.candidates, ...item.alsoPossible];
   const candidates = entry.candidates.map((candidate) => ({
     versions,
-    reason: `${candidate.cost}, by the notebook`,
+    ...reasonOf(["cost", `${candidate.cost}`], ["object", "by the notebook"]),
     ...own.find(({ identity }) => identity === candidate.identity),
     ...candidate,
   }));

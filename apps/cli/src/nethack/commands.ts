@@ -4,15 +4,6 @@ import { examples, wholeNumber } from "../usage.ts";
 import type { NotebookFlags, RecordingFlags } from "./notebook-file.ts";
 import type { PriceFlags } from "./price.ts";
 
-/** Spelled out here so that help does not load the core. The type keeps the list whole. */
-const VERSIONS: Record<GameVersion, true> = {
-  "3.4.3": true,
-  "3.6.0": true,
-  "3.6": true,
-  "3.7": true,
-  "5.0": true,
-};
-
 const SCREEN_FILE = "a screen as text; standard input if absent or -";
 const figure = wholeNumber(1, 999_999_999);
 
@@ -23,19 +14,50 @@ interface ContextFlags extends Omit<Context, "version"> {
 /** Adds the flags for what a screen does not show. */
 function withContext(command: Command): Command {
   return command
-    .addOption(
-      new Option("-g, --game-version <version>", "the game's version; 3.6 is 3.6.1 to 3.6.7").choices(
-        Object.keys(VERSIONS),
-      ),
-    )
+    .option("-g, --game-version <version>", "the game's version, as it prints it: 3.4.3, 3.6.7, 5.0.0")
     .option("-c, --charisma <n>", "the hero's Charisma, if no status line shows it", wholeNumber(3, 25))
     .option("--dupe", "the hero has a dunce cap or a visible shirt on, or is a Tourist below level 15")
     .option("--no-dupe", "none of those holds")
-    .option("--angry", "the shopkeeper adds the markup for anger");
+    .option("--angry", "the shopkeeper adds the markup for anger")
+    .option("--variant <name>", "evilhack, xnethack, unnethack or slashem, if the screen does not tell")
+    .option("--race <race>", "the hero's race (EvilHack)")
+    .option(
+      "--intelligence <n>",
+      "the hero's Intelligence, if no status line shows it (EvilHack)",
+      wholeNumber(3, 25),
+    )
+    .option("--shopkeeper-race <race>", "as farlook shows it (EvilHack)")
+    .option("--role <role>", "the hero's role, if no status line shows it (UnNetHack, Slash'EM)")
+    .option("--black-market", "the shop is on the black market (UnNetHack, Slash'EM)")
+    .option("--no-black-market", "it is not");
 }
 
-function contextOf({ gameVersion, charisma, dupe, angry }: ContextFlags): Context {
-  return { version: gameVersion, charisma, dupe, angry };
+/** The core checks the values, so that help need not load it. */
+function contextOf(flags: ContextFlags): Context {
+  const {
+    gameVersion,
+    variant,
+    charisma,
+    dupe,
+    angry,
+    race,
+    role,
+    intelligence,
+    shopkeeperRace,
+    blackMarket,
+  } = flags;
+  return {
+    version: gameVersion,
+    variant,
+    charisma,
+    dupe,
+    angry,
+    race,
+    role,
+    intelligence,
+    shopkeeperRace,
+    blackMarket,
+  };
 }
 
 export function declareNethack(nethack: Command): void {

@@ -1,3 +1,4 @@
+// The identify command: the candidates for every price on a screen.
 import { inspectScreen, type Context } from "@reckoner/core-nethack";
 import { printJson, printLines } from "../io/output.ts";
 import type { NotebookFlags } from "./notebook-file.ts";

@@ -1,9 +1,9 @@
-import type { Appearance, Conclusions, EvidenceNote } from "@reckoner/core-nethack";
+import { formatPercent, type Appearance, type Conclusions, type EvidenceNote } from "@reckoner/core-nethack";
 import { printable } from "@reckoner/text-io";
 import { printJson, printLines } from "../io/output.ts";
 import { paint } from "../io/terminal.ts";
 import type { NotebookFlags } from "./notebook-file.ts";
-import { WIDTH, percent, wrapList } from "./report.ts";
+import { WIDTH, wrapList } from "./report.ts";
 
 const describeNote = ({ id, text }: EvidenceNote): string => `  ${id}  ${printable(text)}`;
 
@@ -27,7 +27,7 @@ export function describeConflicts({ conflicts }: Conclusions, isInFile = true): 
 /** The candidates with their chances. The long shots at the end share one "<1%". */
 export function listCandidates({ candidates }: Appearance): string[] {
   if (candidates.length === 1) return candidates.map(({ identity }) => identity);
-  const shares = candidates.map(({ probability }) => percent(probability));
+  const shares = candidates.map(({ probability }) => formatPercent(probability));
   return candidates.map(({ identity }, i) =>
     shares[i] === "<1%" && shares[i - 1] === "<1%" ? identity : `${shares[i] ?? ""} ${identity}`,
   );

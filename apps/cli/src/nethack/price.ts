@@ -1,8 +1,9 @@
+// The price command: one typed price, or a chart.
 import { lookUpPrice, priceChart, type Context, type PriceChart } from "@reckoner/core-nethack";
 import { InputError } from "@reckoner/text-io";
 import { printJson, printLines } from "../io/output.ts";
 import { paint, table } from "../io/terminal.ts";
-import { describeConditions, describeItems, wrapList } from "./report.ts";
+import { askFor, describeConditions, describeItems, wrapList } from "./report.ts";
 
 export interface PriceFlags {
   readonly buy?: number;
@@ -47,9 +48,15 @@ function wideChart({ charisma, rows }: PriceChart): string[] {
 
 function describeChart(chart: PriceChart, { charisma, dupe }: Context): string[] {
   return [
-    describeConditions({ versions: [chart.version], charisma: charisma ?? null, dupe: dupe ?? null }),
+    describeConditions({
+      versions: [chart.version],
+      variant: chart.variant,
+      charisma: charisma ?? null,
+      dupe: dupe ?? null,
+    }),
     "",
     ...(chart.charisma.length === 1 ? narrowChart(chart) : wideChart(chart)),
+    ...askFor(chart.narrowedInVariantBy ?? []).flatMap((line) => ["", line]),
   ];
 }
 

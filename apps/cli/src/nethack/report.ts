@@ -1,4 +1,17 @@
-import type { Candidate, GameVersion, Identification, Inspection, MissingFact } from "@reckoner/core-nethack";
+// Draws what the prices on a screen, or a typed one, tell.
+import {
+  fittingVersions,
+  formatPercent,
+  variantInfo,
+  type Candidate,
+  type GameVersion,
+  type Identification,
+  type Inspection,
+  type MissingFact,
+  type ReasonPart,
+  type Variant,
+  type VariantFact,
+} from "@reckoner/core-nethack";
 import { printable } from "@reckoner/text-io";
 import { paint, table } from "../io/terminal.ts";
 
@@ -7,26 +20,16 @@ export const WIDTH = 80;
 const LONG_SHOT = 0.005;
 const MOST_LONG_SHOT_LINES = 3;
 
-/** The ends of reasons that an item's heading or notes also give, and so need not stand on every row. */
-const SAID_ELSEWHERE = [
-  ", but an unknown gem gets a token offer",
-  ", but the price is for its contents alone",
-  ", which is worth more than the shopkeeper's gold",
-  ", which fits the remembered prices",
-];
-const GUESSED_CHARISMA = /, at Charisma [\d-]+$/;
-
-const FLAGS: Readonly<Record<MissingFact, string>> = {
+const FLAGS: Readonly<Record<MissingFact | VariantFact, string>> = {
   version: "--game-version",
   charisma: "--charisma",
   dupe: "--dupe or --no-dupe",
+  shopkeeperRace: "--shopkeeper-race",
+  race: "--race",
+  intelligence: "--intelligence",
+  role: "--role",
+  blackMarket: "--black-market or --no-black-market",
 };
-
-/** A percentage that is never rounded to impossible or to certain. */
-export function percent(probability: number): string {
-  const rounded = Math.round(100 * probability);
-  return rounded === 0 ? "<1%" : rounded === 100 && probability < 1 ? ">99%" : `${rounded}%`;
-}
 
 /** A list after its lead, wrapped to line up under its first entry. */
 export function wrapList(lead: string, entries: readonly string[], width: number = WIDTH): string[] {
@@ -42,13 +45,25 @@ export function wrapList(lead: string, entries: readonly string[], width: number
   return [...lines, line];
 }
 
+interface Game {
+  readonly versions: readonly GameVersion[];
+  readonly variant?: Variant | undefined;
+}
+
+/** "NetHack 3.6, 3.7" or "EvilHack 0.9.3". */
+export function describeGame({ versions, variant }: Game): string {
+  if (variant === undefined) return `NetHack ${versions.join(", ")}`;
+  const { title, release } = variantInfo(variant);
+  return `${title} ${release}`;
+}
+
 export function describeConditions({
-  versions,
   charisma,
   dupe,
-}: Pick<Inspection, "versions" | "charisma" | "dupe">): string {
+  ...game
+}: Game & Pick<Inspection, "charisma" | "dupe">): string {
   const dupeWords = dupe === null ? "dupe or not" : dupe ? "a dupe" : "not a dupe";
-  return `NetHack ${versions.join(", ")}; ${charisma === null ? "any Charisma" : `Charisma ${charisma}`}; ${dupeWords}`;
+  return `${describeGame(game)}; ${charisma === null ? "any Charisma" : `Charisma ${charisma}`}; ${dupeWords}`;
 }
 
 function describePrice({ direction, price, per, count, remembered }: Identification): string {
@@ -76,11 +91,6 @@ function whereItFits({ versions }: Candidate, considered: readonly GameVersion[]
   return others.length < versions.length ? ` (not ${others.join(", ")})` : ` (${versions.join(", ")} only)`;
 }
 
-/** The versions in which any of the candidates fits. */
-function fittingVersions({ candidates, versions }: Identification): GameVersion[] {
-  return versions.filter((version) => candidates.some((candidate) => candidate.versions.includes(version)));
-}
-
 /** What holds for all of an item's candidates is said once. */
 function notesOn(found: Identification): string[] {
   const fitting = fittingVersions(found);
@@ -89,11 +99,11 @@ function notesOn(found: Identification): string[] {
   return [`nothing has this price in ${others.join(", ")}`, ...found.notes];
 }
 
-/** The ending that the reasons of several candidates all have, if it can be said once; or else "". */
-function sharedEnding(candidates: readonly Candidate[]): string {
-  if (candidates.length < 2) return "";
-  const endings = [...SAID_ELSEWHERE, ...(GUESSED_CHARISMA.exec(candidates[0]?.reason ?? "") ?? [])];
-  return endings.find((ending) => candidates.every(({ reason }) => reason.endsWith(ending))) ?? "";
+/** The last clause of several candidates' reasons, if it is the same in all and can be said once. */
+function sharedEnding(candidates: readonly Candidate[]): ReasonPart | undefined {
+  const [first, ...others] = candidates.map(({ reasonParts }) => reasonParts.at(-1));
+  const isShared = others.length > 0 && others.every((other) => other?.text === first?.text);
+  return isShared && (first?.kind === "inexact" || first?.kind === "charisma") ? first : undefined;
 }
 
 function describeCandidates(
@@ -103,13 +113,16 @@ function describeCandidates(
 ): string[] {
   const ending = sharedEnding(candidates);
   const reasonFor = (candidate: Candidate): string =>
-    candidate.reason.slice(0, candidate.reason.length - ending.length) + whereItFits(candidate, versions);
+    candidate.reasonParts
+      .slice(0, ending && -1)
+      .map(({ text }) => text)
+      .join(", ") + whereItFits(candidate, versions);
   const longShots = candidates.filter((candidate) => candidate.probability < LONG_SHOT);
   const folded = longShots.length > MOST_LONG_SHOT_LINES ? longShots : [];
   const rows = candidates
     .slice(0, candidates.length - folded.length)
     .map((candidate) => [
-      percent(candidate.probability).padStart(4),
+      formatPercent(candidate.probability).padStart(4),
       candidate.identity,
       paint("dim", reasonFor(candidate)),
     ]);
@@ -117,7 +130,7 @@ function describeCandidates(
   return [
     ...table("rll", rows).map((line) => indent + line),
     ...byReason(`${indent} <1%`, rest),
-    ...(GUESSED_CHARISMA.test(ending) ? [`${indent}note: all of these are${ending.slice(1)}`] : []),
+    ...(ending?.kind === "charisma" ? [`${indent}note: all of these are ${ending.text}`] : []),
   ];
 }
 
@@ -136,12 +149,17 @@ function describeItem(found: Identification): string[] {
   ];
 }
 
+/** The line that asks for the flags for these facts, if there are any. */
+export function askFor(facts: readonly (MissingFact | VariantFact)[]): string[] {
+  const flags = Object.entries(FLAGS).flatMap(([fact, flag]) =>
+    facts.some((own) => own === fact) ? flag : [],
+  );
+  return flags.length > 0 ? [`To narrow this down, give ${flags.join(", and ")}.`] : [];
+}
+
 /** Each item's candidates, then the flags that would rule some out. */
 export function describeItems(items: readonly Identification[]): string[] {
-  const flags = Object.entries(FLAGS)
-    .filter(([fact]) => items.some((item) => item.narrowedBy.includes(fact as MissingFact)))
-    .map(([, flag]) => flag);
-  const blocks = items.map(describeItem);
-  if (flags.length > 0) blocks.push([`To narrow this down, give ${flags.join(", and ")}.`]);
+  const asking = askFor(items.flatMap((item) => [...item.narrowedBy, ...(item.narrowedInVariantBy ?? [])]));
+  const blocks = [...items.map(describeItem), ...(asking.length > 0 ? [asking] : [])];
   return blocks.flatMap((block, i) => (i === 0 ? block : ["", ...block]));
 }

@@ -41,8 +41,16 @@ export type Wording =
 
 /** What gives an edition away. */
 export interface Clues {
-  /** The numbers that it gives as its own: "3.6.7". */
-  readonly release: RegExp;
+  /** The numbers that a version of vanilla NetHack gives as its own: "3.6.7". */
+  readonly release?: RegExp;
+  /** How a variant's opening screen or version line starts. */
+  readonly banner?: RegExp;
+  /** The name in its "welcome to NAME!". */
+  readonly greeting?: string;
+  /** A second status line that no other game has. */
+  readonly status?: RegExp;
+  /** A second status line that shows the black market. Any other that `status` matches shows another place. */
+  readonly blackMarket?: RegExp;
   /** The last year of its copyright line, where that alone tells it. */
   readonly copyright?: number;
   /** The number that it went by before it was released, from a copyright year on. */
@@ -59,6 +67,8 @@ export interface NamedEdition<
   readonly variant: Variant;
   /** The game's name: "NetHack", "EvilHack". */
   readonly title: string;
+  /** The release that is followed. */
+  readonly release: string;
   readonly rules: Rules;
   readonly wordings: ReadonlySet<Wording>;
   readonly clues: Clues;
@@ -91,13 +101,18 @@ export function versionAfter<const Version extends string>(
   parent: NamedEdition<string>,
   changes: Changes & { readonly version: Version },
 ): NamedEdition<Version> {
-  return { ...patched(parent, changes), version: changes.version };
+  return { ...patched(parent, changes), version: changes.version, release: changes.version };
 }
 
 /** A variant that is built on a version of vanilla NetHack. */
 export function variantOf<Version extends string, const Variant extends string>(
   parent: NamedEdition<Version>,
-  changes: Changes & { readonly variant: Variant; readonly title: string },
+  changes: Changes & { readonly variant: Variant; readonly title: string; readonly release: string },
 ): NamedEdition<Version, Variant> {
-  return { ...patched(parent, changes), variant: changes.variant, title: changes.title };
+  return {
+    ...patched(parent, changes),
+    variant: changes.variant,
+    title: changes.title,
+    release: changes.release,
+  };
 }

@@ -6,6 +6,7 @@ export const NETHACK_3_4_3: NamedEdition<"3.4.3"> = {
   version: "3.4.3",
   variant: undefined,
   title: "NetHack",
+  release: "3.4.3",
   rules: {
     roundsOnce: false,
     surchargeChance: 1 / 4,

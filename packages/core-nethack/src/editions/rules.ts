@@ -70,6 +70,18 @@ export interface Rules {
   readonly shopkeeperRaces: Odds<string>;
   /** By the shopkeeper's race: an asking price is multiplied by this, and an offer divided [shk_racial_adjustments]. */
   readonly racialPrices?: Readonly<Record<string, RacialPrices>>;
+  /** The one shopkeeper who treats all races alike. */
+  readonly impartialShopkeeper?: { readonly name: string; readonly race: string };
+  /** By the game's word for each. A price goes by the value of an object's material over that of its type's own. */
+  readonly materialValues?: Readonly<Record<string, number>>;
+  /** Erosion, being erodeproof, quality and hidden properties change an object's value [getprice]. */
+  readonly pricesCondition?: boolean;
+  /** Dragon scales can be set in a suit of armor, which adds to its value. */
+  readonly scalesArmor?: boolean;
+  /** It has artifacts, or costs for them, that the table of artifacts lacks. */
+  readonly hasOwnArtifacts?: boolean;
+  /** A spellbook weighs `least`, and 1 more for each `costPerUnit` of its cost, so a shown weight tells the cost. */
+  readonly bookWeight?: { readonly least: number; readonly costPerUnit: number };
   /** What an asking price is multiplied by for some roles. */
   readonly roleFactors?: Readonly<Record<string, number>>;
   readonly blackMarket?: MarketFactors & { readonly byRole?: Readonly<Record<string, MarketFactors>> };

@@ -21,7 +21,8 @@ export function versionsInBanner(text: string): GameVersion[] | undefined {
     versionsWhere(({ copyright }) => copyright === year) ??
     versionsWhere(
       ({ release, formerly }) =>
-        release.test(shown) || (formerly !== undefined && formerly.release.test(shown) && year >= formerly.since),
+        release?.test(shown) === true ||
+        (formerly !== undefined && formerly.release.test(shown) && year >= formerly.since),
     )
   );
 }
@@ -30,7 +31,7 @@ export function versionsInBanner(text: string): GameVersion[] | undefined {
 export function versionsOnStatus(lines: string): readonly GameVersion[] {
   const shown = RELEASE_AT_END.exec(lines)?.[1] ?? "";
   const numbered = VANILLA.editions.find(
-    ({ clues, wordings }) => wordings.has("status-release") && clues.release.test(shown),
+    ({ clues, wordings }) => wordings.has("status-release") && clues.release?.test(shown),
   );
   if (numbered) return [numbered.version];
   if (/ Exp:\d/.test(lines)) return versionsWith(VANILLA, "status-exp");

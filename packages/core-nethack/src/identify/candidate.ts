@@ -5,31 +5,21 @@ import type { Item, Look } from "../items/item.ts";
 import { scenariosForPrice } from "../pricing/match-price.ts";
 import type { PriceScenario } from "../pricing/possible-prices.ts";
 import { pricedAlike, shortlist, type PriceGroup } from "../pricing/price-index.ts";
-import { explain } from "../pricing/reason.ts";
+import { explain, reasonOf, type Reason } from "../pricing/reason.ts";
 import { rememberedChance } from "../pricing/remembered-prices.ts";
 import type { ParsedPrice } from "../shop/quote.ts";
-import { DUPE_ODDS, charismaOdds, type ShopState } from "../shop/shop-state.ts";
+import type { ShopState } from "../shop/shop-state.ts";
 import { cached } from "../support/cache.ts";
-import { EVEN_ODDS, oddsFor } from "../support/odds.ts";
+import { statesOf, type Situation } from "./situation.ts";
 
-export interface Candidate {
+export interface Candidate extends Reason {
   /** Its name in the game's table: "identify", "speed boots". */
   readonly identity: string;
   /** Its base price. */
   readonly cost: number;
   readonly probability: number;
-  /** The likeliest reason that the price fits: "80, with the unidentified surcharge". */
-  readonly reason: string;
   /** The versions in which it fits. */
   readonly versions: readonly GameVersion[];
-}
-
-/** What is known of the conditions. An undefined fact may have any value. */
-export interface Situation {
-  readonly editions: readonly Edition[];
-  readonly charisma: number | undefined;
-  readonly dupe: boolean | undefined;
-  readonly angry: boolean | undefined;
 }
 
 /** Items that are priced alike, and that fit a quote under one set of conditions. */
@@ -41,23 +31,6 @@ export interface PriceMatch {
   readonly scenario: PriceScenario | undefined;
   /** It needs something unseen, although other items fit without. */
   readonly doubtful: boolean;
-}
-
-/** The conditions but for the version, with their chance. */
-type State = Omit<ShopState, "edition"> & { readonly chance: number };
-
-/** Each state of affairs that can bear on a quote. */
-function statesOf(quote: ParsedPrice, situation: Situation, edition: Edition): State[] {
-  const isAsked = quote.direction === "buy" && quote.price !== null;
-  const states: State[] = [];
-  for (const [charisma, charismaChance] of oddsFor(isAsked ? situation.charisma : 0, charismaOdds(edition))) {
-    for (const [dupe, dupeChance] of oddsFor(quote.price === null ? false : situation.dupe, DUPE_ODDS)) {
-      for (const [angry, angerChance] of oddsFor(isAsked && situation.angry, EVEN_ODDS)) {
-        states.push({ charisma, dupe, angry, chance: charismaChance * dupeChance * angerChance });
-      }
-    }
-  }
-  return states;
 }
 
 /** How a group gives the quote's figure, if it can. `prior` is the chance of all else. */
@@ -101,8 +74,7 @@ export function matchesOf(quote: ParsedPrice, look: Look, situation: Situation):
     const states = statesOf(quote, situation, edition);
     const groups = pricedAlike(itemsWithLook(edition, look));
     const memories = memoriesOf(quote, groups, situation, edition);
-    for (const { charisma, dupe, angry, chance } of states) {
-      const state = { edition, charisma, dupe, angry };
+    for (const [state, chance] of states) {
       const found: PriceMatch[] = [];
       for (const group of shortlist(quote, groups, state)) {
         const match = matchGroup(quote, group, state, chance * (memories?.get(group) ?? 1));
@@ -154,17 +126,21 @@ export function rank(
 ): Candidate[] {
   const tallies = tally(look, matches);
   const total = tallies.reduce((sum, { weight }) => sum + weight, 0);
-  const reasonFor = (item: Item, { scenario, state }: PriceMatch): string =>
+  const reasonFor = (item: Item, { scenario, state }: PriceMatch): Reason =>
     scenario
       ? explain(quote, item, scenario, state, guessedCharisma)
-      : `${item.cost}, which fits the remembered prices`;
-  const reasons = new Map<PriceMatch, string>();
-  const candidates = tallies.map(({ weight, item, best, versions }) => ({
-    identity: item.name,
-    cost: item.cost,
-    probability: weight / total,
-    reason: cached(reasons, best, () => reasonFor(item, best)),
-    versions,
-  }));
+      : reasonOf(["cost", `${item.cost}`], ["inexact", "which fits the remembered prices"]);
+  const reasons = new Map<PriceMatch, Reason>();
+  const candidates = tallies.map(({ weight, item, best, versions }) => {
+    const { reason, reasonParts } = cached(reasons, best, () => reasonFor(item, best));
+    return {
+      identity: item.name,
+      cost: item.cost,
+      probability: weight / total,
+      reason,
+      reasonParts,
+      versions,
+    };
+  });
   return candidates.sort((a, b) => b.probability - a.probability);
 }

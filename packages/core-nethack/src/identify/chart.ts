@@ -1,11 +1,16 @@
 // The chart of the prices that a class of items may get.
 import { InputError, quoted } from "@reckoner/text-io";
-import { VANILLA, editionOf, type GameVersion } from "../editions/editions.ts";
+import { editionOf, familyOf, type GameVersion, type Variant } from "../editions/editions.ts";
 import { itemsWithLook } from "../items/catalogue.ts";
 import type { Item } from "../items/item.ts";
-import { pricings } from "../pricing/possible-prices.ts";
+import type { Transaction } from "../pricing/base-value.ts";
+import { pricings, type PriceScenario } from "../pricing/possible-prices.ts";
 import { checkContext, type Context } from "../shop/context.ts";
 import { CHARISMA_BANDS, bandName, bandOf } from "../shop/price-formula.ts";
+import type { ShopState } from "../shop/shop-state.ts";
+import { VARIANT_FACTS, factValues, type VariantFact } from "../shop/variant-facts.ts";
+import type { Odds } from "../support/odds.ts";
+import { statesOf } from "./situation.ts";
 import { parseTypedItem } from "./typed-price.ts";
 
 export interface ChartRow {
@@ -19,44 +24,54 @@ export interface ChartRow {
 
 /** The prices of single unidentified items, with no enchantment. */
 export interface PriceChart {
-  /** The version given, or else the newest. */
+  /** The version given, or else the newest. For a variant, the one that it is built on. */
   readonly version: GameVersion;
+  readonly variant?: Variant;
+  /** In a variant, the facts that were not given, so that the chart holds the prices for every value of them. */
+  readonly narrowedInVariantBy?: readonly VariantFact[];
   /** The bands of Charisma, such as "8-10": all seven, or the one given. */
   readonly charisma: readonly string[];
   /** Cheapest first. */
   readonly rows: readonly ChartRow[];
 }
 
-/** The chart for a class or a look, named as for `lookUpPrice`. Unless dupe is given, it holds both cases. */
+/** The figures for one ordinary item, lowest first, in each state of the shop that the context allows. */
+function figuresOf(type: Item, transaction: Transaction, states: Odds<ShopState>): number[] {
+  const { name } = transaction;
+  // What the name itself shows is no exception here.
+  const isUsual = ({ exception, enchantment }: PriceScenario): boolean =>
+    enchantment === name.enchantment &&
+    (!exception ||
+      exception === "glass" ||
+      exception === "look" ||
+      (exception === "eroded" && !!name.erosion) ||
+      (exception === "erodeproof" && !!name.erodeproof));
+  const prices = states
+    .flatMap(([state]) => pricings(type, transaction, state, !name.identity))
+    .filter(({ scenario }) => isUsual(scenario))
+    .map(({ total }) => total(1));
+  return [...new Set(prices)].filter((price) => price > 0).sort((a, b) => a - b);
+}
+
+/** The chart for a class or a look, named as for `lookUpPrice`. It holds every case of what is not given. */
 export function priceChart(item: string, context: Context = {}): PriceChart {
-  checkContext(context);
-  const name = parseTypedItem(item);
-  const { angry = false } = context;
-  const edition = editionOf(VANILLA, context.version);
-  const { version } = edition;
-  const bands = context.charisma === undefined ? CHARISMA_BANDS : [bandOf(context.charisma)];
-  const figures = (type: Item, buying: boolean, charisma: number): number[] => {
-    const prices = (context.dupe === undefined ? [false, true] : [context.dupe])
-      .flatMap((dupe) =>
-        pricings(
-          type,
-          { name, buying, shortName: false },
-          { edition, charisma, dupe, angry },
-          !name.identity,
-        ),
-      )
-      .filter(
-        ({ scenario: { exception, enchantment } }) =>
-          enchantment === name.enchantment && (!exception || exception === "glass"),
-      )
-      .map((pricing) => pricing.total(1));
-    return [...new Set(prices)].filter((price) => price > 0).sort((a, b) => (buying ? a - b : b - a));
-  };
+  const { version: given, variant, charisma, dupe, angry = false, ...facts } = checkContext(context);
+  const family = familyOf(variant);
+  const name = parseTypedItem(item, family);
+  const edition = editionOf(family, given);
+  const bands = charisma === undefined ? CHARISMA_BANDS : [bandOf(charisma)];
+  const situation = { editions: [edition], charisma, dupe, angry, facts };
+  const [asking, offering] = [
+    statesOf({ direction: "buy", price: 1 }, situation, edition),
+    statesOf({ direction: "sell", price: 1 }, situation, edition),
+  ];
+  const byBand = bands.map((band) => asking.filter(([state]) => bandOf(state.charisma) === band));
+
   const rows = new Map<string, ChartRow>();
   for (const type of itemsWithLook(edition, name).toSorted((a, b) => a.cost - b.cost || b.odds - a.odds)) {
     const prices = {
-      buy: bands.map((band) => figures(type, true, band.least)),
-      sell: figures(type, false, 0),
+      buy: byBand.map((states) => figuresOf(type, { name, buying: true, shortName: false }, states)),
+      sell: figuresOf(type, { name, buying: false, shortName: false }, offering).reverse(),
     };
     const key = JSON.stringify([type.cost, prices]);
     rows.set(key, {
@@ -65,6 +80,10 @@ export function priceChart(item: string, context: Context = {}): PriceChart {
       ...prices,
     });
   }
+  const { version } = edition;
   if (rows.size === 0) throw new InputError(`${version} has no ${quoted(item)}; give another version`);
-  return { version, charisma: bands.map(bandName), rows: [...rows.values()] };
+  const chart = { version, charisma: bands.map(bandName), rows: [...rows.values()] };
+  if (variant === undefined) return chart;
+  const missing = VARIANT_FACTS.filter((fact) => factValues(edition)[fact] && facts[fact] === undefined);
+  return { ...chart, variant, narrowedInVariantBy: missing };
 }

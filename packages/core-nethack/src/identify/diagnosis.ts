@@ -1,10 +1,12 @@
 // Explains a price that nothing fits.
 import { listed } from "@reckoner/text-io";
-import { VANILLA, versionsOf } from "../editions/editions.ts";
+import { familyOf, versionsOf } from "../editions/editions.ts";
 import { itemsWithLook } from "../items/catalogue.ts";
 import { bandName, bandOf } from "../shop/price-formula.ts";
 import { isBilled, type ParsedPrice } from "../shop/quote.ts";
-import { matchesOf, rank, type Candidate, type PriceMatch, type Situation } from "./candidate.ts";
+import { VARIANT_FACTS, type VariantFact } from "../shop/variant-facts.ts";
+import { matchesOf, rank, type Candidate, type PriceMatch } from "./candidate.ts";
+import type { Situation } from "./situation.ts";
 
 /** A change to the conditions under which a price would fit, or word that there is none. */
 export interface Diagnosis {
@@ -15,6 +17,14 @@ export interface Diagnosis {
 const UNKNOWN_NAME = "no item has this name; it may be a renamed fruit, or belong to a variant of the game";
 /** Remembered prices allow for every condition already. */
 const NO_SUCH_MEMORY = "nothing can have had all these prices; check the figures";
+
+const OTHERWISE: Readonly<Record<VariantFact, string>> = {
+  shopkeeperRace: "the shopkeeper is of another race",
+  race: "the hero is of another race",
+  intelligence: "Intelligence is otherwise",
+  role: "the hero has another role",
+  blackMarket: "what was said of the black market is wrong",
+};
 
 const distinct = (matches: readonly PriceMatch[], name: (match: PriceMatch) => string): string =>
   listed([...new Set(matches.map(name))], "or");
@@ -40,7 +50,9 @@ export function diagnose(quote: ParsedPrice, situation: Situation): Diagnosis[] 
   };
   const [is, when] = isBilled(quote) ? ["was", " when it went on the bill"] : ["is", ""];
   const not = (fact: boolean | undefined): string => (fact ? "not " : "");
-  const others = VANILLA.editions.filter((edition) => !situation.editions.includes(edition));
+  const family = familyOf(situation.editions[0]?.variant);
+  const others = family.editions.filter((edition) => !situation.editions.includes(edition));
+  const told = VARIANT_FACTS.filter((fact) => situation.facts?.[fact] !== undefined);
   const single = [
     ...attempt(
       { editions: others },
@@ -52,17 +64,27 @@ export function diagnose(quote: ParsedPrice, situation: Situation): Diagnosis[] 
       const bands = matches.toSorted((a, b) => a.state.charisma - b.state.charisma);
       return `Charisma ${is} ${distinct(bands, (match) => bandName(bandOf(match.state.charisma)))}${when}`;
     }),
+    ...told.flatMap((fact) =>
+      attempt({ facts: { ...situation.facts, [fact]: undefined } }, () => OTHERWISE[fact]),
+    ),
   ];
   if (single.length > 0) return single;
-  const anything = { editions: VANILLA.editions, charisma: undefined, dupe: undefined, angry: undefined };
+  const anything = {
+    editions: family.editions,
+    charisma: undefined,
+    dupe: undefined,
+    angry: undefined,
+    facts: {},
+  };
   const several = attempt(
     anything,
-    () => "two or more of the version, Charisma, dupe and anger are otherwise",
+    () =>
+      `two or more of ${family.variant ? "the facts given" : "the version, Charisma, dupe and anger"} are otherwise`,
   );
   if (several.length > 0) return several;
   const exists = situation.editions.some((edition) => itemsWithLook(edition, look).length > 0);
   const message = exists
-    ? "nothing has this price in any version, at any Charisma; check the figure"
+    ? `nothing has this price in ${family.variant ? family.title : "any version"}, at any Charisma; check the figure`
     : `there is no such item in ${listed(versionsOf(situation.editions), "or")}`;
   return [{ message, candidates: [] }];
 }

@@ -1,12 +1,16 @@
 // Puts together all that one price says about one item.
-import { versionsOf, type GameVersion } from "../editions/editions.ts";
+import { versionsOf, type GameVersion, type Variant } from "../editions/editions.ts";
 import { itemsWithLook } from "../items/catalogue.ts";
 import type { ItemClass, Look } from "../items/item.ts";
 import { suggestName } from "../names/call-name.ts";
+import { reasonOf } from "../pricing/reason.ts";
+import { markupOdds } from "../shop/markup.ts";
 import type { Direction, Quote, Remembered, Span } from "../shop/quote.ts";
+import { VARIANT_FACTS, factValues, type VariantFact } from "../shop/variant-facts.ts";
 import { cached } from "../support/cache.ts";
-import { matchesOf, rank, type Candidate, type PriceMatch, type Situation } from "./candidate.ts";
+import { matchesOf, rank, type Candidate, type PriceMatch } from "./candidate.ts";
 import { diagnose, type Diagnosis } from "./diagnosis.ts";
+import type { Situation } from "./situation.ts";
 
 const FACTS = ["version", "charisma", "dupe"] as const;
 export type MissingFact = (typeof FACTS)[number];
@@ -32,6 +36,8 @@ export interface Identification {
   readonly spans: readonly Span[];
   /** The versions that were considered. */
   readonly versions: readonly GameVersion[];
+  /** The variant whose prices were used. Its one version is the one that it is built on. */
+  readonly variant?: Variant;
   /** Most likely first. Empty if nothing fits; then there is a diagnosis. */
   readonly candidates: readonly Candidate[];
   /** What else it is if the price hides something, such as a bag's contents, that no candidate needs. */
@@ -40,6 +46,8 @@ export interface Identification {
   readonly name: string | null;
   /** The unknown facts that could rule out some of the candidates. */
   readonly narrowedBy: readonly MissingFact[];
+  /** The same, of the facts that only a variant asks about. The most telling is first. */
+  readonly narrowedInVariantBy?: readonly VariantFact[];
   /** What the price cannot tell. */
   readonly notes: readonly string[];
   readonly diagnosis: readonly Diagnosis[];
@@ -57,6 +65,24 @@ function narrows(fact: MissingFact, matches: readonly PriceMatch[], candidates: 
     for (const item of items) names.add(item.name);
   }
   return [...namesByValue.values()].some((names) => names.size < candidates);
+}
+
+/** The same, for a fact that a variant asks about. */
+function narrowsInVariant(
+  fact: VariantFact,
+  { editions: [edition], facts = {} }: Situation,
+  matches: readonly PriceMatch[],
+  candidates: number,
+): boolean {
+  if (!edition || facts[fact] !== undefined) return false;
+  return (factValues(edition)[fact] ?? []).some((value) => {
+    const told = { ...facts, [fact]: value };
+    const left = matches.filter(({ state }) =>
+      markupOdds(edition, told, state.charisma).some(([markup]) => markup === state.markup),
+    );
+    const names = new Set(left.flatMap(({ items }) => items));
+    return names.size > 0 && names.size < candidates;
+  });
 }
 
 function notesOn(
@@ -104,13 +130,30 @@ function soleItem(look: Look, { editions }: Situation): Candidate[] {
   const items = editions.flatMap((edition) => itemsWithLook(edition, look));
   const [item] = items;
   if (!item || items.some((other) => other.name !== item.name)) return [];
-  const reason = `${item.cost}, and nothing else has this name, although the price does not fit`;
-  return [{ identity: item.name, cost: item.cost, probability: 1, reason, versions: versionsOf(editions) }];
+  const reason = reasonOf(
+    ["cost", `${item.cost}`],
+    ["object", "and nothing else has this name, although the price does not fit"],
+  );
+  return [
+    { identity: item.name, cost: item.cost, probability: 1, ...reason, versions: versionsOf(editions) },
+  ];
 }
 
-export function identify(quote: Quote, situation: Situation, known: readonly Look[] = []): Identification {
+/** A quote's matches. `known` are the types that the same list shows identified. */
+export function matchQuote(
+  quote: Quote,
+  situation: Situation,
+  known: readonly Look[] = [],
+): readonly PriceMatch[] {
+  return quote.item ? without(known, quote.item, matchesOf(quote, quote.item, situation)) : [];
+}
+
+export function identify(
+  quote: Quote,
+  situation: Situation,
+  all = matchQuote(quote, situation),
+): Identification {
   const look = quote.item;
-  const all = look ? without(known, look, matchesOf(quote, look, situation)) : [];
   const matches = all.filter((match) => !match.doubtful);
   const weigh = (some: readonly PriceMatch[]): Candidate[] =>
     look && some.length > 0 ? rank(quote, look, some, situation.charisma === undefined) : [];
@@ -120,7 +163,7 @@ export function identify(quote: Quote, situation: Situation, known: readonly Loo
     .map(({ identity, cost, reason }) => ({ identity, cost, reason }));
   const identified = look?.identity !== undefined;
   const doubted = [...candidates, ...alsoPossible.map((other) => ({ ...other, probability: 0 }))];
-  return {
+  const found = {
     item: quote.text,
     class: look?.class ?? null,
     appearance: look?.appearance ?? null,
@@ -139,4 +182,10 @@ export function identify(quote: Quote, situation: Situation, known: readonly Loo
     notes: look ? notesOn(quote, look, matches, candidates) : [],
     diagnosis: matches.length > 0 ? [] : diagnose(quote, situation),
   };
+  const variant = situation.editions[0]?.variant;
+  if (variant === undefined) return found;
+  const narrowedInVariantBy = VARIANT_FACTS.filter((fact) =>
+    narrowsInVariant(fact, situation, matches, candidates.length),
+  );
+  return { ...found, variant, narrowedInVariantBy };
 }

@@ -1,11 +1,12 @@
 // From a screen to the candidates for each priced item on it.
 import type { InputWarning } from "@reckoner/text-io";
-import { VANILLA, editionsOf, narrow, type GameVersion } from "../editions/editions.ts";
+import { VANILLA, editionsOf, narrow, versionsOf, type GameVersion } from "../editions/editions.ts";
 import { readScreen, type ScreenReading } from "../screen/screen.ts";
 import { checkContext, type Context } from "../shop/context.ts";
 import type { Quote } from "../shop/quote.ts";
-import type { Situation } from "./candidate.ts";
-import { identify, type Identification } from "./identification.ts";
+import { identify, matchQuote, type Identification } from "./identification.ts";
+import { narrowTogether } from "./shared-version.ts";
+import type { Situation } from "./situation.ts";
 
 /** A screen, with all that its prices tell. */
 export interface Inspection {
@@ -70,17 +71,23 @@ function withoutRepeats({ quotes, inMessages }: ScreenReading): readonly Quote[]
 
 /** Reads a screen, and gives the candidates for each priced item on it along with what was read. */
 export function inspectScreen(screen: string, context: Context = {}): Inspection {
-  checkContext(context);
+  return inspect(screen, checkContext(context));
+}
+
+function inspect(screen: string, context: Context): Inspection {
   const reading = readScreen(screen, context.version);
   const { rows, versions, status } = reading;
+  const alone = withoutRepeats(reading).map((quote) => {
+    const situation = situationOf(quote, reading, context);
+    return { quote, situation, matches: matchQuote(quote, situation, reading.knownBeside.get(quote)) };
+  });
+  const together = narrowTogether(alone, editionsOf(VANILLA, versions));
   return {
     rows,
-    versions: [...versions],
+    versions: versionsOf(together.editions),
     charisma: status.charisma ?? context.charisma ?? null,
     dupe: status.dupe ?? context.dupe ?? null,
-    items: withoutRepeats(reading).map((quote) =>
-      identify(quote, situationOf(quote, reading, context), reading.knownBeside.get(quote)),
-    ),
+    items: together.quotes.map(({ quote, situation, matches }) => identify(quote, situation, matches)),
     warnings: [...reading.warnings, ...overruled(reading, context)],
   };
 }

@@ -5,8 +5,9 @@ import { isLabeled } from "../items/catalogue.ts";
 import { labelStart } from "../names/call-name.ts";
 import { readScreen } from "../screen/screen.ts";
 import type { Direction, Quote } from "../shop/quote.ts";
-import { matchesOf, type Situation } from "./candidate.ts";
+import { matchesOf } from "./candidate.ts";
 import { diagnose } from "./diagnosis.ts";
+import type { Situation } from "./situation.ts";
 
 /** A labeled scroll's price, and the name that follows from it. */
 export interface ScrollAppraisal {

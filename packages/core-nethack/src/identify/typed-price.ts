@@ -1,6 +1,6 @@
 // The candidates for a price that the player types.
-import { InputError, listed, quoted } from "@reckoner/text-io";
-import { GAME_VERSIONS, VANILLA, editionsOf } from "../editions/editions.ts";
+import { InputError, checkOptions, listed, quoted } from "@reckoner/text-io";
+import { VARIANT_FAMILIES, editionsOf, familyOf, type Family } from "../editions/editions.ts";
 import { NOUNS } from "../items/catalogue.ts";
 import { ITEM_CLASSES, type ItemClass } from "../items/item.ts";
 import { parseItemName, type ItemName } from "../names/item-name.ts";
@@ -23,7 +23,7 @@ const MAX_NAME_LENGTH = 256;
 const SYMBOLS = '?!=/+"[)(*';
 
 /** Reads what a player types for an item, in either case. */
-export function parseTypedItem(typed: string): ItemName {
+export function parseTypedItem(typed: string, family: Family): ItemName {
   if (typeof typed !== "string" || typed.length > MAX_NAME_LENGTH) {
     throw new InputError(`an item must be given as text of up to ${MAX_NAME_LENGTH} characters`);
   }
@@ -36,7 +36,7 @@ export function parseTypedItem(typed: string): ItemName {
   const noun = Object.entries(NOUNS).find(([name]) => word === name || word === `${name}s`);
   if (noun) return { class: noun[1][0], noun: noun[0], count: 1 };
 
-  const looks = [...lexiconOf(VANILLA)].filter(([, look]) => look.appearance?.toLowerCase() === word);
+  const looks = [...lexiconOf(family)].filter(([, look]) => look.appearance?.toLowerCase() === word);
   const [first] = looks;
   if (looks.some(([, look]) => look.class !== first?.[1].class)) {
     throw new InputError(
@@ -46,8 +46,15 @@ export function parseTypedItem(typed: string): ItemName {
       )}`,
     );
   }
-  const name = first ? { ...first[1], count: 1 } : (parseItemName(text) ?? parseItemName(word));
+  const name = first
+    ? { ...first[1], count: 1 }
+    : (parseItemName(text, family) ?? parseItemName(word, family));
   if (name) return name;
+  const others = family.variant ? [] : VARIANT_FAMILIES.filter((other) => parseItemName(word, other));
+  if (others.length > 0) {
+    const titles = listed(others.map(({ title }) => title));
+    throw new InputError(`${quoted(text)} is not an item in NetHack, but is in ${titles}; give the variant`);
+  }
   throw new InputError(
     `${quoted(text)} is not an item; give a class, such as "scroll", or a look, such as "ruby potion"`,
   );
@@ -55,9 +62,11 @@ export function parseTypedItem(typed: string): ItemName {
 
 /** The candidates for a price that the player types. */
 export function lookUpPrice(typed: TypedPrice, context: Context = {}): Identification {
-  checkContext(context);
-  const { item, buy, sell, count } = Object(typed) as TypedPrice;
-  const name = parseTypedItem(item);
+  const { version, variant, charisma, dupe, angry = false, ...facts } = checkContext(context);
+  checkOptions("the typed price", typed, { item: "any", buy: "any", sell: "any", count: "any" });
+  const { item, buy, sell, count } = typed;
+  const family = familyOf(variant);
+  const name = parseTypedItem(item, family);
   const price = buy ?? sell;
   if (price === undefined || (buy !== undefined && sell !== undefined)) {
     throw new InputError("give either a price to buy or an offer to sell");
@@ -67,19 +76,20 @@ export function lookUpPrice(typed: TypedPrice, context: Context = {}): Identific
   const quote: Quote = {
     text: item.trim(),
     item: { ...name, count: count ?? name.count },
-    form: buy === undefined ? "offer" : "floor",
+    // A player may leave out the words for erosion, as the list price does.
+    form: buy === undefined ? "offer" : variant ? "list-price" : "floor",
     direction: buy === undefined ? "sell" : "buy",
     price,
     per: "total",
-    versions: GAME_VERSIONS,
+    versions: family.versions,
     message: "",
     spans: [],
   };
-  const { version, charisma, dupe, angry = false } = context;
   return identify(quote, {
-    editions: editionsOf(VANILLA, version ? [version] : VANILLA.versions),
+    editions: editionsOf(family, version ? [version] : family.versions),
     charisma,
     dupe,
     angry,
+    facts,
   });
 }

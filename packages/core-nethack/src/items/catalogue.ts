@@ -1,6 +1,6 @@
 // An edition's items, and which of them a name may stand for.
 import { cached } from "../support/cache.ts";
-import type { ItemPatch, ItemSource, SectionPatch } from "./item-patch.ts";
+import type { ItemPatch, ItemSource } from "./item-patch.ts";
 import { ITEM_TABLE, type Row, type Section } from "./item-table.ts";
 import type { Item, ItemClass, Look } from "./item.ts";
 
@@ -27,10 +27,9 @@ const GEM_COLOURS: Readonly<Record<string, readonly string[]>> = {
 };
 
 function patched(name: string, section: Section, patch: ItemPatch): Section {
-  const sections: Partial<Record<string, SectionPatch>> = patch.sections ?? {};
-  const change = sections[name] ?? {};
+  const change = patch.sections?.[name] ?? {};
   const odds = patch.odds?.[section.class];
-  if (!sections[name] && !odds) return section;
+  if (!patch.sections?.[name] && !odds) return section;
   const stays = (word: string): boolean => !change.drop?.includes(word);
   const rows = new Map([...section.rows, ...(change.rows ?? [])].map((row) => [row[0], row]));
   return {
@@ -42,9 +41,28 @@ function patched(name: string, section: Section, patch: ItemPatch): Section {
   };
 }
 
+/** The sections of the first edition, then those that patches add, still empty. */
+function sectionsOf({ itemPatches }: ItemSource): (readonly [string, Section])[] {
+  const added = itemPatches
+    .flatMap(({ sections = {} }) => Object.entries(sections))
+    .flatMap(([name, change]) =>
+      change.new ? [[name, { ...change.new, rows: [], shuffled: change.shuffled && [] }] as const] : [],
+    );
+  return [...Object.entries<Section>(ITEM_TABLE), ...added];
+}
+
+/** The classes in which an object may be of another material than its type's. */
+const OF_ANY_MATERIAL: readonly ItemClass[] = ["weapon", "armor", "tool", "amulet"];
+
+function materialOf({ itemPatches }: ItemSource, itemClass: ItemClass, name: string): string | undefined {
+  const materials = itemPatches.findLast((patch) => patch.materials)?.materials;
+  if (!materials || !OF_ANY_MATERIAL.includes(itemClass)) return undefined;
+  return Object.keys(materials).find((material) => materials[material]?.includes(name)) ?? "iron";
+}
+
 /** The items of one class alone, which is all that most questions need. */
 function buildClass(edition: ItemSource, itemClass: ItemClass): Catalogue {
-  const sections = Object.entries<Section>(ITEM_TABLE)
+  const sections = sectionsOf(edition)
     .filter(([, section]) => section.class === itemClass)
     .map(([name, first]) => ({
       name,
@@ -52,7 +70,7 @@ function buildClass(edition: ItemSource, itemClass: ItemClass): Catalogue {
     }));
   const total = sections.flatMap((section) => section.rows).reduce((sum, row) => sum + row[2], 0);
   const groups = new Map<string, ShuffleGroup>();
-  const items = sections.flatMap(({ name: section, rows, shuffled, trait }) => {
+  const items = sections.flatMap(({ name: section, rows, shuffled, trait, costFollowsLook }) => {
     const members = rows.map(([name, cost, odds, appearance]): Item => ({
       class: itemClass,
       name,
@@ -61,6 +79,8 @@ function buildClass(edition: ItemSource, itemClass: ItemClass): Catalogue {
       appearances: appearance === undefined ? [] : (GEM_COLOURS[name] ?? [appearance]),
       shuffleGroup: shuffled && section,
       trait,
+      material: materialOf(edition, itemClass, name),
+      costFollowsLook,
     }));
     if (shuffled) groups.set(section, { class: itemClass, items: members, appearances: shuffled });
     return members;
@@ -107,7 +127,10 @@ export const NOUNS: Readonly<Record<string, readonly [ItemClass, ((item: Item) =
   shoes: ["armor", (item) => looksLike(item, "shoes")],
   shield: ["armor", (item) => item.trait === "shield"],
   "silver shield": ["armor", (item) => looksLike(item, "silver shield")],
-  "smooth shield": ["armor", (item) => looksLike(item, "silver shield")],
+  "smooth shield": [
+    "armor",
+    (item) => looksLike(item, "silver shield") || looksLike(item, "polished shield"),
+  ],
   armor: ["armor", (item) => item.trait === "suit"],
   mail: ["armor", (item) => item.trait === "suit"],
 };

@@ -1,8 +1,10 @@
 // How an edition's items differ from its parent's [objects.c; objects.h from 3.7].
-import type { ITEM_TABLE, Row } from "./item-table.ts";
+import type { Row, Section } from "./item-table.ts";
 import type { ItemClass } from "./item.ts";
 
 export interface SectionPatch {
+  /** What a section is, if the parent lacks it. */
+  readonly new?: Omit<Section, "rows" | "shuffled">;
   /** New rows, and rows that replace those of the same name. */
   readonly rows?: readonly Row[];
   /** Further appearances to shuffle. */
@@ -14,9 +16,11 @@ export interface SectionPatch {
 }
 
 export interface ItemPatch {
-  readonly sections?: Partial<Record<keyof typeof ITEM_TABLE, SectionPatch>>;
+  readonly sections?: Readonly<Record<string, SectionPatch>>;
   /** Changes of weight alone. */
   readonly odds?: Partial<Record<ItemClass, Readonly<Record<string, number>>>>;
+  /** The weapons, armor, tools and amulets of each material, by the game's word for it. The rest are of iron. */
+  readonly materials?: Readonly<Record<string, readonly string[]>>;
 }
 
 /** An edition, as far as its items go. */

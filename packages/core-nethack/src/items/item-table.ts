@@ -7,6 +7,7 @@ export type Row = readonly [name: string, cost: number, odds: number, appearance
 export interface Section {
   readonly class: ItemClass;
   readonly trait?: Trait;
+  readonly costFollowsLook?: boolean;
   readonly rows: readonly Row[];
   /** The appearances that each game deals out to these rows. Those left over are absent from that game. */
   readonly shuffled?: readonly string[];

@@ -17,6 +17,7 @@ export type ItemClass = (typeof ITEM_CLASSES)[number] | "food" | "rock" | "ball"
 /** What the rules of pricing and naming ask about an item, beyond its class. */
 export type Trait =
   | "water"
+  | "blood"
   | "container"
   | "candle"
   | "remains"
@@ -41,6 +42,10 @@ export interface Item {
   readonly appearances: readonly string[];
   readonly shuffleGroup?: string | undefined;
   readonly trait?: Trait | undefined;
+  /** Its own material, in an edition where an object of its class may be of another. */
+  readonly material?: string | undefined;
+  /** Its cost is shuffled along with its look, so it may have that of any item in its group. */
+  readonly costFollowsLook?: boolean | undefined;
 }
 
 /** What a name shows of an item's type. With a class alone, it is any unidentified item of that class. */

@@ -3,9 +3,10 @@ import { VANILLA, type Family } from "../editions/editions.ts";
 import { NOUNS } from "../items/catalogue.ts";
 import type { Look } from "../items/item.ts";
 import { lexiconOf } from "./lexicon.ts";
+import { PROPERTIES, readCondition, variantAdjective, type Condition } from "./variant-words.ts";
 
 /** An item's name, taken apart. */
-export interface ItemName extends Look {
+export interface ItemName extends Look, Condition {
   /** Null for a stack whose size is not shown. */
   readonly count: number | null;
   readonly called?: string | undefined;
@@ -28,7 +29,7 @@ const ADJECTIVE =
   /^(?:(blessed|uncursed|cursed)|([+-]\d{1,3})|(partly (?:used|eaten))|(empty)|unpaid|(?:un)?locked|unlockable|broken|trapped|greased|poisoned|diluted|very|thoroughly|rusty|burnt|cracked|corroded|rotted|fixed|tempered|(?:rust|corrode|fire|rot)proof|moist|wet|historic|next|(?:pairs?|sets?) of) /;
 /** Charges, and how the item is worn or held. */
 const STATE =
-  / \((?:-?\d+:-?\d+|(lit)|(?:being|on (?:left|right)|weapon in|wielded|tethered|alternate|in quiver|at the ready|attached|chained|embedded|laid by)\b[^()]*|[^()]* candles?\b[^()]*|\d+ aum)\)$/;
+  / \((?:-?\d+:-?\d+|(lit)|(?:being|on (?:left|right)|weapon in|wielded|tethered|alternate|in quiver|at the ready|attached|chained|embedded|laid by|merged to|keyed to|fermenting|inactive|quivered|in use|armed|finishing|with your)\b[^()]*|[^()]* candles?\b[^()]*|\d+ aum)\)$/;
 /** The discoveries list ends a row with the appearance. */
 const DISCOVERED = /^(.+) \(([^()]+)\)$/;
 const LABELED = /^scroll(s?) labell?ed ([^(){},]+)$/;
@@ -56,7 +57,14 @@ const withoutEnglish = (text: string): string =>
     FREE_TEXT.test(`${word} `) ? whole : word,
   );
 
+const WIDER_NOUNS = new Map(
+  Object.entries({ hat: "helmet", helm: "helmet", shoes: "boots", gauntlets: "gloves", bracers: "shield" }),
+);
+
 function lookUp(words: string, called: boolean, family: Family): Draft | undefined {
+  // A variant may pick these words by an object's material, so there they tell less.
+  const wider = called && family.variant ? WIDER_NOUNS.get(words) : undefined;
+  if (wider) return { class: "armor", noun: wider };
   if (called && Object.hasOwn(NOUNS, words)) return { class: NOUNS[words]?.[0], noun: words };
   if (called && words === "novel") return { class: "spellbook", noun: "book" };
   return lexiconOf(family).get(words);
@@ -103,19 +111,23 @@ function readName(text: string, family: Family): ItemName | undefined {
   let words = head.slice(quantity?.[0].length);
   let type, buc, enchantment, used, empty;
   while (!(type = readType(words, called !== undefined, family))) {
-    const adjective = ADJECTIVE.exec(words);
+    const adjective = ADJECTIVE.exec(words) ?? (family.variant && variantAdjective(words, family));
     if (!adjective) break;
     if (adjective[1]) buc = adjective[1] as ItemName["buc"];
     if (adjective[2]) enchantment = Number(adjective[2]);
     if (adjective[3]) used = true;
     if (adjective[4]) empty = true;
-    words = words.slice(adjective[0].length);
+    words = words.slice(adjective[0]?.length);
+  }
+  if (!type && family.editions[0].rules.pricesCondition) {
+    const bare = readType(words.replace(PROPERTIES, ""), called !== undefined, family);
+    if (bare?.class === "armor" || bare?.class === "weapon") type = bare;
   }
   type ??= readRemains(words, family);
   if (!type?.class) return undefined;
   const { identity, appearance, noun, unseen } = type;
   const count = quantity?.[2] ? Number(quantity[2]) : quantity?.[3] || type.count === null ? null : 1;
-  return {
+  const name = {
     class: type.class,
     identity,
     appearance,
@@ -130,6 +142,7 @@ function readName(text: string, family: Family): ItemName | undefined {
     lit,
     empty,
   };
+  return family.variant ? { ...name, ...readCondition(head.slice(0, -words.length), family) } : name;
 }
 
 /** Reads "scroll of light (KIRJE)" or "potion called x (ruby)". */

@@ -29,6 +29,9 @@ const SYNONYMS: Readonly<Record<string, string>> = {
   ...JAPANESE,
   "potion of holy water": "potion of water",
   "potion of unholy water": "potion of water",
+  "ancient ring": "ring of ancient",
+  "lustrous ring": "ring of lustrous",
+  "mood ring": "ring of mood",
 };
 
 type Typed = Pick<Item, "class" | "trait">;

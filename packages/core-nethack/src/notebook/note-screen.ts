@@ -49,6 +49,5 @@ export function record(notebook: Notebook, observation: Observation): Notebook {
 /** Adds a screen. Give screens in the order they were seen; giving one again with another context corrects it. */
 export function noteScreen(notebook: Notebook, screen: string, context: Context = {}): Notebook {
   checkNotebook(notebook);
-  checkContext(context);
-  return record(notebook, observe(screen, context));
+  return record(notebook, observe(screen, checkContext(context)));
 }

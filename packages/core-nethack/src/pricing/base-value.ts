@@ -1,9 +1,11 @@
 // What one item may be worth to a shopkeeper, before any markup.
 import type { Edition } from "../editions/editions.ts";
+import type { Ratio } from "../editions/rules.ts";
 import { ARTIFACTS, artifactCosts } from "../items/artifact.ts";
 import { catalogue } from "../items/catalogue.ts";
 import type { Item } from "../items/item.ts";
 import type { ItemName } from "../names/item-name.ts";
+import { conditionedCosts, materialOdds, type ConditionedCost } from "./object-condition.ts";
 
 /** Why an item is not priced by its cost in the table. */
 export type PriceException =
@@ -17,7 +19,10 @@ export type PriceException =
   | "token"
   | "remains"
   | "contents"
-  | "purse";
+  | "purse"
+  | "look"
+  | "unusual"
+  | NonNullable<ConditionedCost["exception"]>;
 
 /** A value that one item may have to a shopkeeper, before any markup [getprice]. */
 export interface BaseValue {
@@ -25,6 +30,8 @@ export interface BaseValue {
   readonly chance: number;
   readonly enchantment?: number | undefined;
   readonly exception?: PriceException | undefined;
+  /** The value of its material over that of its type's own, which the shop multiplies in with the markups. */
+  readonly material?: Ratio | undefined;
 }
 
 /** How the item is being priced. */
@@ -99,7 +106,7 @@ function ordinaryValues(item: Item, cost: number, { name, buying, shortName }: T
       name.used ? 1 - RARE : shortName || name.lit ? RARE : 0,
     );
   }
-  if (item.class === "food" && buying) {
+  if ((item.class === "food" || item.trait === "blood") && buying) {
     const hungry = [2, 3, 4, 5].map((times): BaseValue => ({
       value: cost * times,
       chance: 0.02,
@@ -123,11 +130,49 @@ function tokens(edition: Edition, item: Item): BaseValue[] {
   }));
 }
 
-/** Whether the item's value is the same under any name like this one, short or full. */
-export function isOrdinary(item: Item, { enchantment, buc, named, unseen }: ItemName): boolean {
+/** Whether the item's value is the same under any name like this one of the same length. */
+export function isOrdinary(item: Item, name: ItemName): boolean {
+  const { enchantment, buc, named, unseen } = name;
+  if ((name.material ?? name.erosion ?? name.erodeproof) !== undefined) return false;
+  if (unseen && (item.material !== undefined || item.class === "potion")) return false;
   if (enchantment !== undefined || item.trait === "candle" || item.class === "food") return false;
   if (item.trait === "water" && buc !== undefined) return false;
   return (named ?? unseen) === undefined || !ARTIFACT_TYPES.has(item.name);
+}
+
+/** The costs that the type may have in one game, each changed as the object's condition may change it. */
+function costsOf(
+  edition: Edition,
+  item: Item,
+  { name, shortName }: Transaction,
+): readonly (Pick<BaseValue, "chance" | "exception"> & { readonly cost: number })[] {
+  if (edition.rules.pricesCondition) return conditionedCosts(item, item.cost, name, shortName);
+  const group = item.costFollowsLook
+    ? catalogue(edition, item.class).groups.get(item.shuffleGroup ?? "")
+    : undefined;
+  if (!group) return [{ cost: item.cost, chance: 1 }];
+  return group.items.map(({ cost }) => ({
+    cost,
+    chance: 1 / group.items.length,
+    exception: cost === item.cost ? undefined : "look",
+  }));
+}
+
+/** The ordinary values, for each cost and material that the edition allows the object. */
+function variedValues(edition: Edition, item: Item, transaction: Transaction): BaseValue[] {
+  if (!edition.rules.pricesCondition && !item.material && !item.costFollowsLook) {
+    return ordinaryValues(item, item.cost, transaction);
+  }
+  return materialOdds(edition.rules, item, transaction.name).flatMap(([material, materialChance]) =>
+    costsOf(edition, item, transaction).flatMap(({ cost, chance, exception }) =>
+      ordinaryValues(item, cost, transaction).map((own) => ({
+        ...own,
+        chance: own.chance * chance * materialChance,
+        exception: own.exception ?? exception,
+        material,
+      })),
+    ),
+  );
 }
 
 export function baseValuesOf(
@@ -143,7 +188,7 @@ export function baseValuesOf(
     const gems = catalogue(edition, "gem").items.filter((gem) => models?.includes(gem.name));
     return gems.map((gem) => ({ value: gem.cost, chance: 1 / 2, exception: "glass" }));
   }
-  const baseValues = ordinaryValues(item, item.cost, transaction);
+  const baseValues = variedValues(edition, item, transaction);
   if (name.named === undefined && !name.unseen) return baseValues;
   const artifacts = artifactCosts(item.name, name.named).flatMap((cost) =>
     ordinaryValues(item, buying ? cost : Math.floor(cost / 4), transaction).map((baseValue): BaseValue => ({

@@ -1,13 +1,17 @@
 // Finds the scenarios in which an item gets the very figure that a quote shows.
+import type { Rules } from "../editions/rules.ts";
 import type { Item } from "../items/item.ts";
 import { hasFreeText } from "../names/item-name.ts";
 import { creditFor } from "../shop/price-formula.ts";
 import { isBilled, type ParsedPrice } from "../shop/quote.ts";
 import type { ShopState } from "../shop/shop-state.ts";
+import { mayCostAnything } from "./object-condition.ts";
 import { pricings, varied, type PriceScenario, type Pricing } from "./possible-prices.ts";
 
 /** A rough chance that contents, or a purse, come to one given figure. */
 export const ANY_FIGURE = 0.002;
+/** The chance that an object hides more than is worked out, and so comes to one given figure. */
+const UNUSUAL = 1e-6;
 /** The share of the identified items in a deal that were still unknown when they were priced. */
 const IDENTIFIED_SINCE = 0.1;
 
@@ -23,7 +27,10 @@ function leastCount(shown: (count: number) => number, figure: number): number {
   return high;
 }
 
-type Priced = Pick<ParsedPrice, "item" | "form" | "direction" | "price" | "per" | "contents" | "shortOfCash">;
+type Priced = Pick<
+  ParsedPrice,
+  "item" | "form" | "direction" | "price" | "per" | "contents" | "shortOfCash" | "weight"
+>;
 
 /** The chance that a stack's figure is above `price`. One of hidden size has n items one time in n(n - 1). */
 function chanceAbove(shown: Pricing["total"], price: number, count: number | null): number {
@@ -62,10 +69,16 @@ function addMatches(
   }
 }
 
+/** Whether a shown weight allows the item. After a player's own text it may be a part of that. */
+function fitsWeight({ item: name, weight }: Priced, item: Item, { bookWeight }: Rules): boolean {
+  if (!bookWeight || weight === undefined || item.class !== "spellbook" || !item.shuffleGroup) return true;
+  return hasFreeText(name) || weight === bookWeight.least + item.cost / bookWeight.costPerUnit;
+}
+
 /** Every scenario in which an item gives a quote's figure under these conditions. None, for a quote with no figure. */
 export function scenariosForPrice(quote: Priced, item: Item, state: ShopState): PriceScenario[] {
   const { item: name, price, form, contents } = quote;
-  if (name === null || price === null) return [];
+  if (name === null || price === null || !fitsWeight(quote, item, state.edition.rules)) return [];
   const isContainer = item.trait === "container";
   const isPlain = contents === undefined || hasFreeText(name);
   if (contents === "only")
@@ -102,6 +115,8 @@ export function scenariosForPrice(quote: Priced, item: Item, state: ShopState): 
       }
     }
   }
+  if (mayCostAnything(state.edition.rules, item, name))
+    scenarios.push({ chance: UNUSUAL, exception: "unusual" });
   if (item.trait === "remains") scenarios.push({ chance: ANY_FIGURE, exception: "remains" });
   return scenarios;
 }

@@ -1,12 +1,16 @@
 // Works prices forward: every price that an item may get in one state of the shop.
-import type { Item } from "../items/item.ts";
+import type { Item, ItemClass } from "../items/item.ts";
 import { CHARISMA_BANDS, bandOf, buyPrice, sellPrice } from "../shop/price-formula.ts";
 import type { ShopState } from "../shop/shop-state.ts";
 import { cached } from "../support/cache.ts";
-import { baseValuesOf, isOrdinary, type PriceException, type Transaction } from "./base-value.ts";
-
-/** The chance of the surcharge, and that of the lowball. */
-export const ONE_IN_FOUR = 1 / 4;
+import type { Odds } from "../support/odds.ts";
+import {
+  baseValuesOf,
+  isOrdinary,
+  type BaseValue,
+  type PriceException,
+  type Transaction,
+} from "./base-value.ts";
 
 /** One set of hidden facts under which an item gets a price. */
 export interface PriceScenario {
@@ -45,47 +49,80 @@ export function varied(
   };
 }
 
-const NO_ROLL = [undefined];
-const ROLLS = [false, true];
+/** The black market's lower factor is for what is not magical, and the tables do not say which gear is. */
+const ALWAYS_MAGICAL: readonly ItemClass[] = ["scroll", "potion", "ring", "wand", "spellbook", "amulet"];
 
-function workOut(item: Item, transaction: Transaction, state: ShopState, isUnknown: boolean): Pricing[] {
+/** Each value that a roll may have, with its chance; or undefined alone, if it plays no part. */
+function rollOdds(isRolled: boolean, chance: number): Odds<boolean | undefined> {
+  return isRolled
+    ? [
+        [false, 1 - chance],
+        [true, chance],
+      ]
+    : [[undefined, 1]];
+}
+
+function askingPrices(item: Item, base: BaseValue, state: ShopState, isUnknown: boolean): Pricing[] {
   const { edition, charisma, dupe, angry, markup } = state;
-  const { rules } = edition;
-  const isRolled = isUnknown && (transaction.buying ? item.trait !== "glass" : item.class !== "gem");
-  const rollChance = transaction.buying ? rules.surchargeChance : rules.lowballChance;
+  const { value, enchantment, exception, material } = base;
+  const artifact = exception === "artifact";
+  const mayBeMundane = markup?.market !== undefined && !ALWAYS_MAGICAL.includes(item.class);
   const found: Pricing[] = [];
-  for (const { value, chance: valueChance, enchantment, exception } of baseValuesOf(
-    edition,
-    item,
-    transaction,
-    isUnknown,
+  for (const [roll, rollChance] of rollOdds(
+    isUnknown && item.trait !== "glass",
+    edition.rules.surchargeChance,
   )) {
-    for (const roll of isRolled ? ROLLS : NO_ROLL) {
-      const chance = valueChance * (roll === undefined ? 1 : roll ? rollChance : 1 - rollChance);
-      if (transaction.buying) {
-        const artifact = exception === "artifact";
-        const unit = buyPrice(edition, value, {
-          charisma,
-          surcharge: roll ?? false,
-          dupe,
-          angry,
-          artifact,
-          markup,
-        });
-        found.push({
-          scenario: { chance, surcharge: roll, enchantment, exception },
-          total: (count) => count * unit,
-        });
-      } else {
-        const isCut = exception !== "token" || rules.cutsTokenOffer;
-        const factors = { dupe, lowball: roll ?? false, charisma, markup };
-        const total = (count: number): number =>
-          isCut ? sellPrice(edition, count * value, factors) : count * value;
-        if (value > 0) found.push({ scenario: { chance, lowball: roll, enchantment, exception }, total });
-      }
+    for (const [mundane = false, share] of rollOdds(mayBeMundane, 1 / 2)) {
+      const factors = {
+        charisma,
+        surcharge: roll ?? false,
+        dupe,
+        angry,
+        artifact,
+        markup,
+        material,
+        mundane,
+      };
+      const unit = buyPrice(edition, value, factors);
+      found.push({
+        scenario: { chance: base.chance * rollChance * share, surcharge: roll, enchantment, exception },
+        total: (count) => count * unit,
+      });
     }
   }
   return found;
+}
+
+function offers(item: Item, base: BaseValue, state: ShopState, isUnknown: boolean): Pricing[] {
+  const { edition, charisma, dupe, markup } = state;
+  const { value, enchantment, exception, material } = base;
+  if (value <= 0) return [];
+  const { rules } = edition;
+  const isCut = exception !== "token" || rules.cutsTokenOffer;
+  // The cap is the asking price, which is far above a token offer, and above an offer for an artifact.
+  const isCapped = rules.capsOffers && exception !== "token" && exception !== "artifact";
+  const caps = isCapped ? askingPrices(item, { ...base, chance: 1 }, state, isUnknown) : [undefined];
+  const found: Pricing[] = [];
+  for (const [roll, rollChance] of rollOdds(isUnknown && item.class !== "gem", rules.lowballChance)) {
+    const factors = { dupe, lowball: roll ?? false, charisma, markup, material };
+    const offer = (count: number): number =>
+      isCut ? sellPrice(edition, count * value, factors) : count * value;
+    for (const cap of caps) {
+      const chance = base.chance * rollChance * (cap?.scenario.chance ?? 1);
+      found.push({
+        scenario: { chance, lowball: roll, enchantment, exception },
+        total: cap ? (count) => Math.min(offer(count), cap.total(count)) : offer,
+      });
+    }
+  }
+  return found;
+}
+
+function workOut(item: Item, transaction: Transaction, state: ShopState, isUnknown: boolean): Pricing[] {
+  const price = transaction.buying ? askingPrices : offers;
+  return baseValuesOf(state.edition, item, transaction, isUnknown).flatMap((base) =>
+    price(item, base, state, isUnknown),
+  );
 }
 
 /** One number for each combination of the facts that the prices of one edition's ordinary item depend on. */
@@ -106,5 +143,9 @@ export function pricings(
 ): readonly Pricing[] {
   if (!isUnknown || !isOrdinary(item, transaction.name)) return workOut(item, transaction, state, isUnknown);
   const byKey = cached(pricingsByItem, item, () => new Map<number, readonly Pricing[]>());
-  return cached(byKey, keyOf(transaction.buying, state), () => workOut(item, transaction, state, isUnknown));
+  // Only where condition is priced does a short name hide more than a full one.
+  const isShort = transaction.shortName && state.edition.rules.pricesCondition === true;
+  return cached(byKey, 2 * keyOf(transaction.buying, state) + Number(isShort), () =>
+    workOut(item, transaction, state, isUnknown),
+  );
 }

@@ -65,7 +65,9 @@ export function shortlist(
   state: ShopState,
 ): readonly PriceGroup[] {
   const figure = figureForOne(quote);
-  if (figure === undefined) return groups;
+  const { pricesCondition, materialValues, scalesArmor } = state.edition.rules;
+  // Where the object matters as well as its type, the figures are too many to file.
+  if (figure === undefined || (pricesCondition ?? materialValues ?? scalesArmor)) return groups;
   const buying = quote.direction === "buy";
   const byKey = cached(indexes, groups, () => new Map<number, PriceIndex>());
   const index = cached(byKey, keyOf(buying, state), () => buildIndex(groups, buying, state));

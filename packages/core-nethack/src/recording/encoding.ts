@@ -1,5 +1,4 @@
-import { InputError } from "@reckoner/text-io";
-import { shown } from "../shop/context.ts";
+import { InputError, shownValue } from "@reckoner/text-io";
 
 export const ENCODINGS = ["utf-8", "cp437"] as const;
 /** How a game's output is encoded. ASCII and DECgraphics are "utf-8" too; IBMgraphics is "cp437". */
@@ -37,7 +36,7 @@ function cp437Decoder(): Decoder {
 /** A function that turns a stream's bytes into text, one chunk at a time. */
 export function createDecoder(encoding: Encoding = "utf-8"): Decoder {
   if (!ENCODINGS.includes(encoding)) {
-    throw new InputError(`${shown(encoding)} is not an encoding; give ${ENCODINGS.join(" or ")}`);
+    throw new InputError(`${shownValue(encoding)} is not an encoding; give ${ENCODINGS.join(" or ")}`);
   }
   return encoding === "utf-8" ? utf8Decoder() : cp437Decoder();
 }

@@ -69,8 +69,7 @@ export class Spectator {
 
   constructor(options: SpectatorOptions) {
     this.#options = options;
-    this.#context = options.context ?? {};
-    checkContext(this.#context);
+    this.#context = checkContext(options.context ?? {});
     this.#decode = createDecoder(options.encoding);
     this.#ttyrec = options.format === "ttyrec" ? new RecordingReader(options.encoding) : undefined;
     this.#terminal = new Terminal({

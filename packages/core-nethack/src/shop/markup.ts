@@ -4,7 +4,7 @@ import type { Edition } from "../editions/editions.ts";
 import type { MarketFactors, RacialPrices, Ratio, Rules } from "../editions/rules.ts";
 import { cached } from "../support/cache.ts";
 import { oddsFor, type Odds } from "../support/odds.ts";
-import type { VariantFacts } from "./variant-facts.ts";
+import { factValues, factsFor, type VariantFacts } from "./variant-facts.ts";
 
 /** Equal markups are the same object. */
 export interface Markup {
@@ -26,6 +26,8 @@ const MARKET_ODDS: Odds<boolean> = [
   [true, 0.02],
 ];
 const ROLE_SHARE = 0.06;
+/** The impartial shopkeeper's share of those of his race. */
+const IMPARTIAL_SHARE = 0.02;
 
 /** The tables bound the number of these. */
 const markups = new Map<string, Markup>();
@@ -34,22 +36,17 @@ function markupOf(parts: Omit<Markup, "id">): Markup {
   return cached(markups, JSON.stringify(parts), () => ({ id: markups.size + 1, ...parts }));
 }
 
-const evenly = <Value>(values: readonly Value[]): Odds<Value> => values.map((value) => [value, 1 / values.length]);
-
-/** The heroes' races that some shopkeeper treats in a way of their own. */
-export function racesIn({ racialPrices = {} }: Rules): string[] {
-  const named = Object.values(racialPrices).flatMap((own) => ("byRace" in own ? Object.keys(own.byRace) : []));
-  return [...new Set(named)].sort();
-}
+const evenly = <Value>(values: readonly Value[]): Odds<Value> =>
+  values.map((value) => [value, 1 / values.length]);
 
 /** The roles that pay other prices than the rest. */
-export function rolesIn({ roleFactors, blackMarket }: Rules): string[] {
+function rolesIn({ roleFactors, blackMarket }: Rules): string[] {
   return Object.keys({ ...roleFactors, ...blackMarket?.byRole });
 }
 
 function ratioOdds(rules: Rules, prices: RacialPrices, facts: VariantFacts, charisma: number): Odds<Ratio> {
   if ("byRace" in prices) {
-    const races = facts.race === undefined ? racesIn(rules) : [facts.race];
+    const races = facts.race === undefined ? (factValues({ rules }).race ?? []) : [facts.race];
     return evenly(races.map((race) => prices.byRace[race] ?? prices.otherwise ?? NONE));
   }
   const value = prices.attribute === "charisma" ? charisma : facts.intelligence;
@@ -66,10 +63,11 @@ function racialOdds(rules: Rules, facts: VariantFacts, charisma: number): Odds<R
   return oddsFor(facts.shopkeeperRace, rules.shopkeeperRaces).flatMap(([race, chance]): Odds<Racial> => {
     const prices = racialPrices[race];
     if (!prices) return [[plain, chance]];
-    return ratioOdds(rules, prices, facts, charisma).map(([racial, share]) => [
+    const own: Odds<Racial> = ratioOdds(rules, prices, facts, charisma).map(([racial, share]) => [
       { racial, ignoresCharisma: "attribute" in prices },
       chance * share,
     ]);
+    return race === rules.impartialShopkeeper?.race ? [...own, [plain, chance * IMPARTIAL_SHARE]] : own;
   });
 }
 
@@ -97,8 +95,13 @@ function workOut(rules: Rules, facts: VariantFacts, charisma: number): Odds<Mark
 const oddsByFacts = new WeakMap<Rules, Map<string, Odds<Markup>>>();
 
 /** The markups that the facts allow, whatever the absent ones are. An edition with no such rule has none. */
-export function markupOdds({ rules }: Edition, facts: VariantFacts, charisma: number): Odds<Markup | undefined> {
+export function markupOdds(
+  { rules }: Edition,
+  given: VariantFacts,
+  charisma: number,
+): Odds<Markup | undefined> {
   if (!(rules.racialPrices ?? rules.roleFactors ?? rules.blackMarket)) return NO_MARKUP;
+  const facts = factsFor({ rules }, given);
   const { race, role, intelligence, shopkeeperRace, blackMarket } = facts;
   const key = [race, role, intelligence, shopkeeperRace, blackMarket, charisma].join();
   const known = cached(oddsByFacts, rules, () => new Map<string, Odds<Markup>>());

@@ -51,6 +51,8 @@ export interface ParsedPrice extends Goods {
   readonly per: "unit" | "total";
   /** The versions that have this wording. */
   readonly versions: readonly GameVersion[];
+  /** The weight of the stack, where the game shows it. */
+  readonly weight?: number | undefined;
   readonly letter?: string | undefined;
   readonly shopkeeper?: string | undefined;
   /** The figure is all the gold that the shopkeeper has. */
