@@ -1,7 +1,13 @@
 export { InputError, type InputWarning } from "@reckoner/text-io";
+export { adviseOn, testChoices, type Advice, type GameInPlay, type TestChoice } from "./advice/advice.ts";
+export type { TestAdvice } from "./advice/best-test.ts";
+export { whichCouldBe, type CouldBe } from "./advice/could-be.ts";
+export type { Harm } from "./advice/harm.ts";
+export type { Chance, OpenItem } from "./advice/open-item.ts";
 export type { Appearance } from "./deduction/appearance.ts";
 export { conclude, type Conclusions } from "./deduction/conclusions.ts";
 export type { Conflict } from "./deduction/conflict.ts";
+export type { OpenFinding } from "./deduction/findings.ts";
 export type { Candidate } from "./identify/candidate.ts";
 export { priceChart, type ChartRow, type PriceChart } from "./identify/chart.ts";
 export type { Diagnosis } from "./identify/diagnosis.ts";
@@ -14,6 +20,7 @@ export { GAME_VERSIONS, VARIANTS, type GameVersion, type Variant } from "./editi
 export { ITEM_CLASSES, type ItemClass } from "./items/item.ts";
 export type { Evidence, EvidenceNote, Fact } from "./notebook/evidence.ts";
 export { parseFact } from "./notebook/fact.ts";
+export { confirmFinding, stateResult } from "./notebook/lessons.ts";
 export { MAX_NOTEBOOK_BYTES, formatNotebook, parseNotebook } from "./notebook/notebook-file.ts";
 export { noteScreen } from "./notebook/note-screen.ts";
 export {
@@ -32,3 +39,5 @@ export { variantInfo, type VariantInfo } from "./shop/variant-info.ts";
 export type { Reason, ReasonPart } from "./pricing/reason.ts";
 export { fittingVersions, formatPercent } from "./identify/summary.ts";
 export type { Direction, Remembered, Span } from "./shop/quote.ts";
+export type { TestResult } from "./uses/lesson.ts";
+export { parseResult } from "./uses/typed-result.ts";

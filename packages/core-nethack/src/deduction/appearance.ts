@@ -1,4 +1,6 @@
 // One entry of the conclusions: an item, its candidates, and what to do next.
+import { adviceFor, type Advice } from "../advice/advice.ts";
+import type { Edition } from "../editions/editions.ts";
 import { oddsOf } from "../items/catalogue.ts";
 import type { ItemClass } from "../items/item.ts";
 import { suggestName } from "../names/call-name.ts";
@@ -8,6 +10,8 @@ import type { Evidence, EvidenceNote } from "../notebook/evidence.ts";
 import { readSighting } from "../notebook/stored-price.ts";
 import { cached } from "../support/cache.ts";
 import { groupBy, sum } from "../support/collection.ts";
+import type { TestId } from "../uses/item-test.ts";
+import { testNamed } from "../uses/item-tests.ts";
 import { adviseNextPrice, type NextVisit } from "./next-price.ts";
 import type { Solution } from "./solve-versions.ts";
 import type { Subject } from "./subject.ts";
@@ -15,13 +19,17 @@ import type { Subject } from "./subject.ts";
 /** What is possible is never given probability 0, even where all its weight lay in worlds too unlikely to weigh. */
 const LEAST_PROBABILITY = 1e-15;
 
-/** A shuffled appearance, or one object whose look is not dealt: a lamp, a gray stone, anything `called`. */
-export interface Appearance {
+/** A shuffled appearance, or one object whose look is not shuffled: a lamp, a gray stone, anything `called`. */
+export interface Appearance extends Advice {
   readonly class: ItemClass;
   /** As the game's table spells it. Null where the screen hid it. */
   readonly appearance: string | null;
   /** As a player would say it: "scroll labeled KIRJE". */
   readonly item: string;
+  /** What tells one object from others with its look, in a stated result. Null for a shuffled appearance. */
+  readonly object: string | null;
+  /** Whether any of its evidence is a price. */
+  readonly priced: boolean;
   /** All that are possible, most likely first. */
   readonly candidates: readonly {
     readonly identity: string;
@@ -32,7 +40,7 @@ export interface Appearance {
   readonly name: string;
   /** Which further price would settle a doubt, if one would. */
   readonly advice: string | null;
-  /** Whether it was among the prices seen last. */
+  /** Whether it was among the items priced, tested or picked up last. */
   readonly atHand: boolean;
   readonly evidence: readonly EvidenceNote[];
 }
@@ -48,6 +56,7 @@ export interface Setting {
   readonly byId: ReadonlyMap<string, Evidence>;
   readonly atHand: ReadonlySet<string>;
   readonly visit: NextVisit;
+  readonly editions: readonly Edition[];
 }
 
 /** With all its evidence set aside, a subject may be anything. */
@@ -86,12 +95,22 @@ export function nameOfSubject(look: ShownLook): string {
   return look.called === undefined ? noun : `${noun} called ${look.called}`;
 }
 
+/** The tests that would show no more if they were made again. One made blind, say, is worth repeating. */
+function testsMade(evidence: readonly Evidence[]): TestId[] {
+  return evidence.flatMap((piece) => {
+    if ((piece.kind !== "result" && piece.kind !== "object-result") || piece.conditions) return [];
+    return testNamed(piece.test)?.outcomes.find(({ id }) => id === piece.outcome)?.isUnusual
+      ? []
+      : piece.test;
+  });
+}
+
 export function appearanceOf(
   subject: Subject,
   views: readonly View[],
-  { byId, atHand, visit }: Setting,
+  { byId, atHand, visit, editions }: Setting,
 ): Appearance {
-  const { look, evidence } = subject;
+  const { look, object, evidence } = subject;
   const candidates = candidatesOf(views);
   const sightings = evidence.filter((piece) => piece.kind === "price");
   const directions = sightings.map((piece) => readSighting(piece)?.direction);
@@ -99,15 +118,18 @@ export function appearanceOf(
     offer: directions.some((direction) => direction !== "buy"),
     askingPrice: directions.includes("buy"),
   };
-  const ruledOutBy = new Set(sightings.flatMap(({ after }) => after ?? []));
+  const ruledOutBy = new Set(evidence.flatMap((piece) => ("after" in piece && piece.after) || []));
   const discoveries = [...ruledOutBy].flatMap((id) => byId.get(id) ?? []);
   return {
     class: look.class,
     appearance: look.appearance ?? null,
-    item: nameOfSubject(look),
+    item: evidence[0]?.kind === "object-result" ? `${nameOfSubject(look)} (${object})` : nameOfSubject(look),
+    object: object ?? null,
+    priced: sightings.length > 0,
     candidates,
     name: candidates.length > 0 ? suggestName(look, candidates) : "",
     advice: adviseNextPrice(look, candidates, seen, visit),
+    ...adviceFor(look, candidates, editions, testsMade(evidence)),
     atHand: evidence.some(({ id }) => atHand.has(id)),
     evidence: [...evidence, ...discoveries].map(noteOf),
   };

@@ -7,8 +7,10 @@ import { checkNotebook, type Notebook } from "../notebook/notebook.ts";
 import { groupBy } from "../support/collection.ts";
 import { appearanceOf, withoutRepeats, type Appearance, type View } from "./appearance.ts";
 import { conflictsIn, type Conflict } from "./conflict.ts";
+import { openFindings, type OpenFinding } from "./findings.ts";
 import { nextVisitOf } from "./next-price.ts";
 import { solveAll } from "./solve-versions.ts";
+import type { Subject } from "./subject.ts";
 
 const CLASS_ORDER: readonly ItemClass[] = ITEM_CLASSES;
 
@@ -18,7 +20,19 @@ export interface Conclusions {
   /** By class, then in the order of first sight. */
   readonly appearances: readonly Appearance[];
   readonly conflicts: readonly Conflict[];
+  /** Results that wait for the player to say which item gave them, newest first. */
+  readonly findings: readonly OpenFinding[];
   readonly evidence: readonly EvidenceNote[];
+}
+
+/** The unidentified ones. A lamp in the pack needs no entry of its own beside one that was priced or tested. */
+function toList(subjects: readonly Subject[]): Subject[] {
+  const isBare = ({ object, evidence }: Subject): boolean =>
+    object !== undefined && evidence[0]?.kind === "carried";
+  const lookOf = ({ look }: Subject): string => `${look.class} ${look.appearance}`;
+  const unidentified = subjects.filter(({ look }) => look.identity === undefined);
+  const told = new Set(unidentified.filter((subject) => !isBare(subject)).map(lookOf));
+  return unidentified.filter((subject) => !isBare(subject) || !told.has(lookOf(subject)));
 }
 
 /** All that follows from a notebook's evidence, taken together. */
@@ -34,17 +48,21 @@ export function conclude(notebook: Notebook): Conclusions {
   const setting = {
     byId: new Map(evidence.map((piece) => [piece.id, piece])),
     atHand: new Set(notebook.atHand),
+    editions: solutions.map(({ edition }) => edition),
     visit: nextVisitOf(notebook, best),
   };
-  const appearances = [...groupBy(views, ({ subject }) => subject.key).values()].flatMap((own) => {
+  const bySubject = [...groupBy(views, ({ subject }) => subject.key).values()];
+  const listed = new Set(toList(bySubject.flatMap((own) => own[0]?.subject ?? [])));
+  const appearances = bySubject.flatMap((own) => {
     const subject = own[0]?.subject;
-    return subject && subject.look.identity === undefined ? appearanceOf(subject, own, setting) : [];
+    return subject && listed.has(subject) ? appearanceOf(subject, own, setting) : [];
   });
   appearances.sort((a, b) => CLASS_ORDER.indexOf(a.class) - CLASS_ORDER.indexOf(b.class));
   return {
     versions: solutions.map(({ edition }) => edition.version),
     appearances: withoutRepeats(appearances),
     conflicts: conflictsIn(evidence, best.conflicts),
+    findings: openFindings(evidence, appearances, setting.editions),
     evidence: evidence.map(noteOf),
   };
 }

@@ -10,6 +10,8 @@ import { cached } from "../support/cache.ts";
 export interface Subject {
   /** The same in every version. */
   readonly key: string;
+  /** The label of the one object. There is none for a shuffled appearance. */
+  readonly object: string | undefined;
   readonly look: ShownLook;
   /** What it may be, before any evidence. */
   readonly items: readonly Item[];
@@ -30,11 +32,12 @@ export function subjectsOf(evidence: readonly Evidence[], edition: Edition): Sub
     const items = itemsWithLook(edition, look);
     const showsLook = look.identity === undefined && look.appearance !== undefined;
     const isType = showsLook && (items[0]?.shuffleGroup !== undefined || items.length === 0);
-    const key = isType ? `${look.class} ${look.appearance ?? ""}` : piece.id;
+    const object = isType ? undefined : (kindOf(piece).objectOf?.(piece) ?? piece.id);
+    const key = `${look.class} ${look.appearance ?? ""}${isType ? "" : `: ${object}`}`;
     const subject = cached(subjects, key, (): Subject => {
       // A label that the game lacks may be a misspelling of one already seen, so it must not rule anything out.
       const shuffleGroup = isType && !hasStrangeLabel(look) ? items[0]?.shuffleGroup : undefined;
-      return { key, look, items, group: shuffleGroup ?? key, evidence: [] };
+      return { key, object, look, items, group: shuffleGroup ?? key, evidence: [] };
     });
     subject.evidence.push(piece);
   }

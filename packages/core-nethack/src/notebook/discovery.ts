@@ -4,7 +4,7 @@ import { catalogue, itemsWithLook } from "../items/catalogue.ts";
 import type { ItemClass, Look } from "../items/item.ts";
 import { cached } from "../support/cache.ts";
 import { idOf } from "./evidence-id.ts";
-import type { Discovery } from "./evidence.ts";
+import { isTypeAlone, type Discovery, type Evidence } from "./evidence.ts";
 
 /** Whether a type, while unidentified, could be taken for another. */
 function isMistakable(itemClass: ItemClass, identity: string): boolean {
@@ -35,4 +35,14 @@ export function discoveriesOf(known: readonly Look[]): Discovery[] {
     const key = `${look.class} ${look.identity ?? ""} ${look.appearance ?? ""}`;
     return cached(discoveries, key, () => discoveryOf(look));
   });
+}
+
+/** The ids of the types, shown identified with no word of their appearance, that an item with this look could be. */
+export function identifiedTypesLike(look: Look, evidence: readonly Evidence[]): string[] {
+  const couldBe = (identity: string): boolean =>
+    VANILLA.editions.some((edition) => itemsWithLook(edition, look).some(({ name }) => name === identity));
+  return evidence
+    .filter(isTypeAlone)
+    .filter((piece) => piece.class === look.class && couldBe(piece.identity))
+    .map(({ id }) => id);
 }

@@ -1,9 +1,12 @@
 // The one table of evidence: how each kind is stored and worded, and what it rules out.
-import { GAME_VERSIONS, type Edition } from "../editions/editions.ts";
+import { GAME_VERSIONS, VANILLA, type Edition } from "../editions/editions.ts";
 import { isShuffledPair } from "../editions/shuffled-pair.ts";
-import { unmasked, type ShownLook } from "../names/shown-look.ts";
+import type { Look } from "../items/item.ts";
+import { nameOfLook, unmasked, type ShownLook } from "../names/shown-look.ts";
+import type { UseResult } from "../uses/item-test.ts";
+import { appliesTo, describeResult, identitiesOf, isResult, testNamed } from "../uses/item-tests.ts";
 import { describeSighting, eitherOf, lookIs } from "./evidence-text.ts";
-import { VERSION_SOURCES, type Evidence, type EvidenceNote } from "./evidence.ts";
+import { VERSION_SOURCES, type Evidence, type EvidenceNote, type Fact } from "./evidence.ts";
 import {
   NEWEST_FORMAT,
   faultInFields,
@@ -17,6 +20,7 @@ import {
   listOf,
   oneOf,
   optional,
+  since2,
   type Check,
 } from "./schema.ts";
 import { readSighting } from "./stored-price.ts";
@@ -30,6 +34,8 @@ interface Kind<Piece extends Evidence> {
   describe(piece: Piece): string;
   /** The item that it is about, which the notebook then lists. */
   lookOf?(piece: Piece): ShownLook | undefined;
+  /** Where several types share the look, a label for the one object. By default, each piece is about its own. */
+  objectOf?(piece: Piece): string;
   /** Which identities it leaves for that item. A price's figure is weighed apart, in `deduction/price-factors.ts`. */
   allows?(piece: Piece, edition: Edition): ((identity: string) => boolean) | undefined;
   /** Whether it is the game's own word, which stays in use when it is in a conflict. */
@@ -45,6 +51,7 @@ const VERSION_SOURCE_WORDS = {
 
 const dungeonLevel = optional(Number.isInteger);
 const after = optional(listOf(isId));
+const resultFields = { test: isText, outcome: isText, conditions: optional(listOf(isText)) };
 
 const KINDS: { readonly [Piece in Evidence as Piece["kind"]]: Kind<Piece> } = {
   price: {
@@ -78,12 +85,49 @@ const KINDS: { readonly [Piece in Evidence as Piece["kind"]]: Kind<Piece> } = {
   },
   fact: {
     format: 1,
-    fields: { class: isClass, identity: isText, appearance: isText, holds: isFlag },
-    fault: (piece) => (isShuffledPair(piece) ? undefined : NOT_SHUFFLED),
+    fields: {
+      class: isClass,
+      identity: isText,
+      appearance: isText,
+      holds: isFlag,
+      alternatives: since2(listOf(isText, 1)),
+    },
+    fault: (piece) =>
+      choicesOf(piece).every((identity) => isShuffledPair({ ...piece, identity })) ? undefined : NOT_SHUFFLED,
     describe: (piece) =>
-      `you stated: ${lookIs(piece.class, piece.appearance)} ${piece.holds ? "" : "not "}${piece.identity}`,
+      `you stated: ${lookIs(piece.class, piece.appearance)} ${piece.holds ? "" : "not "}${eitherOf(choicesOf(piece))}`,
     lookOf: lookNamedBy,
-    allows: (piece) => (identity) => (identity === piece.identity) === piece.holds,
+    allows: (piece) => (identity) => choicesOf(piece).includes(identity) === piece.holds,
+  },
+  result: {
+    format: 2,
+    fields: { class: isClass, appearance: isText, ...resultFields },
+    fault: (piece) => faultInResult(piece, [piece.appearance]),
+    describe: (piece) => `${nameOfLook(piece.class, piece.appearance)}, ${describeResult(piece)}`,
+    lookOf: lookNamedBy,
+    allows: allowedByResult,
+  },
+  "object-result": {
+    format: 2,
+    fields: { class: isClass, appearance: isText, object: isText, ...resultFields },
+    fault: (piece) => faultInResult(piece, [piece.appearance]),
+    describe: (piece) =>
+      `${nameOfLook(piece.class, piece.appearance)} (${piece.object}), ${describeResult(piece)}`,
+    lookOf: lookNamedBy,
+    objectOf: (piece) => piece.object,
+    allows: allowedByResult,
+  },
+  finding: {
+    format: 2,
+    fields: { class: isClass, looks: listOf(isText), ...resultFields },
+    fault: (piece) => faultInResult(piece, piece.looks),
+    describe: (piece) => `not confirmed: some ${piece.class}, ${describeResult(piece)}`,
+  },
+  carried: {
+    format: 2,
+    fields: { class: isClass, appearance: isText, after },
+    describe: (piece) => `in the pack: ${nameOfLook(piece.class, piece.appearance)}`,
+    lookOf: lookNamedBy,
   },
   anger: {
     format: 1,
@@ -97,6 +141,26 @@ const KINDS: { readonly [Piece in Evidence as Piece["kind"]]: Kind<Piece> } = {
     describe: (piece) => `${VERSION_SOURCE_WORDS[piece.source]} version ${eitherOf(piece.versions)}`,
   },
 };
+
+const choicesOf = ({ identity, alternatives = [] }: Fact): string[] => [identity, ...alternatives];
+
+function faultInResult(
+  result: UseResult & Pick<Look, "class">,
+  appearances: readonly string[],
+): string | undefined {
+  if (!isResult(result)) return "has a test, an outcome or a condition that does not exist";
+  const test = testNamed(result.test);
+  const isTested = (appearance: string): boolean =>
+    VANILLA.editions.some(
+      (edition) => !test || appliesTo(test, edition, { class: result.class, appearance }),
+    );
+  return appearances.every(isTested) ? undefined : "has a test that is not for such an item";
+}
+
+function allowedByResult(result: UseResult, edition: Edition): ((identity: string) => boolean) | undefined {
+  const identities = identitiesOf(edition, result);
+  return identities && ((identity) => identities.includes(identity));
+}
 
 function lookNamedBy(piece: Pick<ShownLook, "class" | "appearance">): ShownLook {
   return { class: piece.class, appearance: piece.appearance };

@@ -1,6 +1,7 @@
 // The kinds of evidence that a notebook holds, as types. `evidence-kinds.ts` says how each behaves.
 import type { GameVersion } from "../editions/editions.ts";
 import type { ItemClass } from "../items/item.ts";
+import type { Carried, Finding, TestResult } from "../uses/lesson.ts";
 
 /** A price that was on the screen, in the game's own words, with what was known of the hero at the time. */
 export interface Sighting {
@@ -29,6 +30,8 @@ export interface Fact {
   readonly class: ItemClass;
   readonly appearance: string;
   readonly identity: string;
+  /** Makes it a choice: the appearance is `identity` or one of these, or with `holds: false` none of them. */
+  readonly alternatives?: readonly string[];
   readonly holds: boolean;
 }
 
@@ -54,7 +57,15 @@ export interface VersionClue {
   readonly versions: readonly GameVersion[];
 }
 
-export type Evidence = Sighting | Discovery | StatedFact | Anger | VersionClue;
+/** What the use of an item taught, or that an item was in the pack. */
+export type LessonEvidence = { readonly id: string } & (
+  | TestResult
+  | Finding
+  /** `after` is as in a sighting. */
+  | (Carried & { readonly after?: readonly string[] })
+);
+
+export type Evidence = LessonEvidence | Sighting | Discovery | StatedFact | Anger | VersionClue;
 
 /** Whether it is a type that was shown identified, with no word of its appearance. */
 export function isTypeAlone(piece: Evidence): piece is Discovery & { readonly appearance?: undefined } {

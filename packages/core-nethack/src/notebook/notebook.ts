@@ -1,5 +1,6 @@
 // A notebook, and the changes that a player makes to one by hand.
 import { InputError, checkOptions, checkType, quoted, shownValue } from "@reckoner/text-io";
+import { defined } from "../support/defined.ts";
 import { idOf } from "./evidence-id.ts";
 import { faultIn } from "./evidence-kinds.ts";
 import { MOST_EVIDENCE, addEvidence } from "./evidence-list.ts";
@@ -13,7 +14,7 @@ export interface Notebook {
   /** The last that the status lines showed, for when a menu covers them. */
   readonly charisma?: number;
   readonly dungeonLevel?: number;
-  /** The ids of the prices that were seen last. */
+  /** The ids of the prices or results that were seen last. */
   readonly atHand: readonly string[];
 }
 
@@ -62,16 +63,32 @@ export function withEvidence(notebook: Notebook, evidence: readonly Evidence[]):
 /** Adds what the player knows. */
 export function stateFact(notebook: Notebook, fact: Fact): Notebook {
   checkNotebook(notebook);
-  checkOptions("the fact", fact, { class: "any", appearance: "any", identity: "any", holds: "any" });
-  const { class: itemClass, appearance, identity, holds } = fact;
-  const piece = { id: "0", kind: "fact", class: itemClass, appearance, identity, holds } as const;
+  checkOptions("the fact", fact, {
+    class: "any",
+    appearance: "any",
+    identity: "any",
+    holds: "any",
+    alternatives: "any",
+  });
+  const { class: itemClass, appearance, identity, holds, alternatives } = fact;
+  const others = Array.isArray(alternatives) && alternatives.length === 0 ? undefined : alternatives;
+  const piece = defined({
+    id: "0",
+    kind: "fact",
+    class: itemClass,
+    appearance,
+    identity,
+    holds,
+    alternatives: others,
+  });
   if (faultIn(piece) !== undefined) {
     throw new InputError(
       "a fact needs a class, an appearance and an identity that are shuffled together, and holds: true or false",
     );
   }
-  const id = idOf("fact", itemClass, appearance, identity, holds);
-  return withEvidence(notebook, addEvidence(notebook.evidence, { ...piece, id }));
+  const id = idOf("fact", itemClass, appearance, others ? [identity, ...others].sort() : identity, holds);
+  const stated = defined({ ...piece, id, alternatives: others && [...others] });
+  return withEvidence(notebook, addEvidence(notebook.evidence, stated));
 }
 
 /** Takes a piece of evidence back. */

@@ -32,4 +32,7 @@ export interface Finding extends UseResult {
   readonly looks: readonly string[];
 }
 
-export type Lesson = LookResult | ObjectResult | Carried | Finding;
+/** The result of one test, for a shuffled appearance or for one object. */
+export type TestResult = LookResult | ObjectResult;
+
+export type Lesson = TestResult | Carried | Finding;

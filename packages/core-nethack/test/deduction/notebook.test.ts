@@ -256,7 +256,7 @@ describe("facts", () => {
   it.each([
     ["KIRJE", /write a fact as/],
     ["the lamp is magic", /not a shuffled appearance/],
-    ["KIRJE is teleport", /did you mean teleportation\?/],
+    ["KIRJE is teleporting", /did you mean teleportation\?/],
     ["ruby is levitation", /may be the ruby potion or the ruby ring; say which/],
   ])("refuses %j", (sentence, message) => {
     expect(() => parseFact(sentence)).toThrow(message);

@@ -1,0 +1,103 @@
+// Which safe test would settle most about an item, and what each of its results would mean.
+import { listed } from "@reckoner/text-io";
+import type { Edition } from "../editions/editions.ts";
+import type { Look } from "../items/item.ts";
+import { sum } from "../support/collection.ts";
+import type { ItemTest, Safety, TestId } from "../uses/item-test.ts";
+import { someOf, type Chance } from "./open-item.ts";
+import { testsInAll } from "./common-tests.ts";
+import { TEST_NOTES } from "./harm-table.ts";
+import { harmOf, type Harm } from "./harm.ts";
+
+/** A test that would tell less than this many bits is not worth making. */
+const LEAST_BITS = 0.03;
+/** From the most preferred. One that costs the item is advised only where no other helps. */
+const ADVISED: readonly Safety[] = ["safe", "uses it up"];
+
+export interface TestAdvice {
+  /** "engrave with it" */
+  readonly action: string;
+  /** What it would settle: "tells cold from sleep". */
+  readonly summary: string;
+  /** What to do beforehand, if anything. */
+  readonly preparation: string | null;
+  /** The item is usually lost in the test. */
+  readonly usesItUp: boolean;
+  /** What may be seen, most likely first, and the candidates that would be left. */
+  readonly results: readonly {
+    readonly seen: string;
+    readonly probability: number;
+    readonly identities: readonly string[];
+  }[];
+  /** What can still go wrong. */
+  readonly harm: Harm | null;
+}
+
+type Results = TestAdvice["results"];
+
+/** An identity that can give several outcomes is expected to give the one that is most its own. */
+function resultsOf({ outcomes }: ItemTest, candidates: readonly Chance[]): Results {
+  const usual = outcomes
+    .filter(({ isUsual }) => isUsual)
+    .sort((a, b) => a.identities.length - b.identities.length);
+  const chances = new Map<(typeof usual)[number] | undefined, Chance[]>();
+  for (const candidate of candidates) {
+    const outcome = usual.find(({ identities }) => identities.includes(candidate.identity));
+    chances.set(outcome, [...(chances.get(outcome) ?? []), candidate]);
+  }
+  return Array.from(chances, ([outcome, own]) => ({
+    seen: outcome?.seen ?? "anything else",
+    probability: sum(own.map(({ probability }) => probability)),
+    identities: (outcome
+      ? candidates.filter(({ identity }) => outcome.identities.includes(identity))
+      : own
+    ).map(({ identity }) => identity),
+  })).sort((a, b) => b.probability - a.probability);
+}
+
+/** How much one learns from seeing which result it is. */
+const bitsOf = (results: Results): number =>
+  -sum(results.map(({ probability }) => (probability > 0 ? probability * Math.log2(probability) : 0)));
+
+function summaryOf(results: Results): string {
+  const sure = results.filter(({ identities }) => identities.length === 1);
+  const [first = [], second = []] = results.map(({ identities }) => identities);
+  if (results.length === 2 && first.length + second.length <= 4)
+    return `tells ${someOf(first)} from ${someOf(second)}`;
+  if (sure.length === results.length) return "tells which it is";
+  const told = results.toSorted((a, b) => a.identities.length - b.identities.length).slice(0, -1);
+  const names = results.filter((result) => told.includes(result)).flatMap(({ identities }) => identities);
+  if (sure.length === told.length && names.length <= 3) return `picks out ${listed(names, "or")}`;
+  return `${results.length === 2 ? "shows if it is" : "may pick out"} ${someOf(names)}`;
+}
+
+/** Null if no safe test helps. Those in `made` have been made already. */
+export function bestTest(
+  look: Look,
+  candidates: readonly Chance[],
+  editions: readonly Edition[],
+  made: readonly TestId[],
+): TestAdvice | null {
+  if (candidates.length < 2) return null;
+  const tests = testsInAll(editions, look).filter(({ id }) => !made.includes(id));
+  for (const safety of ADVISED) {
+    let best: { test: ItemTest; results: Results; bits: number } | undefined;
+    for (const test of tests.filter((each) => each.safety === safety)) {
+      const results = resultsOf(test, candidates);
+      const bits = bitsOf(results);
+      if (bits > (best?.bits ?? LEAST_BITS) + Number.EPSILON) best = { test, results, bits };
+    }
+    if (!best) continue;
+    const { test, results } = best;
+    const notes = TEST_NOTES[test.id];
+    return {
+      action: test.action,
+      summary: summaryOf(results),
+      preparation: notes?.first ?? null,
+      usesItUp: safety === "uses it up",
+      results,
+      harm: harmOf(candidates, "the test", notes?.effects),
+    };
+  }
+  return null;
+}

@@ -1,0 +1,112 @@
+// Adds what the uses of items teach to a notebook: from screens, from the player's word, or by confirming a finding.
+import { InputError, checkOptions, checkType, quoted } from "@reckoner/text-io";
+import { isSameName } from "../names/abbreviation.ts";
+import { defined } from "../support/defined.ts";
+import { testNamed } from "../uses/item-tests.ts";
+import type { Lesson, TestResult } from "../uses/lesson.ts";
+import { identifiedTypesLike } from "./discovery.ts";
+import { idOf } from "./evidence-id.ts";
+import { faultIn, kindOf } from "./evidence-kinds.ts";
+import { addEvidence } from "./evidence-list.ts";
+import type { Evidence, LessonEvidence } from "./evidence.ts";
+import { looksNamed } from "./fact.ts";
+import { checkNotebook, retract, withEvidence, type Notebook } from "./notebook.ts";
+
+/** A lesson with an id, and with no field but its own. */
+function evidenceOf(lesson: Lesson): LessonEvidence {
+  const { kind, class: itemClass } = lesson;
+  if (kind === "carried") {
+    return {
+      id: idOf(kind, itemClass, lesson.appearance),
+      kind,
+      class: itemClass,
+      appearance: lesson.appearance,
+    };
+  }
+  const { test, outcome } = lesson;
+  const conditions = lesson.conditions?.length ? lesson.conditions.toSorted() : undefined;
+  const result = { test, outcome, conditions };
+  const withId = <Fields extends object>(fields: Fields): Fields & { id: string } =>
+    defined({ id: idOf(...Object.values(fields)), ...fields });
+  if (kind === "finding")
+    return withId({ kind, class: itemClass, looks: lesson.looks.toSorted(), ...result });
+  const look = { class: itemClass, appearance: lesson.appearance };
+  return kind === "result"
+    ? withId({ kind, ...look, ...result })
+    : withId({ kind, ...look, object: lesson.object, ...result });
+}
+
+/** An appearance that is first met in the pack is none of the types that were identified before. */
+function withEarlierTypes(piece: LessonEvidence, evidence: readonly Evidence[]): LessonEvidence {
+  if (piece.kind !== "carried") return piece;
+  const isMet = evidence.some((other) => {
+    const look = kindOf(other).lookOf?.(other);
+    return look?.class === piece.class && look.appearance === piece.appearance;
+  });
+  const after = isMet ? [] : identifiedTypesLike(piece, evidence);
+  return after.length > 0 ? { ...piece, after } : piece;
+}
+
+/**
+ * Adds the lessons of a screen, before its discoveries. What was tested, or else the one item that is new in the pack,
+ * becomes the item at hand. The same notebook comes back if there was nothing new.
+ */
+export function noteLessons(notebook: Notebook, lessons: readonly Lesson[]): Notebook {
+  let { evidence } = notebook;
+  const [tested, picked]: [string[], string[]] = [[], []];
+  for (const piece of lessons.map(evidenceOf)) {
+    if (piece.kind === "result" || piece.kind === "object-result") tested.push(piece.id);
+    if (evidence.some(({ id }) => id === piece.id)) continue;
+    evidence = addEvidence(evidence, withEarlierTypes(piece, evidence));
+    if (piece.kind === "carried") picked.push(piece.id);
+  }
+  if (evidence === notebook.evidence) return notebook;
+  const atHand = tested.length > 0 ? [...new Set(tested)] : picked.length === 1 ? picked : notebook.atHand;
+  return { ...notebook, evidence, atHand };
+}
+
+/** Adds the result of a test that the player made. */
+export function stateResult(notebook: Notebook, result: TestResult): Notebook {
+  checkNotebook(notebook);
+  const text = "string";
+  checkOptions("the result", result, {
+    kind: text,
+    class: text,
+    appearance: text,
+    object: text,
+    test: text,
+    outcome: text,
+    conditions: "any",
+  });
+  const fault = faultIn({
+    ...result,
+    id: "0",
+    kind: result.kind === "object-result" ? result.kind : "result",
+  });
+  if (fault !== undefined || !["result", "object-result"].includes(result.kind)) {
+    throw new InputError(`the result ${fault ?? 'has a wrong or missing "kind"'}; get one from parseResult`);
+  }
+  return withEvidence(notebook, addEvidence(notebook.evidence, evidenceOf(result)));
+}
+
+/** Says which item a finding was about, as in "oak" or "the oak wand". The finding then gives way to a result. */
+export function confirmFinding(notebook: Notebook, id: string, item: string): Notebook {
+  checkNotebook(notebook);
+  checkType("the id", id, "string");
+  checkType("the item", item, "string");
+  const finding = notebook.evidence.find((piece) => piece.id === id);
+  if (finding?.kind !== "finding") {
+    throw new InputError(`no finding has the id ${quoted(id)}; the notebook shows each one's id beside it`);
+  }
+  const shared = testNamed(finding.test)?.appearances;
+  const appearance = shared
+    ? shared.find((own) => isSameName(item.replace(/ stone$/i, ""), own))
+    : looksNamed(item).find((look) => look.class === finding.class)?.appearance;
+  if (appearance === undefined) {
+    throw new InputError(`${quoted(item)} cannot have given that result; name the ${finding.class} that did`);
+  }
+  const result: TestResult = shared
+    ? { ...finding, kind: "object-result", appearance, object: id }
+    : { ...finding, kind: "result", appearance };
+  return stateResult(retract(notebook, id), result);
+}
