@@ -71,6 +71,14 @@ function chancesAfter(outcome: Outcome, need: i32): usize {
   return offered;
 }
 
+function beatsBestZero(chances: usize): bool {
+  let beats = f32x4.splat(0);
+  for (let lane = 0; lane < ROW; lane += 16) {
+    beats = v128.or(beats, f32x4.gt(v128.load(chances + lane), v128.load(bestZero + lane)));
+  }
+  return v128.any_true(beats);
+}
+
 /** Gives each roll the chances of its best outcome. Points never hurt, so every roll may start from the best zero. */
 function chooseOutcomes(need: i32, hasJokerRule: bool): void {
   memory.fill(bestZero, 0, ROW);
@@ -90,7 +98,8 @@ function chooseOutcomes(need: i32, hasJokerRule: bool): void {
     const list = outcome.list;
     const end = outcome.listEnd;
     const chances = chancesAfter(outcome, need);
-    inline.always(raiseRows<f32>(list, end, chances, 0));
+    // A lone roll may be five alike, which does not start from the best zero.
+    if (list + 2 == end || inline.always(beatsBestZero(chances))) inline.always(raiseRows<f32>(list, end, chances, 0));
   }
 }
 

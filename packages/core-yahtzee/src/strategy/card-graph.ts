@@ -57,6 +57,8 @@ export class CardGraph {
   /** Every card's number is below this. */
   readonly size: number;
   readonly rollLists: Dice[] = [...FIVE_ALIKE_ROLLS];
+  /** The rules' own list is frozen, which makes it slow to go through. */
+  readonly #boxes: readonly Box[];
   readonly #allBoxes: BoxSet;
   readonly #yahtzeeBox: BoxSet;
   readonly #holds50: number;
@@ -66,14 +68,16 @@ export class CardGraph {
   /** For each box: its outcomes for all rolls, and for all but five alike. */
   readonly #ordinary: (readonly [Outcome[], Outcome[]])[];
   readonly #fiveAlike = new Map<number, Outcome>();
-  #last: { readonly family: number; readonly outcomes: Outcomes } | undefined;
+  readonly #outcomesByFamily: (Outcomes | undefined)[];
 
   constructor(rules: Rules) {
     this.rules = rules;
+    this.#boxes = [...rules.boxes];
     this.#allBoxes = allBoxes(rules);
     this.#yahtzeeBox = yahtzeeBit(rules);
     this.#holds50 = rules.yahtzeeBonus > 0 ? this.#allBoxes + 1 : 0;
     this.size = (this.#allBoxes + 1 + this.#holds50) << LACK_BITS;
+    this.#outcomesByFamily = Array<undefined>(familyOf(this.size)).fill(undefined);
     const mostLacking = rules.upperBonus > 0 ? rules.upperTarget : 0;
     this.#upperSums.forEach((sums, open) => {
       for (let lack = 1; lack <= mostLacking; lack++) {
@@ -102,7 +106,7 @@ export class CardGraph {
   }
 
   outcome(box: Box, points: number, yahtzeeBonus: number, from: number = 0, to: number = 0): Outcome {
-    const bit = 1 << this.rules.boxes.indexOf(box);
+    const bit = 1 << this.#boxes.indexOf(box);
     const change = bit === this.#yahtzeeBox && points > 0 ? bit | this.#holds50 : bit;
     const upperPoints = box.section === "upper" ? points : 0;
     return { box, points, gain: points + yahtzeeBonus, upperPoints, change, from, to };
@@ -153,11 +157,9 @@ export class CardGraph {
     return this.earnsUpperBonus(card, outcome) ? outcome.gain + this.rules.upperBonus : outcome.gain;
   }
 
-  /** It is quickest to ask about the cards of one family together. */
   outcomesOn(card: Card): Outcomes {
     const family = familyOf(card);
-    if (this.#last?.family !== family) this.#last = { family, outcomes: this.#outcomesIn(family) };
-    return this.#last.outcomes;
+    return (this.#outcomesByFamily[family] ??= this.#outcomesIn(family));
   }
 
   #outcomesIn(family: number): Outcomes {
@@ -173,7 +175,7 @@ export class CardGraph {
     });
     for (const [place, roll] of hasJokerRule ? FIVE_ALIKE_ROLLS.entries() : []) {
       const { joker, allowed } = rulingOn(rules, open, roll);
-      rules.boxes.forEach((box, index) => {
+      this.#boxes.forEach((box, index) => {
         if (!(allowed & (1 << index))) return;
         const key = (index << 5) | (place << 2) | (Number(joker) << 1) | Number(bonus > 0);
         const outcome =

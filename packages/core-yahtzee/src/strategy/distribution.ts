@@ -1,7 +1,7 @@
 // The chance of each final score under play for the best average. That play never looks at the points so far, so each
 // card's turn is played once, and the histogram of points with which the card is reached is poured on to the next.
 import type { Dice } from "../rules/dice.ts";
-import { countBoxes, yahtzeeBit } from "../rules/scoring.ts";
+import { countBoxes } from "../rules/scoring.ts";
 import { familyOf, type Card, type Outcome } from "./card-graph.ts";
 import { kernelModule } from "./distribution.wasm.ts";
 import { checkMemory } from "./kernel.ts";
@@ -90,19 +90,24 @@ class Pouring {
     const { graph, valueOf, player } = this.#tables;
     const outcomes = graph.outcomesOn(cards[0] ?? 0);
     player.startTurn(outcomes);
-    outcomes.list.forEach((outcome, index) => {
-      cards.forEach((card, lane) => {
-        player.setValue(index, lane, graph.gain(card, outcome) + valueOf(graph.next(card, outcome)));
-      });
+    cards.forEach((card, lane) => {
+      let [index, known, later] = [0, -1, 0];
+      for (const outcome of outcomes.list) {
+        // The outcomes of a lower box all lead to one card.
+        const next = graph.next(card, outcome);
+        if (next !== known) later = valueOf((known = next));
+        player.setValue(index++, lane, graph.gain(card, outcome) + later);
+      }
     });
     player.playFrom(keep, rolls, cards.length);
     cards.forEach((card, lane) => {
       const histogram = this.#histograms[card] ?? 0;
       const reach = this.#kernel.trim(histogram, NEGLIGIBLE);
-      outcomes.list.forEach((outcome, index) => {
-        const chance = reach > 0 ? player.chanceOf(index, lane) : 0;
+      let index = 0;
+      for (const outcome of reach > 0 ? outcomes.list : []) {
+        const chance = player.chanceOf(index++, lane);
         if (chance > 0) this.#follow(card, reach, outcome, chance);
-      });
+      }
       this.#kernel.release(histogram);
     });
   }
@@ -116,7 +121,7 @@ class Pouring {
     if (before === 0) this.#reached.push(next);
     histograms[next] = this.#kernel.pour(histograms[card] ?? 0, before, graph.gain(card, outcome), chance);
     if (graph.earnsUpperBonus(card, outcome)) this.#upperBonus += reach * chance;
-    if (outcome.points > 0 && outcome.change & yahtzeeBit(graph.rules)) this.#yahtzee += reach * chance;
+    if (outcome.points > 0 && outcome.box.name === "yahtzee") this.#yahtzee += reach * chance;
   }
 
   #finalChances(): Float64Array {
