@@ -93,6 +93,7 @@ export type { ChanceAdvice } from "./strategy/chance-advice.ts";
 export type { Odds } from "./strategy/odds.ts";
 export type { ChanceOptions, ChanceReport } from "./strategy/target-advice.ts";
 export type { RecordedGame } from "./text/record-builder.ts";
+export { formatMatch, parseMatch } from "./text/match-record.ts";
 export { formatGame, parseGame, parseRecord, type RecordOptions } from "./text/record.ts";
 export type { ReadingOptions } from "./text/rolls-reader.ts";
 export { parseScorecard } from "./text/typed-card.ts";

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import { examples, wholeNumber } from "../usage.ts";
-import type { AdviseFlags } from "./advise.ts";
+import { examples } from "../usage.ts";
 import type { CheckFlags } from "./check.ts";
+import { declareAdvise, declareOdds, declarePlay } from "./play-commands.ts";
 import type { ReviewFlags } from "./review.ts";
 import { rulesOption } from "./rules-option.ts";
 import type { ScoreFlags } from "./score.ts";
@@ -49,28 +49,9 @@ export function declareYahtzee(yahtzee: Command): void {
       await (await import("./check.ts")).check(games, answers, flags);
     });
 
-  yahtzee
-    .command("advise")
-    .description("rank every move from a roll by its expected final score")
-    .argument("<dice>", "the five dice, such as 11346")
-    .argument("[boxes...]", "the filled boxes, such as sixes=18 fh=25; bonus=100 for a further Yahtzee")
-    .addOption(rulesOption().default("yahtzee"))
-    .option("-r, --rerolls <count>", "the rerolls left (default: all, which is usually 2)", wholeNumber(0, 9))
-    .option("--open <boxes>", "list the open boxes instead, with commas")
-    .option("--upper <points>", "with --open: the upper subtotal", wholeNumber(0, 105))
-    .option("--holds-50", "with --open: the Yahtzee box holds 50, not 0")
-    .option("--json", "print the advice as JSON")
-    .addHelpText(
-      "after",
-      examples(
-        "yahtzee advise 11346",
-        "yahtzee advise 22355 sixes=18 fh=25 yahtzee=0 --rerolls 1",
-        "yahtzee advise 12256 --open twos,large-straight --upper 57",
-      ),
-    )
-    .action(async (dice: string, boxes: string[], flags: AdviseFlags) => {
-      await (await import("./advise.ts")).advise([dice, ...boxes], flags);
-    });
+  declareAdvise(yahtzee);
+  declareOdds(yahtzee);
+  declarePlay(yahtzee);
 
   yahtzee
     .command("review")

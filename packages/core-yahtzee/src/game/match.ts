@@ -18,7 +18,7 @@ export type Strength = (typeof STRENGTHS)[number];
 export interface Seat {
   readonly name: string;
   /** Absent for a person. */
-  readonly computer?: Strength;
+  readonly computer?: Strength | undefined;
 }
 
 export interface Player extends Seat {
@@ -32,8 +32,6 @@ export interface Match extends RulesFields {
 
 export const MOST_PLAYERS = 8;
 const LONGEST_NAME = 24;
-/** Words that start other lines of a record. */
-const RESERVED = /^(rules?|players?|game|total|score|turn|round|date)\b/i;
 
 export function checkStrength(strength: Strength): void {
   if (STRENGTHS.includes(strength)) return;
@@ -51,13 +49,11 @@ function checkName(name: string): void {
   if (/[,;:#"]/.test(name) || printable(name) !== name)
     throw fault('leave out , ; : # " and control characters');
   if (!/^\p{L}/u.test(name)) throw fault("start it with a letter");
-  if (RESERVED.test(name)) throw fault("a record uses that word");
 }
 
-function checkSeats(seats: readonly Seat[]): void {
-  if (seats.length < 1 || seats.length > MOST_PLAYERS) {
-    throw new InputError(`a match has from 1 to ${MOST_PLAYERS} players, not ${seats.length}`);
-  }
+/** Refuses seats that a record could not hold. */
+export function checkSeats(seats: readonly Seat[]): void {
+  checkList(seats);
   const names = new Set<string>();
   for (const { name, computer } of seats) {
     checkName(name);
@@ -70,6 +66,8 @@ function checkSeats(seats: readonly Seat[]): void {
 
 function checkList(players: unknown): void {
   if (!Array.isArray(players)) throw new InputError(`the players must be a list, not ${shownValue(players)}`);
+  if (players.length >= 1 && players.length <= MOST_PLAYERS) return;
+  throw new InputError(`a match has from 1 to ${MOST_PLAYERS} players, not ${players.length}`);
 }
 
 /** A match not yet begun. A player is a name, or a seat that may be the computer's. */
@@ -93,8 +91,9 @@ export function newMatch(rules: RulesChoice, players: readonly (string | Seat)[]
 export function rulesOfMatch(match: Match): Rules {
   const rules = rulesOf(match);
   checkList(match.players);
-  checkSeats(match.players.map((player) => ({ ...player })));
-  for (const { name, game } of match.players) {
+  for (const player of match.players) {
+    const { name, game } = { ...player };
+    checkType("a player's name", name, "string");
     const its = rulesOfGame(game);
     if (its !== rules && formatRules(its) !== formatRules(rules)) {
       throw new InputError(`the game of ${quoted(name)} is not under the match's rules`);

@@ -34,8 +34,8 @@ export interface WinChances {
 /** Its `chances` are the player's after the best action, and then each rival's. */
 export interface WinReport extends WinChances, ChanceReport {}
 
-const BEST_PLAY = "everyone plays as well as can be for the score that they turn out to need";
-const BEST_PLAY_ALONE = "the best play from here on, worked out for similar cards";
+const BEST_PLAY = "that everyone makes the best moves for the score that they turn out to need";
+const BEST_PLAY_ALONE = "the best play from here on, as worked out for similar cards";
 
 interface WinAim {
   readonly aim: Aim;

@@ -1,0 +1,90 @@
+// What changes a match at the terminal: a typed line, a roll of the seeded dice, and undo.
+import {
+  InputError,
+  applyMove,
+  boxNamed,
+  enterDice,
+  enterScore,
+  legalMoves,
+  parseRoll,
+  positionOf,
+  rollDice,
+  rulesOf,
+  stepMatch,
+  undo,
+  type Dice,
+  type Game,
+  type Match,
+} from "@reckoner/core-yahtzee";
+import { plural, quoted } from "@reckoner/text-io";
+import { createHash } from "node:crypto";
+
+const DICE_IN_ROLL = 5;
+const KEEP = /^(?:k|keep|hold)(?![a-z])\s*/;
+const DICE = /^[\d\s,-]+$/;
+const REROLL_ALL = /^(?:r|roll|reroll|(?:re)?roll all|(?:k|keep) (?:none|nothing))$/;
+const BOX_AND_POINTS = /^(?:score )?(.*?[a-z])(?:[\s=:]+(\d+)(?:\s+bonus\s*(\d+))?)?$/;
+
+/** Each roll has dice of its own, so that undo or a resumed game brings the same ones again. */
+export function rollSeeded(game: Game, seed: number, seat: number): Game {
+  const turn = game.turns.filter(({ filled }) => filled).length;
+  const roll = game.turns[turn]?.rolls.length ?? 0;
+  const bytes = createHash("sha256").update([seed, seat, turn, roll].join()).digest();
+  let die = 0;
+  return rollDice(game, () => bytes.readUInt32BE(4 * die++) / 2 ** 32);
+}
+
+/** The dice that are held while the next roll is awaited. */
+export function heldDice({ turns }: Game): Dice {
+  const turn = turns.at(-1);
+  return turn && !turn.filled ? (turn.keeps[turn.rolls.length - 1] ?? []) : [];
+}
+
+const digitsOf = (text: string): number[] => Array.from(text.replace(/\D/g, ""), Number);
+
+function withTypedRoll(game: Game, text: string): Game {
+  const [held, typed] = [heldDice(game), digitsOf(text)];
+  const thrown = DICE_IN_ROLL - held.length;
+  if (typed.length !== thrown && typed.length !== DICE_IN_ROLL && held.length > 0) {
+    throw new InputError(`type the ${plural(thrown, "die", "dice")} that you threw, or all five`);
+  }
+  return enterDice(game, parseRoll((typed.length === thrown ? [...held, ...typed] : typed).join("")));
+}
+
+function withTypedBox(game: Game, text: string): Game {
+  const [, name, points, bonus] = BOX_AND_POINTS.exec(text) ?? [];
+  if (name === undefined) throw new InputError(`${quoted(text)} is not a move; type help to see them`);
+  const box = boxNamed(rulesOf(game), name);
+  if (!positionOf(game)) {
+    if (points === undefined) throw new InputError(`type the dice first, or the points too, like ${name} 0`);
+    return enterScore(game, box.name, Number(points), bonus === undefined ? undefined : Number(bonus));
+  }
+  const move = legalMoves(game).find((move) => "score" in move && move.score === box.name);
+  if (move && "points" in move && points !== undefined && Number(points) !== move.points) {
+    throw new InputError(`these dice score ${move.points} in ${box.label.toLowerCase()}, not ${points}`);
+  }
+  return applyMove(game, { score: box.name });
+}
+
+/** `text` is in lower case. Digits are a roll while one is awaited, and otherwise the dice to keep. */
+export function withTypedMove(game: Game, text: string): Game {
+  if (REROLL_ALL.test(text)) return applyMove(game, { keep: [] });
+  if (DICE.test(text) && !positionOf(game)) return withTypedRoll(game, text);
+  const kept = text.replace(KEEP, "");
+  if (DICE.test(kept) && /\d/.test(kept)) return applyMove(game, { keep: digitsOf(kept) });
+  if (KEEP.test(text)) throw new InputError("type the dice to keep, like keep 55, or keep none");
+  return withTypedBox(game, text);
+}
+
+/** The match before the last thing that a person typed, or undefined if they have typed nothing. */
+export function undoTyped(match: Match, ownDice: boolean): Match | undefined {
+  const { players } = match;
+  const rolling = players.findIndex(({ game }) => game.turns.some(({ filled }) => !filled));
+  const most = Math.max(...players.map(({ game }) => game.turns.length));
+  const seat = rolling >= 0 ? rolling : players.findLastIndex(({ game }) => game.turns.length === most);
+  const player = players[seat];
+  if (!player || most === 0) return undefined;
+  const wasTyped = !player.computer && (ownDice || !positionOf(player.game));
+  const earlier = stepMatch(match, undo, seat);
+  return wasTyped ? earlier : undoTyped(earlier, ownDice);
+}
