@@ -3,6 +3,7 @@ import {
   formatRules,
   parseRecord,
   reviewGame,
+  reviewMatch,
   rulesOf,
   summarizeReviews,
   type RecordedGame,
@@ -15,6 +16,8 @@ import { printJson, printLines } from "../io/output.ts";
 import { paint } from "../io/terminal.ts";
 import { solverWithProgress } from "./actions.ts";
 import { loadRules } from "./load-rules.ts";
+import { matchReviewLines } from "./match-review.ts";
+import { standingLine } from "./odds.ts";
 import { paragraphs, reviewLines } from "./review-lines.ts";
 import { summaryLines, type NumberedReview } from "./summary-lines.ts";
 
@@ -28,20 +31,27 @@ interface Report {
   readonly reviews: readonly { readonly name: string; readonly review: Review }[];
   readonly json: object;
   readonly lines: () => string[];
+  /** Where a lone player's final score stands, which takes some seconds to work out. */
+  readonly standing?: (() => string) | undefined;
 }
 
 const MAX_RECORD_BYTES = 1_000_000;
 
-function reportOn({ players }: RecordedGame, solver: Solver): Report {
-  const reviews = players.map(({ name, game }) => ({ name, review: reviewGame(game, solver) }));
+function reportOn(recorded: RecordedGame, solver: Solver): Report {
+  const reviews = recorded.players.map(({ name, game }) => ({ name, review: reviewGame(game, solver) }));
   const [only] = reviews;
-  if (only && reviews.length === 1)
-    return { reviews, json: only.review, lines: () => reviewLines(only.review) };
+  if (only && reviews.length === 1) {
+    const { review } = only;
+    const standing = review.finished ? () => standingLine(review.finalScore, solver) : undefined;
+    return { reviews, json: review, lines: () => reviewLines(review), standing };
+  }
+  const match = reviewMatch(recorded, solver);
   const lines = (): string[] =>
-    paragraphs(
-      reviews.map(({ name, review }) => [paint("underline", printable(name)), ...reviewLines(review)]),
-    );
-  return { reviews, json: { reviews }, lines };
+    paragraphs([
+      ...reviews.map(({ name, review }) => [paint("underline", printable(name)), ...reviewLines(review)]),
+      matchReviewLines(match),
+    ]);
+  return { reviews, json: { ...match, reviews }, lines };
 }
 
 /** A table is large, so the games are taken rule set by rule set, and one solver is held at a time. */
@@ -96,6 +106,8 @@ export async function review(file: string | undefined, flags: ReviewFlags): Prom
     );
     const [only] = reports;
     if (!only || reports.length > 1) return printSeveral(reports, flags);
-    return flags.json ? printJson(only.json) : printLines(only.lines());
+    if (flags.json) return printJson(only.json);
+    await printLines(only.lines());
+    if (only.standing) await printLines(["", only.standing()]);
   });
 }

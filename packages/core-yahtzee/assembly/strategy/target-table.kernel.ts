@@ -20,9 +20,11 @@ class Outcome {
   list: usize;
   listEnd: usize;
   curve: usize;
-  /** The place in the curve of a need of 0, as a whole number and a fraction. */
+  /** What it adds to the need. Only a coarse table has a fraction, and mixes in another curve. */
   shift: i32;
   fraction: f32;
+  otherCurve: usize;
+  otherShare: f32;
 }
 
 const outcomes = memory.data(MOST_OUTCOMES * offsetof<Outcome>(), 4);
@@ -52,21 +54,39 @@ export function offer(from: i32, to: i32, curve: usize, gain: f64): void {
   outcome.list = listAt(from);
   outcome.listEnd = listAt(to);
   outcome.curve = curve;
-  outcome.shift = i32(floor(-gain)) - load<i32>(curve);
+  outcome.shift = i32(floor(-gain));
+  outcome.otherCurve = 0;
   outcome.fraction = f32(-gain - floor(-gain));
   outcomesEnd += offsetof<Outcome>();
 }
 
-/** Where an outcome's chances lie for the needs from `need`. */
+/** Makes the last outcome lead to a mixture, in which another curve has this share. */
+export function mixIn(curve: usize, share: f32): void {
+  const outcome = changetype<Outcome>(outcomesEnd - offsetof<Outcome>());
+  outcome.otherCurve = curve;
+  outcome.otherShare = share;
+}
+
+/** Where a curve's chances lie for the needs from `need`. */
+function chancesIn(curve: usize, need: i32): usize {
+  return curve + CHANCES + 4 * min(max(need - load<i32>(curve), -PADDING), load<i32>(curve, 4));
+}
+
+function between(low: v128, high: v128, share: v128): v128 {
+  return f32x4.add(low, f32x4.mul(f32x4.sub(high, low), share));
+}
+
+/** Where the chances after an outcome lie, for the needs from `need`. */
 function chancesAfter(outcome: Outcome, need: i32): usize {
-  const place = min(max(need + outcome.shift, -PADDING), load<i32>(outcome.curve, 4));
-  const at = outcome.curve + CHANCES + 4 * place;
-  if (outcome.fraction == 0) return at;
+  const at = chancesIn(outcome.curve, need + outcome.shift);
+  if (outcome.otherCurve == 0) return at;
+  const other = chancesIn(outcome.otherCurve, need + outcome.shift);
   const fraction = f32x4.splat(outcome.fraction);
+  const share = f32x4.splat(outcome.otherShare);
   for (let lane = 0; lane < ROW; lane += 16) {
-    const below = v128.load(at + lane);
-    const rise = f32x4.sub(v128.load(at + lane, 4), below);
-    v128.store(offered + lane, f32x4.add(below, f32x4.mul(rise, fraction)));
+    const low = between(v128.load(at + lane), v128.load(other + lane), share);
+    const high = between(v128.load(at + lane, 4), v128.load(other + lane, 4), share);
+    v128.store(offered + lane, between(low, high, fraction));
   }
   return offered;
 }
@@ -99,7 +119,8 @@ function chooseOutcomes(need: i32, hasJokerRule: bool): void {
     const end = outcome.listEnd;
     const chances = chancesAfter(outcome, need);
     // A lone roll may be five alike, which does not start from the best zero.
-    if (list + 2 == end || inline.always(beatsBestZero(chances))) inline.always(raiseRows<f32>(list, end, chances, 0));
+    if (list + 2 == end || inline.always(beatsBestZero(chances)))
+      inline.always(raiseRows<f32>(list, end, chances, 0));
   }
 }
 
@@ -136,8 +157,9 @@ function startingNeed(least: i32, most: i32): i32 {
   for (let at = outcomes; at < outcomesEnd; at += offsetof<Outcome>()) {
     const outcome = changetype<Outcome>(at);
     if (outcome.list != outcome.listEnd) break;
-    sure = max(sure, -outcome.shift);
-    possible = max(possible, load<i32>(outcome.curve, 4) - outcome.shift);
+    const first = load<i32>(outcome.curve) - outcome.shift;
+    sure = max(sure, first);
+    possible = max(possible, first + load<i32>(outcome.curve, 4));
   }
   return most < possible + LANES ? most - LANES + 1 : min(max(sure, least), most);
 }

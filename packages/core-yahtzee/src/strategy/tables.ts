@@ -4,7 +4,7 @@ import type { Rules } from "../rules/rules.ts";
 import { allBoxes } from "../rules/scoring.ts";
 import { CardGraph, type Card } from "./card-graph.ts";
 import { ExpectedValues } from "./expected-values.ts";
-import { standIns } from "./stand-ins.ts";
+import { StandIns } from "./stand-ins.ts";
 import { ANY_NEED, TargetTable } from "./target-table.ts";
 import { TurnPlayer } from "./turn-player.ts";
 
@@ -74,8 +74,8 @@ export class Tables {
       upperSubtotal: 0,
       yahtzeeBoxHolds50: false,
     });
-    const coarseness = standIns(this.graph, this.valueOf, this.valueOf(empty));
-    const table = new TargetTable(this.graph, { coarseness, onProgress: this.report });
+    const standIns = new StandIns(this.graph, this.valueOf, this.valueOf(empty));
+    const table = new TargetTable(this.graph, { standIns, onProgress: this.report });
     table.solveFrom(empty, ANY_NEED);
     return (this.#coarse = table);
   }

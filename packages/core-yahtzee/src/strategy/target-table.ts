@@ -3,6 +3,7 @@
 import { countBoxes } from "../rules/scoring.ts";
 import type { Card, CardGraph } from "./card-graph.ts";
 import { checkMemory, codeOf } from "./kernel.ts";
+import type { StandIns } from "./stand-ins.ts";
 import { kernelModule } from "./target-table.wasm.ts";
 
 /** See assembly/strategy/target-table.kernel.ts. A curve is known by its address. */
@@ -11,23 +12,16 @@ interface Kernel {
   setUp(rerolls: number, tolerance: number, shortByOne: number): number;
   setRoll(place: number, code: number): void;
   offer(from: number, to: number, curve: number, gain: number): void;
+  mixIn(curve: number, share: number): void;
   solve(least: number, most: number, hasJokerRule: boolean): number;
   chanceAt(curve: number, need: number): number;
-}
-
-/** What makes a table an estimate: it solves only some cards, at only some needs. */
-export interface Coarseness {
-  /** The points from one solved need to the next. */
-  readonly step: number;
-  /** The card that is solved in place of this one, and by how many points this one is the better. */
-  standIn(card: Card): Card;
-  lead(card: Card): number;
 }
 
 export interface TableOptions {
   /** What it is worth to fall short by exactly one point. */
   readonly shortByOne?: number;
-  readonly coarseness?: Coarseness;
+  /** With these the table is a coarse one, which solves only some cards at only some needs. */
+  readonly standIns?: StandIns;
   readonly onProgress?: ((share: number) => void) | undefined;
 }
 
@@ -36,7 +30,7 @@ export const ANY_NEED = 32_000;
 
 /** Chances below these count as 0. Each turn can add as much to the error. */
 const EXACT_TOLERANCE = 1e-7;
-const COARSE_TOLERANCE = 3e-4;
+const COARSE_TOLERANCE = 2e-3;
 const NEEDS_IN_ROW = 16;
 /** Roughly how many needs are in doubt for each open box. It serves only to foresee the work. */
 const NEEDS_PER_BOX = 40;
@@ -77,7 +71,7 @@ export class TargetTable {
   constructor(graph: CardGraph, options: TableOptions) {
     this.#graph = graph;
     this.#options = options;
-    const tolerance = options.coarseness ? COARSE_TOLERANCE : EXACT_TOLERANCE;
+    const tolerance = options.standIns ? COARSE_TOLERANCE : EXACT_TOLERANCE;
     this.#fullCardCurve = this.#kernel.setUp(graph.rules.rerolls, tolerance, options.shortByOne ?? 0);
     graph.rollLists.forEach((roll, place) => this.#kernel.setRoll(place, codeOf(roll)));
     this.#curves = new Uint32Array(graph.size);
@@ -92,12 +86,16 @@ export class TargetTable {
   /** The chance for each need, on a card that was solved or can follow one that was. */
   curveOf(card: Card): (need: number) => number {
     const kernel = this.#kernel;
-    const { coarseness } = this.#options;
-    const curve = this.#curveAt(coarseness?.standIn(card) ?? card);
-    if (!coarseness) return (need) => kernel.chanceAt(curve, need);
+    const { standIns } = this.#options;
+    const curve = this.#curveAt(standIns?.worse(card) ?? card);
+    if (!standIns) return (need) => kernel.chanceAt(curve, need);
+    const [better, share, { step }] = [this.#curveAt(standIns.better(card)), standIns.share(card), standIns];
     // A full card's curve falls from 1 to 0 over one step, which this centres between the needs 0 and 1.
-    const shift = (coarseness.step - 1) / 2 - coarseness.lead(card);
-    return (need) => (need <= 0 ? 1 : kernel.chanceAt(curve, (need + shift) / coarseness.step));
+    const shift = (step - 1) / 2;
+    return (need) => {
+      const low = kernel.chanceAt(curve, (need + shift) / step);
+      return need <= 0 ? 1 : low + share * (kernel.chanceAt(better, (need + shift) / step) - low);
+    };
   }
 
   /** A card that has no curve is full, or is asked only about needs that are met. */
@@ -124,7 +122,7 @@ export class TargetTable {
   /** Lists the cards to solve, a layer for each turn, and notes their ranges. Returns about how many rows they take. */
   #plan(start: Card, need: number, mostRows: number, layers: Int32Array[]): number {
     const graph = this.#graph;
-    const { coarseness } = this.#options;
+    const { standIns } = this.#options;
     const [solved, wanted] = [this.#solved, this.#wanted];
     let found: Card[] = [];
     function want(card: Card, least: number, most: number): void {
@@ -149,8 +147,12 @@ export class TargetTable {
         for (const outcome of graph.outcomesOn(card).list) {
           const next = graph.next(card, outcome);
           const gain = graph.gain(card, outcome);
-          if (most === ANY_NEED) want(coarseness?.standIn(next) ?? next, 1, ANY_NEED);
-          else want(next, Math.max(1, least - gain), most - gain);
+          if (standIns) {
+            want(standIns.worse(next), 1, ANY_NEED);
+            want(standIns.better(next), 1, ANY_NEED);
+          } else {
+            want(next, Math.max(1, least - gain), most === ANY_NEED ? most : most - gain);
+          }
         }
       }
     }
@@ -180,16 +182,17 @@ export class TargetTable {
 
   #solveCard(card: Card): void {
     const [graph, kernel] = [this.#graph, this.#kernel];
-    const { coarseness } = this.#options;
+    const { standIns } = this.#options;
     const { list, hasJokerRule } = graph.outcomesOn(card);
     for (const outcome of list) {
-      let next = graph.next(card, outcome);
-      let gain = graph.gain(card, outcome);
-      if (coarseness) {
-        gain = (gain + coarseness.lead(next)) / coarseness.step;
-        next = coarseness.standIn(next);
+      const next = graph.next(card, outcome);
+      const gain = graph.gain(card, outcome);
+      if (standIns) {
+        kernel.offer(outcome.from, outcome.to, this.#curveAt(standIns.worse(next)), gain / standIns.step);
+        kernel.mixIn(this.#curveAt(standIns.better(next)), standIns.share(next));
+      } else {
+        kernel.offer(outcome.from, outcome.to, this.#curveAt(next), gain);
       }
-      kernel.offer(outcome.from, outcome.to, this.#curveAt(next), gain);
     }
     const [least, most] = [this.#wanted.least[card] ?? 1, this.#wanted.most[card] ?? 1];
     this.#curves[card] = kernel.solve(least, most, hasJokerRule);
