@@ -35,7 +35,8 @@ const LAYERS = {
     notebook: [...BASE, "screen", "uses", "use-reader"],
     deduction: [...BASE, "pricing", "solver", "uses", "advice", "notebook"],
     unpack: [],
-    recording: [...BASE, "unpack", "screen", "use-reader", "notebook"],
+    observe: [...BASE, "screen", "uses", "use-reader", "notebook"],
+    recording: [...BASE, "unpack", "screen", "use-reader", "notebook", "observe"],
   },
   "core-garden": {
     base: [],

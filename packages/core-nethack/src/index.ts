@@ -22,13 +22,15 @@ export type { Evidence, EvidenceNote, Fact } from "./notebook/evidence.ts";
 export { parseFact } from "./notebook/fact.ts";
 export { confirmFinding, stateResult } from "./notebook/lessons.ts";
 export { MAX_NOTEBOOK_BYTES, formatNotebook, parseNotebook } from "./notebook/notebook-file.ts";
-export { noteScreen } from "./notebook/note-screen.ts";
+export { noteScreen, otherGameWarning, type NoteOptions } from "./observe/note-screen.ts";
+export type { Screen } from "./screen/byte-grid.ts";
 export {
   emptyNotebook,
   mergeNotebooks,
   undoScreen,
   retract,
   stateFact,
+  type Hero,
   type Notebook,
   type NotedScreen,
 } from "./notebook/notebook.ts";

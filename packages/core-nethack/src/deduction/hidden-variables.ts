@@ -25,9 +25,11 @@ export interface HiddenVariables {
   lowballs(price: Pick<Price, "sighting" | "quote">): HiddenVariable | undefined;
 }
 
-/** A name may be used again on another level. */
+/** A name may be used again on another level, or in another branch of the dungeon. */
 const shopkeeperOf = ({ sighting, quote }: Pick<Price, "sighting" | "quote">): string | undefined =>
-  quote.shopkeeper === undefined ? undefined : `${sighting.dungeonLevel} ${quote.shopkeeper}`;
+  quote.shopkeeper === undefined
+    ? undefined
+    : `${sighting.dungeonLevel} ${quote.shopkeeper} ${sighting.visit ?? 1}`;
 
 /** Each level's variable follows that of the level before, and its shopkeepers come straight after it. */
 export function hiddenVariablesIn(prices: readonly Price[], { rules }: Edition): HiddenVariables {

@@ -51,7 +51,11 @@ export function buildModel(evidence: readonly Evidence[], edition: Edition): Mod
   const angryLevels = angryLevelsIn(evidence);
   function priceOf(sighting: Sighting, { look }: Subject): Price | undefined {
     const quote = readSighting(sighting);
-    const mayBeAngry = angryLevels.has(sighting.dungeonLevel);
+    const mayBeAngry =
+      // An unknown level may be any.
+      sighting.dungeonLevel === undefined
+        ? angryLevels.size > 0
+        : angryLevels.has(sighting.dungeonLevel) || angryLevels.has(undefined);
     return quote && { sighting, quote, likelihood: likelihoodOf(sighting, quote, look, edition, mayBeAngry) };
   }
 

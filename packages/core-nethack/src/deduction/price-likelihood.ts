@@ -83,9 +83,11 @@ function workOut(
 ): SightingLikelihood {
   const isAsked = quote.direction === "buy";
   const angry = isAsked ? (quote.angry ?? sighting.angry ?? (mayBeAngry ? undefined : false)) : false;
+  const { charismas } = sighting;
+  const unsure = charismas?.map((each) => [each, 1 / charismas.length] as const) ?? charismaOdds(edition);
   function rollsIf(dupe: boolean): Rolls {
     const states: [ShopState, number][] = [];
-    for (const [charisma, chance] of oddsFor(isAsked ? sighting.charisma : 0, charismaOdds(edition))) {
+    for (const [charisma, chance] of oddsFor(isAsked ? sighting.charisma : 0, unsure)) {
       for (const [isAngry, angerChance] of oddsFor(angry, EVEN_ODDS)) {
         states.push([{ edition, charisma, dupe, angry: isAngry }, chance * angerChance]);
       }
@@ -112,6 +114,7 @@ const INCIDENTAL = new Set([
   "message",
   "dungeonLevel",
   "after",
+  "visit",
   "text",
   "spans",
   "letter",

@@ -1,6 +1,7 @@
 // From a screen to the candidates for each priced item on it.
 import type { InputWarning } from "@reckoner/text-io";
 import { VANILLA, editionsOf, narrow, versionsOf, type GameVersion } from "../editions/editions.ts";
+import type { Screen } from "../screen/byte-grid.ts";
 import { readScreen, type ScreenReading } from "../screen/screen.ts";
 import { checkContext, type Context } from "../shop/context.ts";
 import type { Quote } from "../shop/quote.ts";
@@ -70,12 +71,12 @@ function withoutRepeats({ quotes, inMessages }: ScreenReading): readonly Quote[]
 }
 
 /** Reads a screen, and gives the candidates for each priced item on it along with what was read. */
-export function inspectScreen(screen: string, context: Context = {}): Inspection {
+export function inspectScreen(screen: Screen, context: Context = {}): Inspection {
   return inspect(screen, checkContext(context));
 }
 
-function inspect(screen: string, context: Context): Inspection {
-  const reading = readScreen(screen, context.version);
+function inspect(screen: Screen, context: Context): Inspection {
+  const reading = readScreen(screen, { version: context.version });
   const { rows, versions, status } = reading;
   const alone = withoutRepeats(reading).map((quote) => {
     const situation = situationOf(quote, reading, context);
@@ -93,6 +94,6 @@ function inspect(screen: string, context: Context): Inspection {
 }
 
 /** The candidates for each priced item on a screen. Empty if it has none. */
-export function identifyScreen(screen: string, context: Context = {}): Identification[] {
+export function identifyScreen(screen: Screen, context: Context = {}): Identification[] {
   return [...inspectScreen(screen, context).items];
 }

@@ -9,6 +9,7 @@ import { describeSighting, eitherOf, lookIs } from "./evidence-text.ts";
 import { VERSION_SOURCES, type Evidence, type EvidenceNote, type Fact } from "./evidence.ts";
 import {
   NEWEST_FORMAT,
+  between,
   faultInFields,
   formatOfFields,
   isCharisma,
@@ -63,6 +64,11 @@ const KINDS: { readonly [Piece in Evidence as Piece["kind"]]: Kind<Piece> } = {
       dupe: optional(isFlag),
       angry: optional(isFlag),
       after,
+      charismas: since2(listOf(isCharisma, 1)),
+      appearance: since2(isText),
+      count: since2(between(2, 999_999_999)),
+      visit: since2(between(2, 999_999_999)),
+      isNameInDoubt: since2(isFlag),
     },
     fault: (piece) => (readSighting(piece) ? undefined : "has a message with no price"),
     describe: describeSighting,
@@ -70,6 +76,12 @@ const KINDS: { readonly [Piece in Evidence as Piece["kind"]]: Kind<Piece> } = {
       const item = readSighting(piece)?.item;
       return item ? unmasked(item) : undefined;
     },
+  },
+  name: {
+    format: 2,
+    fields: { class: isClass, appearance: optional(isText), called: isText },
+    describe: ({ class: itemClass, appearance, called }) =>
+      `you called ${appearance === undefined ? `some ${itemClass}` : `the ${nameOfLook(itemClass, appearance)}`} ${called}`,
   },
   discovery: {
     format: 1,

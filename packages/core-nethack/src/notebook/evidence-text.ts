@@ -12,10 +12,14 @@ export function lookIs(itemClass: ItemClass, appearance: string): string {
   return `the ${nameOfLook(itemClass, appearance)} ${/ (?:boots|gloves)$/.test(appearance) ? "are" : "is"}`;
 }
 
-export function describeSighting({ message, dungeonLevel, charisma, dupe, angry }: Sighting): string {
+export function describeSighting(sighting: Sighting): string {
+  const { message, dungeonLevel, charisma, charismas, dupe, angry, appearance, count } = sighting;
   const circumstances = [
+    appearance,
+    count !== undefined && `${count} of them`,
     dungeonLevel !== undefined && `Dlvl ${dungeonLevel}`,
     charisma !== undefined && `Ch ${charisma}`,
+    charismas && `Ch ${eitherOf(charismas)}`,
     dupe !== undefined && (dupe ? "dupe" : "no dupe"),
     angry && "angry",
   ].filter(Boolean);

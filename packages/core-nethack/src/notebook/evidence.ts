@@ -14,6 +14,25 @@ export interface Sighting {
   readonly angry?: boolean;
   /** Discoveries made before this item was shown unidentified, so that it is none of those types. */
   readonly after?: readonly string[];
+  /** In place of `charisma`, where the price was set earlier, at one of these. */
+  readonly charismas?: readonly number[];
+  /** The look behind the player's own name for the type. */
+  readonly appearance?: string;
+  /** The size of a stack that the message does not give. */
+  readonly count?: number;
+  /** From 2, where the shopkeeper may be another than the last of that name at that depth. */
+  readonly visit?: number;
+  /** The shopkeeper's name may be false, or the offer from another level, so it is tied to no other. */
+  readonly isNameInDoubt?: boolean;
+}
+
+/** What the player has called a type. It has no appearance if that was hidden, and then no price under it is placed. */
+export interface OwnName {
+  readonly id: string;
+  readonly kind: "name";
+  readonly class: ItemClass;
+  readonly appearance?: string;
+  readonly called: string;
 }
 
 /** A type that the game showed identified. The discoveries list gives its appearance too. */
@@ -65,7 +84,7 @@ export type LessonEvidence = { readonly id: string } & (
   | (Carried & { readonly after?: readonly string[] })
 );
 
-export type Evidence = LessonEvidence | Sighting | Discovery | StatedFact | Anger | VersionClue;
+export type Evidence = LessonEvidence | Sighting | OwnName | Discovery | StatedFact | Anger | VersionClue;
 
 /** Whether it is a type that was shown identified, with no word of its appearance. */
 export function isTypeAlone(piece: Evidence): piece is Discovery & { readonly appearance?: undefined } {

@@ -5,8 +5,25 @@ import { idOf } from "./evidence-id.ts";
 import { faultIn } from "./evidence-kinds.ts";
 import { MOST_EVIDENCE, addEvidence } from "./evidence-list.ts";
 import type { Evidence, Fact } from "./evidence.ts";
-import { faultInFields, isCharisma, isId, isRecord, listOf, optional, type Check } from "./schema.ts";
+import {
+  faultInFields,
+  isCharisma,
+  isId,
+  isRecord,
+  isText,
+  listOf,
+  optional,
+  since2,
+  type Check,
+} from "./schema.ts";
 import { addVersion } from "./version-evidence.ts";
+
+/** Whose game a notebook is of, and the latest turn seen. */
+export interface Hero {
+  readonly name: string;
+  readonly role?: string;
+  readonly turn?: number;
+}
 
 /** One game's evidence, and no conclusions. It is plain data, and no function changes one in place. */
 export interface Notebook {
@@ -14,14 +31,24 @@ export interface Notebook {
   /** The last that the status lines showed, for when a menu covers them. */
   readonly charisma?: number;
   readonly dungeonLevel?: number;
+  readonly hero?: Hero;
+  /** The other values that Charisma has had on this level. A bill may date from any of them. */
+  readonly earlierCharismas?: readonly number[];
+  /** Shopkeepers who have made offers at this depth, and may not be those of the same names who are here now. */
+  readonly namesakes?: readonly string[];
   /** The ids of the prices or results that were seen last. */
   readonly atHand: readonly string[];
 }
+
+const HERO_FIELDS = { name: isText, role: optional(isText), turn: optional(Number.isInteger) };
 
 /** In the order of the file. */
 export const NOTEBOOK_FIELDS: Readonly<Record<keyof Notebook, Check>> = {
   charisma: optional(isCharisma),
   dungeonLevel: optional(Number.isInteger),
+  hero: since2((hero) => isRecord(hero) && faultInFields(hero, HERO_FIELDS) === undefined),
+  earlierCharismas: since2(listOf(isCharisma)),
+  namesakes: since2(listOf(isText)),
   atHand: listOf(isId),
   evidence: Array.isArray,
 };

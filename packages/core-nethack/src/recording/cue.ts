@@ -1,45 +1,47 @@
-// Reading a screen costs far more than drawing it, so only those that show one of these cues are read.
+// Reading a screen costs far more than drawing it, so only those that show a cue are read. The cues come from the
+// tables of messages, lists and prompts, and from the names of the types that are worth knowing.
 import type { Look } from "../items/item.ts";
 import { nameOf } from "../names/lexicon.ts";
+import { LIST_CUES } from "../screen/headings.ts";
+import { MESSAGE_CUES } from "../screen/message-table.ts";
+import { PROMPT_CUES } from "../screen/player-text.ts";
+import { BANNER_CUES } from "../screen/screen-versions.ts";
+import { anyOf } from "../screen/wording.ts";
 
-export const BANNER = "Copyright";
-export const WELCOME = "welcome to NetHack";
-
-const PRICES =
-  /zorkmid|(?:for|receive) \d+ gold|For you|for sale|unpaid|\d Zm, |price |offers|in credit| cost |\{buy|\{sell/;
-const EVENTS = /angry|furious|Maud|mind turns|mind releases|is eaten|Discoveries|NetHack Version/;
-const ALWAYS = new RegExp([PRICES.source, EVENTS.source, BANNER].join("|"));
-
-const COMPOUND =
-  "(?:scroll|potion|wand|ring|book|amulet|cloak|helm|gauntlet|bag)s? of [A-Za-z]+(?: (?!named|containing)[a-z]+)?";
-const OTHERS =
-  "(?:speed|walking|jumping|elven|kicking|fumble|levitation) boots|(?:oil|magic) lamp|versus poison";
+const NOUN = anyOf("scroll", "potion", "wand", "ring", "book", "amulet", "cloak", "helm", "gauntlet", "bag");
+const COMPOUND = `${NOUN}s? of [A-Za-z]+(?: (?!named|containing)[a-z]+)?`;
+const BOOTS = `${anyOf("speed", "walking", "jumping", "elven", "kicking", "fumble", "levitation")} boots`;
 /** The bracket in which the discoveries list gives an appearance. */
 const APPEARANCE = String.raw`(?: \((?!being|on |lit\))[A-Za-z])?`;
 /** The telling part of an identified type's name. */
-const TYPES = new RegExp(`(?:${COMPOUND}|${OTHERS})${APPEARANCE}`, "g");
+const TYPES = new RegExp(anyOf(COMPOUND, BOOTS, "(?:oil|magic) lamp", "versus poison") + APPEARANCE, "g");
+/** A later page of the discoveries has no title, and may have only the player's own names. */
+const CALLED_ROW = String.raw`called [^\x00-\x1f(]{1,62}\([A-Za-z]`;
 
 /** Curses pauses with ">>", whose first half may blink. */
 const PAUSE = String.raw`>(?:\x1b\[[\d;]*m|\x1b\(B|\x0f){0,5}>`;
-
-/** All that makes a screen worth a look, as it comes in the game's output. The short PAUSE would slow the rest. */
-export const CUES = [
-  new RegExp([ALWAYS.source, TYPES.source, WELCOME].join("|"), "g"),
-  new RegExp(PAUSE, "g"),
-];
 
 const singular = (cue: string): string => cue.replace("s of ", " of ");
 
 /** Tells the cues that may be news from the names of types that have been noted already. */
 export class Cues {
+  /** All that makes a screen worth a look, as it comes in the game's output. The short PAUSE would slow the rest. */
+  readonly patterns: readonly RegExp[];
+  readonly #always: RegExp;
   readonly #noted = new Set<string>();
+
+  constructor(others: readonly RegExp[]) {
+    const sources = [MESSAGE_CUES, LIST_CUES, PROMPT_CUES, BANNER_CUES, CALLED_ROW];
+    this.#always = new RegExp([...sources, ...others.map(({ source }) => source)].join("|"));
+    this.patterns = [new RegExp(`${this.#always.source}|${TYPES.source}`, "g"), new RegExp(PAUSE, "g")];
+  }
 
   isNews(cue: string): boolean {
     return !this.#noted.has(singular(cue));
   }
 
   hasNews(text: string): boolean {
-    return ALWAYS.test(text) || (text.match(TYPES)?.some((cue) => this.isNews(cue)) ?? false);
+    return this.#always.test(text) || (text.match(TYPES)?.some((cue) => this.isNews(cue)) ?? false);
   }
 
   note(known: readonly Look[]): void {

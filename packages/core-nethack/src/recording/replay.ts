@@ -1,7 +1,8 @@
 // Plays a whole recording, packed or not, into a notebook.
 import { ByteWriter, InputError, checkOptions, plural, type InputWarning } from "@reckoner/text-io";
-import { noteScreen } from "../notebook/note-screen.ts";
+import { noteScreen } from "../observe/note-screen.ts";
 import { emptyNotebook, type Notebook } from "../notebook/notebook.ts";
+import { hasFindings } from "../observe/hero.ts";
 import type { Context } from "../shop/context.ts";
 import { BrokenPacking, unpack } from "../unpack/unpack.ts";
 import type { Encoding } from "./encoding.ts";
@@ -78,7 +79,7 @@ export async function replayRecording(recording: Recording, options: ReplayOptio
     onWarning,
     onScreen: (note) => (notebook = note(notebook)),
     onNewGame() {
-      if (notebook.evidence.some(({ kind }) => kind !== "version")) gamesLeftOut++;
+      if (hasFindings(notebook)) gamesLeftOut++;
       notebook = blank;
     },
   });

@@ -1,3 +1,4 @@
+// Rejoins a message that curses shows in pieces.
 import { hasStrangeLabel } from "../names/shown-look.ts";
 import { readScreen } from "../screen/screen.ts";
 
@@ -38,7 +39,7 @@ export class SplitMessage {
   /** The last piece, once it has been shown. */
   #tail: string | undefined;
 
-  /** Whether a spilt message is on the screen. */
+  /** Whether a split message is on the screen. */
   get isOpen(): boolean {
     return this.#heads.length > 0;
   }

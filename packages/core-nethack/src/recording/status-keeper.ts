@@ -1,4 +1,6 @@
-import { readStatus, type Status } from "../screen/status.ts";
+// Remembers the status lines, since a menu may cover them after they have changed.
+import { OWN_TEXT } from "../screen/paragraph.ts";
+import { STATUS_ROWS, statusOf, type Status } from "../screen/status.ts";
 import type { Terminal } from "./terminal.ts";
 
 /** A row of the status lines, in any layout. */
@@ -9,52 +11,51 @@ interface StatusRow {
   text: string;
 }
 
-const DUNGEON_LEVEL = /\bDl(?:vl)?: ?(\d{1,3})\b/;
-const TURN = / T:\d+/;
+/** What a message, a prompt or an entry of a list has before any words that look like the status. */
+const NOT_STATUS = new RegExp(String.raw`${OWN_TEXT.source}|[?!"]|\. |^(?:You|The|Call) .* .* `);
 
-/** Looks for a row, starting where it last was. Answers whether it has changed in more than the turn count. */
-function follow(row: StatusRow, rowAt: (index: number) => string, height: number): boolean {
-  for (let step = 0; step < height; step++) {
-    const index = (row.index + step) % height;
-    const text = rowAt(index);
-    if (!row.pattern.test(text)) continue;
-    const hasChanged = text !== row.text && text.replace(TURN, "") !== row.text.replace(TURN, "");
-    row.index = index;
-    row.text = text;
-    return hasChanged;
-  }
-  return false;
+function shows({ pattern }: StatusRow, text: string, isInPlace: boolean): boolean {
+  const at = text.search(pattern);
+  // A hero's name may hold anything, but its row goes on to the attributes.
+  return at >= 0 && (isInPlace || !NOT_STATUS.test(text.slice(0, at)) || /Ch:\d+ +[LNC][a-z]+$/.test(text));
 }
 
-/** Remembers the status lines, since a menu may cover them after they have changed. */
-export class StatusKeeper {
-  readonly #attributes: StatusRow = { pattern: /Wi:\d+ +Ch:\d|Charisma *: *\d/, index: 0, text: "" };
-  readonly #experience: StatusRow = { pattern: /\$:\d.* HP:/, index: 0, text: "" };
-  readonly #location: StatusRow = { pattern: DUNGEON_LEVEL, index: 0, text: "" };
-  #status: Status = {};
+/** Looks for a row where it last was, and then from the bottom up. Answers whether it has changed. */
+function follow(row: StatusRow, rowAt: (index: number) => string, height: number): boolean {
+  const last = row.index < 0 ? undefined : rowAt(row.index);
+  if (last === row.text) return false;
+  let index = last !== undefined && shows(row, last, row.index > 0) ? row.index : height - 1;
+  while (index >= 0 && !shows(row, rowAt(index), index === row.index)) index--;
+  if (index < 0) return false;
+  row.index = index;
+  row.text = rowAt(index);
+  return true;
+}
 
-  /** The rows, as a screen would have them. */
-  get rows(): string[] {
-    return [this.#attributes.text, this.#experience.text];
-  }
+export class StatusKeeper {
+  readonly #rows = STATUS_ROWS.map((pattern): StatusRow => ({ pattern, index: -1, text: "" }));
+  #status: Status = {};
+  #hasLeftLevel = false;
 
   get status(): Status {
     return this.#status;
+  }
+
+  /** Whether the level has changed since this was last asked. */
+  takeLevelChange(): boolean {
+    const answer = this.#hasLeftLevel;
+    this.#hasLeftLevel = false;
+    return answer;
   }
 
   /** Takes whichever of the rows the terminal shows now. */
   refresh(terminal: Terminal): void {
     const shown: string[] = [];
     const rowAt = (index: number): string => (shown[index] ??= terminal.row(index));
-    const changed = [this.#attributes, this.#experience, this.#location].filter((row) =>
-      follow(row, rowAt, terminal.height),
-    );
-    if (changed.length > 0) this.#status = this.#read();
-  }
-
-  #read(): Status {
-    const level = DUNGEON_LEVEL.exec(this.#location.text)?.[1];
-    const { charisma, dupe } = readStatus(this.rows).status;
-    return { charisma, dupe, dungeonLevel: level === undefined ? undefined : Number(level) };
+    if (this.#rows.filter((row) => follow(row, rowAt, terminal.height)).length === 0) return;
+    const [first = "", ...others] = this.#rows.map(({ text }) => text);
+    const { dungeonLevel } = this.#status;
+    this.#status = statusOf(first, [...new Set(others)]);
+    this.#hasLeftLevel ||= dungeonLevel !== undefined && dungeonLevel !== this.#status.dungeonLevel;
   }
 }

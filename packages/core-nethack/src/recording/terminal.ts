@@ -33,7 +33,7 @@ const HYPERLINK_CODE = 8;
 /** How much is played between checks that the viewer is still waiting. */
 const WATCHED_PIECE = 512;
 
-export interface Viewer {
+export interface TerminalViewer {
   /** Text that makes the screen worth a look once it is drawn. */
   readonly cues: readonly RegExp[];
   /** Called as a cue is about to be drawn. Answers whether it is of interest. */
@@ -41,7 +41,9 @@ export interface Viewer {
   /** Called when the screen is whole, from a cue on until it answers that nothing more is of interest. */
   look(): boolean;
   /** Called before the whole screen is wiped. */
-  onWipe(): void;
+  onScreenWipe(): void;
+  /** Called before the top row is wiped, while the viewer is looking. */
+  onTopWipe(): void;
 }
 
 /** More than any cue, so that one split between two writes is still found. */
@@ -67,13 +69,13 @@ function runAround(text: string, index: number, earliest: number): [start: numbe
 /** A terminal emulator that tells its viewer when to look. */
 export class Terminal {
   readonly #xterm: xterm.Terminal;
-  readonly #viewer: Viewer;
+  readonly #viewer: TerminalViewer;
   #buffer: xterm.IBuffer;
   /** The hooks that only a waiting viewer needs. They would slow down the rest of the game. */
   #watch: xterm.IDisposable[] | undefined;
   #overlap = "";
 
-  constructor(viewer: Viewer) {
+  constructor(viewer: TerminalViewer) {
     const { columns, rows } = FIRST_SIZE;
     this.#viewer = viewer;
     this.#xterm = new xterm.Terminal({
@@ -94,7 +96,8 @@ export class Terminal {
     this.#before({ final: "r" }, (_, bottom) => this.#fit(bottom, WIDE));
     this.#before({ final: "J" }, () => {
       this.look();
-      viewer.onWipe();
+      if (this.#watch && this.#isAtHome) viewer.onTopWipe();
+      viewer.onScreenWipe();
     });
     this.#xterm.parser.registerOscHandler(HYPERLINK_CODE, () => true);
     for (const final of REPEATING_CODES) {
@@ -108,6 +111,14 @@ export class Terminal {
 
   get cursorRow(): number {
     return this.#buffer.cursorY;
+  }
+
+  get cursorColumn(): number {
+    return this.#buffer.cursorX;
+  }
+
+  get #isAtHome(): boolean {
+    return this.#buffer.cursorX === 0 && this.#buffer.cursorY === 0;
   }
 
   /** A row's text, counting from 0, without the blanks at its end. */
@@ -180,7 +191,10 @@ export class Terminal {
   #startWatching(): xterm.IDisposable[] {
     return [
       this.#before({ final: "A" }, () => this.look()),
-      this.#before({ final: "K" }, () => this.#buffer.cursorX === 0 && this.look()),
+      this.#before({ final: "K" }, () => {
+        if (this.#buffer.cursorX === 0) this.look();
+        if (this.#isAtHome) this.#viewer.onTopWipe();
+      }),
       // Curses switches the cursor or the keypad on or off around each wait for a key.
       this.#before({ prefix: "?", final: "h" }, () => this.look()),
       this.#before({ prefix: "?", final: "l" }, () => this.look()),

@@ -1,7 +1,10 @@
-import { isHeading, readList } from "./menu.ts";
+// The windows of the curses interface: boxes, the status at the side, and the permanent inventory.
+import { isHeading } from "./headings.ts";
 import { readMessages } from "./messages.ts";
-import type { Pane, Piece } from "./pane.ts";
+import { historyPane, type Pane, type Piece, type Source } from "./pane.ts";
 import { FINISHED, withoutMore } from "./paragraph.ts";
+import { STATUS_ROWS } from "./status.ts";
+import { windowPane } from "./window.ts";
 
 /** A side or a corner of a curses window. */
 export const BORDER = /[│║┌┐└┘╔╗╚╝]/;
@@ -45,26 +48,35 @@ type Cell = Piece & { readonly width: number };
 /** A prompt whose default answer has wrapped to the next row. */
 const OPEN_PROMPT = /\? +\[[a-z]+\]$/;
 
-function readBox(box: readonly Cell[]): Pane {
+/** The rule between two turns in the history, and the foot of a long one. */
+const HISTORY_MARK = /^-{3}$|\(Page \d+ of \d+\)/;
+
+function readBox(box: readonly Cell[], source: Source): Pane {
   const pieces = box.map(({ row, column, text }) => ({ row, column, text: withoutMore(text) }));
   const isMenu = pieces.some(({ text }) => isHeading(text) || /^ ?\S\) /.test(text));
   const isList = isMenu || !pieces.some(({ text }) => FINISHED.test(text) || OPEN_PROMPT.test(text));
+  if (isList) return windowPane(pieces, source.family);
   const width = Math.max(...box.map((cell) => cell.width));
   // A message that another window cuts short must not run on into the next one.
   const written = box.filter(
     (cell) => cell.text !== "" && (cell.width === width || FINISHED.test(cell.text)),
   );
-  return { passage: isList ? readList(pieces) : readMessages(written, width), isList, pieces };
+  const entries = readMessages(written, width, source);
+  const isHistory = pieces.some(({ text }) => HISTORY_MARK.test(text));
+  return isHistory ? historyPane(entries, pieces) : { kind: "messages", entries, pieces: box };
 }
 
 /** A room has a box too, but it has a floor, and words only by chance. */
 function isWindow(box: readonly Cell[]): boolean {
   const hasWords = box.some(({ text }) => WORDS.test(text) && !FLOOR.test(text));
-  return hasWords && !box.some(({ text }) => text.includes("··"));
+  const isStatus =
+    box.some(({ text }) => STATUS_ROWS[0].test(text)) &&
+    box.some(({ text }) => /HP:|Hitpoints|Power/.test(text));
+  return hasWords && !isStatus && !box.some(({ text }) => text.includes("··"));
 }
 
 /** The curses interface draws a box round each window. */
-export function boxedPanes(rows: readonly string[]): Pane[] {
+export function boxedPanes(rows: readonly string[], source: Source): Pane[] {
   if (!rows.some((text) => BOXED_WORD.test(text))) return [];
   const boxes: Cell[][] = [];
   const byColumn = new Map<number, Cell[]>();
@@ -81,7 +93,7 @@ export function boxedPanes(rows: readonly string[]): Pane[] {
       box.push({ row, column, text: text.trimEnd(), width: text.length });
     }
   });
-  return boxes.filter(isWindow).map(readBox);
+  return boxes.filter(isWindow).map((box) => readBox(box, source));
 }
 
 const MAP_WIDTH = 80;

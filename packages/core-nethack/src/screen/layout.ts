@@ -1,12 +1,24 @@
-import { BORDER, boxedPanes, inventoryColumn, withLines, withoutSideStatus } from "./curses-windows.ts";
-import { isHeading, isTitle, readList } from "./menu.ts";
+// Divides a screen into the messages, the windows and the map, and reads all but the map.
+import { BORDER, boxedPanes, inventoryColumn, withoutSideStatus } from "./curses-windows.ts";
+import { isHeading, isTitle } from "./headings.ts";
+import { readList } from "./menu.ts";
 import { readMessages } from "./messages.ts";
-import { indentOf, isFull, type Pane, type Piece } from "./pane.ts";
+import {
+  LEAST_WIDTH,
+  MAP_ROWS,
+  eventsIn,
+  historyPane,
+  indentOf,
+  isFull,
+  quotesIn,
+  type Pane,
+  type Piece,
+  type Source,
+} from "./pane.ts";
 import { FINISHED, OWN_TEXT, withoutMore } from "./paragraph.ts";
+import type { TypedPrompt } from "./player-text.ts";
+import { windowPane } from "./window.ts";
 
-const MAP_ROWS = 21;
-/** The narrowest terminal, and so the least width at which a message is wrapped. */
-const LEAST_WIDTH = 80;
 /** The rows that the game's longest message takes at that width, with its --More--. */
 const MOST_TTY_ROWS = 5;
 /** A row that starts like a message, or like a farlook's "?   a scroll (". */
@@ -15,6 +27,7 @@ const PROSE = /^(?:["'*$#] *-? *)?[\wÀ-\u1fff\u3040-\ud7ff].*[A-Za-z]{2}|^\S +[
 const FENCE = /^ *```/;
 const END_OF_MENU = /(?:^| )\((?:end|\d+ +of +\d+)\)$/;
 const END_OF_TEXT = /(?:^| )--More--$/;
+const HISTORY_TITLE = /(?<=^| )Message +History$/;
 const LETTERED = /^ *\S +[-+#] /;
 /** A row that starts with a wall, a floor or a corridor. */
 const MAP_LIKE = /^ *(?:[|#·▒±]|[-.+]{2})/;
@@ -64,65 +77,117 @@ function messageArea(rows: readonly string[], top: number, statusRow: number | u
 }
 
 /** Only the tty interface lets a message run over the map, and it shows one at a time. */
-function messagePane(pieces: readonly Piece[], statusRow?: number): Pane {
+function messagePane(pieces: readonly Piece[], source: Source, statusRow?: number): Pane {
   const last = pieces.at(-1);
   const isOverMap = last !== undefined && last.row >= (statusRow ?? Infinity) - MAP_ROWS;
-  const isOneMessage = pieces.length <= MOST_TTY_ROWS && (isOverMap || !!last?.text.includes("--More--"));
-  return { passage: readMessages(pieces, LEAST_WIDTH, isOneMessage), isList: false, pieces };
+  const hasMore = !!last?.text.includes("--More--");
+  // A later page of the history has no title, and ends as every window that fills the screen does.
+  const isHistory =
+    hasMore && (pieces.length > MOST_TTY_ROWS || (last?.text === " --More--" && pieces[0]?.text[0] !== " "));
+  if (isHistory) return readHistory(pieces, source);
+  const isOneMessage = pieces.length <= MOST_TTY_ROWS && (isOverMap || hasMore);
+  return { kind: "messages", entries: readMessages(pieces, LEAST_WIDTH, source, isOneMessage), pieces };
 }
 
-const listPane = (pieces: readonly Piece[]): Pane => ({ passage: readList(pieces), isList: true, pieces });
+/** The game squeezes the spaces of a line that it wraps there. */
+function readHistory(pieces: readonly Piece[], source: Source): Pane {
+  return historyPane(readMessages(pieces, LEAST_WIDTH, { ...source, keepsSpacing: false }), pieces);
+}
+
+/** The history of the tty interface, if its title is at the top. It may stand over the right of the map. */
+function titledHistory(rows: readonly string[], top: number, source: Source): Pane | undefined {
+  const column = rows[top]?.search(HISTORY_TITLE) ?? -1;
+  if (column < 0 || OWN_TEXT.test(rows[top] ?? "")) return undefined;
+  const pieces = rows
+    .slice(top + 1)
+    .map((text, i) => ({ row: top + 1 + i, column, text: text.slice(column) }));
+  const end = pieces.findIndex(({ text }) => /^ ?--More--/.test(text));
+  return readHistory(end < 0 ? pieces : pieces.slice(0, end), source);
+}
 
 /** The tty interface draws a window from the top down to a last row of its own, over the right of the map. */
-function openWindow(rows: readonly string[], top: number, end: number, fallback: readonly Piece[]): Pane {
+function openWindow(rows: readonly string[], top: number, end: number, messages: Pane, source: Source): Pane {
+  const { family } = source;
   const pieces = rows.slice(top).map((text, i) => ({ row: top + i, column: 0, text }));
   const last = pieces.findIndex(({ text }) => END_OF_MENU.test(text) || END_OF_TEXT.test(text));
-  if (last > 0) return listPane(pieces.slice(0, last));
-  if (pieces.some(({ text }, i) => i < 4 && isHeading(text))) return listPane(pieces.slice(0, end - top));
-  const loose = fallback.map((piece) => ({ ...piece, text: withoutMore(piece.text) }));
-  return { passage: readList(loose, false), isList: true, pieces: loose };
+  const hasHeading = pieces.some(({ text }, i) => i < 4 && isHeading(text));
+  const isMenu = END_OF_MENU.test(pieces[last]?.text ?? "");
+  const loose = messages.pieces.map((piece) => ({ ...piece, text: withoutMore(piece.text) }));
+  const rest = last > 0 ? pieces.slice(0, last) : hasHeading ? pieces.slice(0, end - top) : undefined;
+  const pane: Pane = rest
+    ? windowPane(rest, family, pieces[last]?.text)
+    : { kind: "list", entries: readList(loose, family, false), pieces: loose };
+  // Not every message ends as a sentence does.
+  const hasItems = eventsIn(pane.entries).some(({ kind }) => kind === "item" || kind === "price");
+  return hasItems || hasHeading || isMenu || messages.entries.length === 0 ? pane : messages;
 }
 
 /** What stands at the top of the screen: messages, or a window of the tty interface. */
-function topPane(rows: readonly string[], top: number, statusRow: number | undefined): Pane {
+function topPane(rows: readonly string[], top: number, statusRow: number | undefined, source: Source): Pane {
+  const history = titledHistory(rows, top, source);
+  if (history) return history;
   const end = statusRow !== undefined && statusRow > top ? statusRow : rows.length;
   const pieces = messageArea(rows, top, statusRow);
   const first = rows[top] ?? "";
   const hasMenu = (): boolean => rows.some((text) => END_OF_MENU.test(text) || text.includes("* - Total:"));
   const isLettered = LETTERED.test(first) && !FINISHED.test(withoutMore(first));
-  if (isHeading(first) || (isLettered && hasMenu())) return openWindow(rows, top, end, pieces);
-  const messages = messagePane(pieces, end === statusRow ? statusRow : undefined);
-  if (messages.passage.quotes.length > 0) return messages;
+  const messages = messagePane(pieces, source, end === statusRow ? statusRow : undefined);
+  if (isHeading(first) || (isLettered && hasMenu())) return openWindow(rows, top, end, messages, source);
+  if (quotesIn(messages.entries).length > 0) return messages;
   const last = pieces.map(({ text }) => withoutMore(text)).findLast((text) => text !== "");
   const isWindow =
     (last !== undefined && !FINISHED.test(last)) ||
     rows.slice(top, top + 4).some(isTitle) ||
-    (/[?:]$/.test(first) && hasMenu());
-  return isWindow ? openWindow(rows, top, end, pieces) : messages;
+    ((/[?:]$/.test(first) || pieces.length === 0) && hasMenu());
+  return isWindow ? openWindow(rows, top, end, messages, source) : messages;
 }
 
 /** The curses interface can put the status lines above the map, and the messages below it. */
-function openPanes(rows: readonly string[], statusRow: number | undefined): Pane[] {
+function openPanes(rows: readonly string[], statusRow: number | undefined, source: Source): Pane[] {
   const isStatusFirst = statusRow !== undefined && rows.slice(0, statusRow).every((text) => text === "");
   const statusRows = /Dlvl|HP:/.test(rows[(statusRow ?? 0) + 2] ?? "") ? 3 : 2;
   const start = isStatusFirst ? statusRow + statusRows : 0;
   const top = rows.findIndex((text, row) => row >= start && text !== "" && !FENCE.test(text));
   if (top < 0) return [];
-  const pane = topPane(rows, top, statusRow);
+  const pane = topPane(rows, top, statusRow, source);
   const belowMap = start + MAP_ROWS;
   const hasRoomBelow = statusRow !== undefined && (isStatusFirst || statusRow > belowMap + 1);
   const isMapFirst =
-    pane.passage.items.length === 0 && !pane.pieces.some(({ text }) => /[a-z][.!?]"?$/.test(text));
+    !eventsIn(pane.entries).some(({ kind }) => kind === "item") &&
+    !pane.pieces.some(({ text }) => /[a-z][.!?]"?$/.test(text));
   if (!hasRoomBelow || !isMapFirst || !PROSE.test(rows[belowMap]?.trimStart() ?? "")) return [pane];
-  return [messagePane(messageArea(rows, belowMap, statusRow))];
+  return [messagePane(messageArea(rows, belowMap, statusRow), source)];
 }
 
 /** Reads the message area and every window, and leaves the map alone. */
-export function readPanes(screen: readonly string[], statusRow: number | undefined): Pane[] {
-  const rows = withoutSideStatus(withLines(screen));
+export function readPanes(screen: readonly string[], statusRow: number | undefined, source: Source): Pane[] {
+  const rows = withoutSideStatus(screen);
   const column = inventoryColumn(rows);
-  if (column === undefined) return [...openPanes(rows, statusRow), ...boxedPanes(rows)];
+  if (column === undefined) return [...openPanes(rows, statusRow, source), ...boxedPanes(rows, source)];
   const left = rows.map((text) => text.slice(0, column).trimEnd());
   const inventory = rows.map((text, row) => ({ row, column, text: text.slice(column) }));
-  return [...openPanes(left, statusRow), ...boxedPanes(left), listPane(inventory)];
+  return [
+    ...openPanes(left, statusRow, source),
+    ...boxedPanes(left, source),
+    windowPane(inventory, source.family),
+  ];
+}
+
+/** Puts each prompt that was taken off the screen back among the messages where it stood, or in a pane of its own. */
+export function withPrompts(panes: readonly Pane[], prompts: readonly TypedPrompt[]): readonly Pane[] {
+  return prompts.reduce((all, prompt): readonly Pane[] => {
+    const { row, column } = prompt;
+    const isBeside = (piece: Piece): boolean => Math.abs(piece.row - row) <= 1 && piece.column <= column;
+    const index = all.findLastIndex(({ kind, pieces }) => kind !== "list" && pieces.some(isBeside));
+    const pane = all[index];
+    const piece = { row, column, text: prompt.text };
+    if (!pane) return [...all, { kind: "messages", entries: [prompt], pieces: [piece] }];
+    const [own = prompt] = pane.kind === "history" ? historyPane([prompt], []).entries : [];
+    const entries = [...pane.entries, own].sort((a, b) => a.row - b.row);
+    return all.with(index, {
+      ...pane,
+      entries,
+      pieces: [...pane.pieces, piece].sort((a, b) => a.row - b.row),
+    });
+  }, panes);
 }

@@ -1,14 +1,15 @@
-import { VANILLA } from "../editions/editions.ts";
+// Tells where a message ends, and groups the rows over which one is wrapped.
+import type { Family } from "../editions/editions.ts";
 import { labelsIn } from "../names/lexicon.ts";
 import { isFull, type Piece } from "./pane.ts";
 
 /** The end of a sentence, or of a prompt with any answer to it. Little of a prompt may be left for its last row. */
-export const FINISHED = /(?:[.!?]"?|(?:\] +\([a-z]|^ *\(?[yn]?)\)(?: \S)?)$/;
+export const FINISHED = /(?:[.!?]"?|(?:(?:\] +\([a-z]|^ *\(?[yn]?)\)|\? +\[[^\]]*\*\])(?: \S)?)$/;
 /** The end of a message that has no full stop: a farlook, a bare prompt, a bill, or the history's rule. */
 const UNSTOPPED = /[)\]>]$| {2}\d+ [A-Za-z -]+$|^-+$/;
 const STARTS_MESSAGE = /^(?:"?(?:[A-Z][a-z'-]|A [a-z]|\d+ [a-z]{2})|"[A-Z]|\S - |\S {2,}[a-z])/;
 /** What follows is the player's own text, or an engraving. */
-export const OWN_TEXT = /\b(?:called|named)(?: |$)|read: "/;
+export const OWN_TEXT = /\b(?:called|named)(?: |$)|(?:reads?|words): "/;
 const ENDS_PROMPT = /^(?:Sell\b|Pay\?|\[)/;
 /** What the game's own "--More--" follows: the end of a message or of a price, or a row of plain words. */
 const MESSAGE_END = /[.!?")}]$|\d {1,2}zorkmids?(?: each)?$/;
@@ -39,7 +40,12 @@ function goesOn(last: string, text: string, width: number, isOneMessage: boolean
 }
 
 /** Groups the rows that hold one run of wrapped text. */
-export function paragraphs(pieces: readonly Piece[], width: number, isOneMessage: boolean): Piece[][] {
+export function paragraphs(
+  pieces: readonly Piece[],
+  width: number,
+  family: Family,
+  isOneMessage: boolean,
+): Piece[][] {
   const groups: Piece[][] = [];
   let group: Piece[] = [];
   let last = "";
@@ -51,8 +57,8 @@ export function paragraphs(pieces: readonly Piece[], width: number, isOneMessage
       group = [];
       groups.push(group);
     }
-    const isSpilt = piece === pieces.at(-1) && piece.text.endsWith(">>");
-    group.push({ row: piece.row, column: piece.column, text: isSpilt ? withLabelEnded(text) : text });
+    const isSplit = piece === pieces.at(-1) && piece.text.endsWith(">>");
+    group.push({ row: piece.row, column: piece.column, text: isSplit ? withLabelEnded(text, family) : text });
     last = words;
   }
   return groups;
@@ -61,10 +67,10 @@ export function paragraphs(pieces: readonly Piece[], width: number, isOneMessage
 const OPEN_LABEL = /(?:for this|per|for your) scrolls? labeled ([A-Z][A-Z\d ]*)$/;
 
 /** A curses window of one row shows a long message in parts. The start of a scroll's label often tells the rest. */
-function withLabelEnded(text: string): string {
+function withLabelEnded(text: string, family: Family): string {
   const start = OPEN_LABEL.exec(text)?.[1];
   if (start === undefined) return text;
-  const labels = labelsIn(VANILLA);
+  const labels = labelsIn(family);
   const [label, another] = labels.filter((each) => each.startsWith(start));
   if (label === undefined || another !== undefined) return text;
   return `${text}${label.slice(start.length)}.${text.includes('"For you,') ? '"' : ""}`;

@@ -1,161 +1,169 @@
-import { GAME_VERSIONS, VANILLA, versionsWith, type GameVersion } from "../editions/editions.ts";
-import type { Look } from "../items/item.ts";
-import { FREE_TEXT, squeezed } from "../names/item-name.ts";
+// The messages that state a price [shk.c], and those that end in an item's name, which may carry one [doname].
+import { versionsWith, type Family, type GameVersion } from "../editions/editions.ts";
+import { FREE_TEXT, hasFreeText, squeezed } from "../names/item-name.ts";
 import type { ParsedPrice } from "../shop/quote.ts";
-import { cached } from "../support/cache.ts";
-import { isMisplaced, parsedPrice, readGoods, readTagged, wording } from "./item-mention.ts";
+import { itemEvents, type GameEvent } from "./events.ts";
+import { isMisplaced, parsedPrice, readGoods, readTagged } from "./item-mention.ts";
+import {
+  ANSWERS,
+  CURRENCY,
+  GOLD,
+  MONEY,
+  PRICE,
+  anyOf,
+  wording,
+  type Groups,
+  type Message,
+  type Sentence,
+} from "./wording.ts";
 
-type Groups = Partial<Record<string, string>>;
+type Particulars = Pick<ParsedPrice, "form"> & Partial<ParsedPrice>;
 
-interface Wording {
-  /** A word that the sentence must hold, which spares compiling and trying the pattern. */
+interface PriceMessage {
   readonly cue: string;
-  /** As `wording` takes it. */
-  readonly source: string;
+  /** The group `item` is the item's name, or `first` where that starts the sentence. */
+  readonly pattern: string;
   /** Whether the item's name is the short one, with no article or count. */
   readonly short?: true;
-  readonly terms: (groups: Groups) => Pick<ParsedPrice, "form"> & Partial<ParsedPrice>;
+  readonly says: Particulars | ((groups: Groups, family: Family) => Particulars);
+  /** Whether a monster's name, in some other message, could have given these words. */
+  readonly mayBeName?: (groups: Groups) => boolean;
 }
 
-const PITCH = "(?:, (?:a real|an excellent|finest|superb|painstakingly|gourmets'|one of a) [a-z]+)?";
-const ANSWERS = String.raw`(?:\s*\[[a-z]*\]?(?: \((?<preset>[a-z])\)?)?.*)?`;
+const ITEM = "(?<item>.+)";
+const FIRST = "(?<first>.+)";
+const EACH = "(?<stack> each)?";
+const IT = "(?:it|them)";
+const TITLE = String.raw`(?: (?<title>[^;"\d]+?)\s*[;,])?`;
+const PER_OR_FOR = anyOf("(?<stack>per)", "for this", "for(?= the contents)");
+const SHOPKEEPER = '(?<shopkeeper>[^"]+?)(?: the invisible shopkeeper)?';
+const WARES = "(?<item>(?:your|the) .+|that|those)";
+const SELL_IT = String.raw`(?<question> Sell (?:it|(?<stack>them))\?${ANSWERS}| Sel\S*)?`;
+const FOR_GOLD = String.raw`(?:for|and receive) ${GOLD}(?: in compensation)?\.$`;
+const FOR_CREDIT = String.raw`(?:for|and acquire) ${MONEY} in(?: additional)? credit\.$`;
+const PRAISE = anyOf("a real", "an excellent", "finest", "superb", "painstakingly", "gourmets'", "one of a");
+
+const GOLD_CUE = String.raw`(?:for|receive|of) \d+ gold|zorkmid`;
+const PAID = { form: "paid" } as const;
+const SOLD = { form: "sold", direction: "sell" } as const;
+const TRADED = { form: "sold", direction: "credit" } as const;
+const LIST_PRICE = { form: "list-price", per: "unit" } as const;
+
+/** A shopkeeper's name starts no sentence of the game's, and has no small word but as in "Sgurr na Ciche". */
+const PROPER_NAME = /^(?!You|The )[A-Z][^ .!?]*(?: +(?:[a-z]{2} +)?[A-Z][^ .!?]*)*$/;
+/** A question may be followed by its answer, and by the map, but not by the rest of a sentence. */
+const goesOn = ({ after = "" }: Groups): boolean => /^[.!,']|^ [a-z]{3,}\b/.test(after);
+
+function pickup({ title, money }: Groups, family: Family): Particulars {
+  const withTitle = money ? "pickup-with-currency" : "pickup-without-currency";
+  const isInsult = title !== undefined && !title.includes(" ");
+  const mayBeDislike = isInsult && versionsWith(family, "insults-by-race").length > 0;
+  return {
+    form: "pickup",
+    per: "unit",
+    angry: mayBeDislike ? undefined : title === undefined || title === "scum",
+    versions: versionsWith(family, title === undefined ? "pickup-without-title" : withTitle),
+  };
+}
+
+function offer({ shopkeeper = "", only, preset }: Groups, family: Family): Particulars {
+  const byDefault = preset === "n" ? "sell-default-no" : "sell-default-yes";
+  return {
+    form: "offer",
+    direction: "sell",
+    shopkeeper: squeezed(shopkeeper),
+    shortOfCash: only === undefined ? undefined : true,
+    versions: preset === "n" || preset === "y" ? versionsWith(family, byDefault) : family.versions,
+  };
+}
 
 /** Before 3.7 a chat has no quotation marks, and in 3.4.3 no capital [price_quote]. */
-function chatVersions(item: string): readonly GameVersion[] {
-  const [lowerCase, capitalised] = [
-    versionsWith(VANILLA, "chat-lower-case"),
-    versionsWith(VANILLA, "chat-capitalised"),
-  ];
-  if (/^[a-z]/.test(item)) return lowerCase;
-  return /^\d/.test(item) ? [...lowerCase, ...capitalised] : capitalised;
+function chatVersions({ spoken, first = "" }: Groups, family: Family): readonly GameVersion[] {
+  if (spoken) return versionsWith(family, "chat-quoted");
+  const lowerCase = versionsWith(family, "chat-lower-case");
+  const capitalised = versionsWith(family, "chat-capitalised");
+  if (/^[a-z]/.test(first)) return lowerCase;
+  return /^\d/.test(first) ? [...lowerCase, ...capitalised] : capitalised;
 }
 
-/** Every sentence that states a price, but for those that only end in a priced name [shk.c]. */
-const WORDINGS: readonly Wording[] = [
+const STATED_PRICES: readonly PriceMessage[] = [
   {
-    cue: "you,",
-    source:
-      String.raw`^"?For you,(?: (?<title>[^;"\d]+?)\s*[;,])?(?: only)? PRICE(?<money> CURRENCY)? ` +
-      String.raw`(?:(?<stack>per)|for this|for(?= the contents)) (?<item>.+?)(?:\."?|"\.?)$`,
+    cue: "For you",
+    pattern: String.raw`^"?For you,${TITLE}(?: only)? ${PRICE}(?<money> ${CURRENCY})? ${PER_OR_FOR} (?<item>.+?)(?:\."?|"\.?)$`,
     short: true,
-    terms: ({ title, money }) => ({
-      form: "pickup",
-      per: "unit",
-      angry: title === undefined || title === "scum",
-      versions: versionsWith(
-        VANILLA,
-        title === undefined
-          ? "pickup-without-title"
-          : money
-            ? "pickup-with-currency"
-            : "pickup-without-currency",
-      ),
-    }),
+    says: pickup,
   },
   {
     cue: "offers",
-    source:
-      String.raw`^(?<shopkeeper>[^"]+?)(?: the invisible shopkeeper)? offers(?<only> only)? GOLD for ` +
-      String.raw`(?<item>(?:your|the) .+|that|those)\.(?: Sell (?:it|(?<stack>them))\?${ANSWERS}| Sel\S*)?$`,
+    pattern: String.raw`^${SHOPKEEPER} offers(?<only> only)? ${GOLD} for ${WARES}\.${SELL_IT}$`,
     short: true,
-    terms: ({ shopkeeper, only, preset }) => ({
-      form: "offer",
-      direction: "sell",
-      shopkeeper: squeezed(shopkeeper ?? ""),
-      shortOfCash: only === undefined ? undefined : true,
-      versions:
-        preset === "n"
-          ? versionsWith(VANILLA, "sell-default-no")
-          : preset === "y"
-            ? versionsWith(VANILLA, "sell-default-yes")
-            : GAME_VERSIONS,
-    }),
+    says: offer,
+    mayBeName: (groups) =>
+      groups.question === undefined
+        ? !PROPER_NAME.test(groups.shopkeeper ?? "") || FREE_TEXT.test(groups.item ?? "")
+        : goesOn(groups) || /^You/.test(groups.shopkeeper ?? ""),
   },
   {
-    cue: "accept",
-    source: String.raw`^Will you accept MONEY in credit for (?<item>.+)\?${ANSWERS}$`,
-    terms: () => ({ form: "credit", direction: "credit" }),
+    cue: "in credit",
+    pattern: String.raw`^Will you accept ${MONEY} in credit for ${ITEM}\?${ANSWERS}$`,
+    says: { form: "credit", direction: "credit" },
+    mayBeName: goesOn,
   },
   {
-    cue: "list",
-    source: String.raw`^The list price of (?<item>.+) is MONEY(?<stack> each)?\.$`,
+    cue: "price ",
+    pattern: String.raw`^The list price of ${ITEM} is ${MONEY}${EACH}\.$`,
     short: true,
-    terms: () => ({ form: "list-price", per: "unit" }),
+    says: LIST_PRICE,
   },
-  {
-    cue: "bought",
-    source: String.raw`^You bought (?<item>.+) for GOLD\.$`,
-    terms: () => ({ form: "paid" }),
-  },
-  {
-    cue: "paid",
-    source: String.raw`^You paid for (?<item>.+) at a cost of GOLD\.$`,
-    terms: () => ({ form: "paid" }),
-  },
-  {
-    cue: "gold",
-    source: String.raw`^You (?:sold|relinquish) (?<item>.+) (?:for|and receive) GOLD(?: in compensation)?\.$`,
-    terms: () => ({ form: "sold", direction: "sell" }),
-  },
-  {
-    cue: "credit.",
-    source: String.raw`^You (?:traded|relinquish) (?<item>.+) (?:for|and acquire) MONEY in(?: additional)? credit\.$`,
-    terms: () => ({ form: "sold", direction: "credit" }),
-  },
+  { cue: GOLD_CUE, pattern: String.raw`^You bought ${ITEM} for ${GOLD}\.$`, says: PAID },
+  { cue: GOLD_CUE, pattern: String.raw`^You paid for ${ITEM} at a cost of ${GOLD}\.$`, says: PAID },
+  { cue: GOLD_CUE, pattern: `^You (?:sold|relinquish) ${ITEM} ${FOR_GOLD}`, says: SOLD },
+  { cue: String.raw`credit\.`, pattern: `^You (?:traded|relinquish) ${ITEM} ${FOR_CREDIT}`, says: TRADED },
   {
     // The bill for a single item is a message. 3.4.3 gives its price twice [dounpaid].
-    cue: " - ",
-    source: String.raw`^\S - (?<item>.+?)(?: \(unpaid, \d+ zorkmids?\))?\s{2,}MONEY$`,
-    terms: () => ({ form: "bill" }),
+    cue: String.raw`zorkmid|\s\s\d+ [A-Za-z]`,
+    pattern: String.raw`^\S - (?<item>.+?)(?: \(unpaid, \d+ zorkmids?\))?\s{2,}${MONEY}$`,
+    says: { form: "bill" },
   },
   // The rest begin with the item. The next three are the deals that reveal its type [shk_names_obj].
   {
-    cue: "; ",
-    source: String.raw`^(?<first>.+); you (?:bought|paid for) (?:it|them) (?:for|at a cost of) GOLD\.$`,
-    terms: () => ({ form: "paid" }),
+    cue: GOLD_CUE,
+    pattern: String.raw`^${FIRST}; you (?:bought|paid for) ${IT} (?:for|at a cost of) ${GOLD}\.$`,
+    says: PAID,
+  },
+  { cue: GOLD_CUE, pattern: `^${FIRST}; you (?:sold|relinquish) ${IT} ${FOR_GOLD}`, says: SOLD },
+  {
+    cue: String.raw`credit\.`,
+    pattern: `^${FIRST}; you (?:traded|relinquish) ${IT} ${FOR_CREDIT}`,
+    says: TRADED,
   },
   {
-    cue: "; ",
-    source: String.raw`^(?<first>.+); you (?:sold|relinquish) (?:it|them) (?:for|and receive) GOLD(?: in compensation)?\.$`,
-    terms: () => ({ form: "sold", direction: "sell" }),
+    cue: String.raw`Pay\?`,
+    pattern: String.raw`^${FIRST} for ${MONEY}\. Pay\?${ANSWERS}$`,
+    says: { form: "bill" },
+    mayBeName: goesOn,
   },
   {
-    cue: "; ",
-    source: String.raw`^(?<first>.+); you (?:traded|relinquish) (?:it|them) (?:for|and acquire) MONEY in(?: additional)? credit\.$`,
-    terms: () => ({ form: "sold", direction: "credit" }),
+    cue: "price ",
+    pattern: `^(?<spoken>")?${FIRST}, price ${MONEY}(?: each)?(?:, ${PRAISE} [a-z]+)?[.!]"?$`,
+    says: (groups, family) => ({ form: "chat", per: "unit", versions: chatVersions(groups, family) }),
   },
   {
-    cue: "Pay?",
-    source: String.raw`^(?<first>.+) for MONEY\. Pay\?${ANSWERS}$`,
-    terms: () => ({ form: "bill" }),
-  },
-  {
-    cue: "price",
-    source: String.raw`^(?<spoken>")?(?<first>.+), price MONEY(?: each)?${PITCH}[.!]"?$`,
-    terms: ({ spoken, first = "" }) => ({
-      form: "chat",
-      per: "unit",
-      versions: spoken ? versionsWith(VANILLA, "chat-quoted") : chatVersions(first),
-    }),
-  },
-  {
-    cue: "cost",
-    source: String.raw`^(?<first>.+) will cost you MONEY(?<stack> each)?\.$`,
+    cue: " cost ",
+    pattern: String.raw`^${FIRST} will cost you ${MONEY}${EACH}\.$`,
     short: true,
-    terms: () => ({ form: "list-price", per: "unit" }),
+    says: LIST_PRICE,
   },
 ];
 
 /** An unknown name at the start of a sentence is taken for an item only if it looks like one. */
 const NAME_ALONE = /^(?:[Aa]n?|[Tt]he|\d+) (?!- )[\w' -]+$|^[Tt]h(?:at|ose)$/;
 
-const patterns = new Map<string, RegExp>();
-
-function readWording({ source, short, terms }: Wording, sentence: string): ParsedPrice | undefined {
-  const pattern = cached(patterns, source, () => wording(source));
-  const groups: Groups | undefined = pattern.exec(sentence)?.groups;
-  if (!groups || (groups.shopkeeper && FREE_TEXT.test(`${groups.shopkeeper} `))) return undefined;
-  const goods = readGoods(groups.item ?? groups.first ?? "", short ? "short" : "full");
+function readStated(message: PriceMessage, groups: Groups, sentence: Sentence): GameEvent[] | undefined {
+  const { short, says } = message;
+  const { family } = sentence;
+  if (groups.shopkeeper && FREE_TEXT.test(`${groups.shopkeeper} `)) return undefined;
+  const goods = readGoods(groups.item ?? groups.first ?? "", family, short ? "short" : "full");
   const { item, text } = goods;
   if (!item && groups.first && (!NAME_ALONE.test(text) || FREE_TEXT.test(`${text} `))) return undefined;
   // "Sell them?" also follows one container with its contents.
@@ -166,11 +174,19 @@ function readWording({ source, short, terms }: Wording, sentence: string): Parse
     item: isStack && item?.count === 1 ? { ...item, count: null } : item,
     text: short && !goods.contents ? text.replace(/^(?:your|[Tt]he) /, "") : text,
   };
-  return parsedPrice(goods, Object.assign(shown, terms(groups)));
+  const particulars = Object.assign(shown, typeof says === "function" ? says(groups, family) : says);
+  const quote = sentence.place(parsedPrice(goods, particulars, family));
+  const mayBeName = message.mayBeName?.(groups) ?? false;
+  return [{ kind: "price", quote, mayBeName }, ...itemEvents(quote.item, !mayBeName && !hasFreeText(item))];
 }
 
+const LIFTING = "(?:You have [a-z ]{4,20} (?:trouble|difficulty) [a-z]+ing )?";
 /** Sentences that are sure to end in the name of a real item. */
-const SHOWS_ITEM = /^(?:You +(?:see|feel) +here|You +drop|[A-Za-z$#] +-) /;
+const SHOWS_ITEM = wording(`^${anyOf("You (?:see|feel) here", "You drop", `${LIFTING}[A-Za-z$#] -`)} `);
+/** The other starts after which the game gives an item's full name. After any other, it may be a pet's. */
+const MAY_SHOW_ITEM = wording(
+  `^${anyOf("You (?:put|are|were|have|now|read|feel)", "There (?:is|are)", "Continue", String.raw`\S`)} `,
+);
 /** What may follow an item's name. */
 const ENDING = new RegExp(
   [
@@ -182,24 +198,35 @@ const ENDING = new RegExp(
   ].join("|"),
 );
 
-export interface SentenceReading {
-  readonly terms?: ParsedPrice | undefined;
-  /** The item that the sentence shows, priced or not. */
-  readonly item?: Look | null | undefined;
+function readNamed(sentence: Sentence): GameEvent[] | undefined {
+  const { text, family } = sentence;
+  const showsItem = SHOWS_ITEM.test(text);
+  const ending = showsItem || /[)}]/.test(text) ? ENDING.exec(text) : null;
+  const found = ending && readTagged(text.slice(0, ending.index), family);
+  if (!found || !(found.goods.item ?? showsItem)) return undefined;
+  const { goods, letter } = found;
+  const isDrop = /^You +drop/.test(text);
+  const place = letter !== undefined || isDrop ? "pack" : showsItem ? "floor" : undefined;
+  const price = found.price && !isMisplaced(found.price, place) ? found.price : undefined;
+  const { item } = goods;
+  const mayBeName = !showsItem && !MAY_SHOW_ITEM.test(text);
+  const events = showsItem || price ? itemEvents(item, !mayBeName && !hasFreeText(item)) : [];
+  if (price) events.unshift({ kind: "price", quote: sentence.place(price), mayBeName });
+  if (item && isDrop) events.push({ kind: "drop", item });
+  if (item && showsItem && letter !== undefined) {
+    events.unshift({ kind: "inventory", letter, item, text: text.slice(found.start, -1), isList: false });
+  }
+  return events;
 }
 
-export function readSentence(sentence: string): SentenceReading {
-  for (const each of WORDINGS) {
-    const terms = sentence.includes(each.cue) ? readWording(each, sentence) : undefined;
-    if (terms) return { terms, item: terms.item };
-  }
-  const ending = ENDING.exec(sentence);
-  const showsItem = SHOWS_ITEM.test(sentence);
-  if (!ending || !(showsItem || /[)}]/.test(sentence)) || /^You +read:/.test(sentence)) return {};
-  const found = readTagged(sentence.slice(0, ending.index));
-  if (!found || !(found.goods.item ?? showsItem)) return {};
-  const isCarried = found.letter !== undefined || /^You +drop/.test(sentence);
-  const place = isCarried ? "pack" : showsItem ? "floor" : undefined;
-  const terms = found.terms && !isMisplaced(found.terms, place) ? found.terms : undefined;
-  return { terms, item: showsItem ? found.goods.item : terms?.item };
-}
+export const PRICE_MESSAGES: readonly Message[] = STATED_PRICES.map((message) => ({
+  cue: message.cue,
+  pattern: message.pattern,
+  read: (groups, sentence) => readStated(message, groups, sentence),
+}));
+
+export const NAMED_ITEM: Message = {
+  cue: String.raw`zorkmid|for sale|unpaid|\{buy|\{sell|You drop`,
+  isAlwaysTried: true,
+  read: (_, sentence) => readNamed(sentence),
+};

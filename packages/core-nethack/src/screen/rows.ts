@@ -1,4 +1,6 @@
+// Turns a pasted screen into plain rows.
 import { InputError } from "@reckoner/text-io";
+import { screenText, type Screen } from "./byte-grid.ts";
 
 /** The most characters that a pasted screen may have, colour codes included. */
 export const MAX_SCREEN_LENGTH = 1 << 20;
@@ -31,10 +33,13 @@ function plainText(text: string): string {
   if (ORDINARY.test(text)) return text;
   return withoutEscapes(text)
     .replace(/\r\n?|[\u2028\u2029]/g, "\n")
+    .replaceAll("\0", " ")
     .replace(/[^\P{Cc}\n\t]|\p{Cf}/gu, "")
     .replace(/\p{Zs}/gu, " ")
     .replace(/[“”]/g, '"')
     .replace(/[‘’]/g, "'")
+    .replace(/[-\u2010-\u2015\u2212]{1,2}More[-\u2010-\u2015\u2212]{1,2}/g, "--More--")
+    .replace(/[\u2010-\u2015\u2212]/g, "-")
     .replace(/.+/g, withoutTabs);
 }
 
@@ -46,8 +51,8 @@ function unquoted(text: string): string {
 }
 
 /** A pasted screen as plain rows, trimmed on the right. Line N of the input is at index N - 1. */
-export function cleanRows(screen: string): string[] {
-  if (typeof screen !== "string") throw new InputError("a screen must be given as text");
+export function cleanRows(given: Screen): string[] {
+  const screen = screenText(given);
   if (screen.length > MAX_SCREEN_LENGTH) {
     throw new InputError(`this is longer than the limit of ${MAX_SCREEN_LENGTH} characters; give one screen`);
   }

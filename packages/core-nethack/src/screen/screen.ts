@@ -1,28 +1,37 @@
+// Where the reading of a screen starts: from its text to its rows, its panes, and the events and prices in them.
 import { InputError, type InputWarning } from "@reckoner/text-io";
-import {
-  GAME_VERSIONS,
-  VANILLA,
-  editionOf,
-  narrow,
-  versionsWith,
-  type GameVersion,
-} from "../editions/editions.ts";
-import { hasAppearance, isLabeled, itemsWithLook } from "../items/catalogue.ts";
+import { VANILLA, type Family, type GameVersion } from "../editions/editions.ts";
 import type { Look } from "../items/item.ts";
 import { hasFreeText } from "../names/item-name.ts";
 import type { Quote } from "../shop/quote.ts";
-import { readPanes } from "./layout.ts";
-import { joined, type Passage } from "./pane.ts";
+import type { Screen } from "./byte-grid.ts";
+import { inventoryColumn, withLines } from "./curses-windows.ts";
+import { eventsOfKind, type GameEvent } from "./events.ts";
+import { readPanes, withPrompts } from "./layout.ts";
+import { MAP_ROWS, eventsIn, type Pane } from "./pane.ts";
+import { withoutPlayerText } from "./player-text.ts";
 import { cleanRows } from "./rows.ts";
+import { allowedVersions, isShownBy, withoutFalseMemory } from "./screen-versions.ts";
 import { readStatus, type Status } from "./status.ts";
 import { unreadPrices } from "./unread-prices.ts";
 
-/** All that a screen says about prices. */
+export interface ReadOptions {
+  readonly family?: Family | undefined;
+  /** The version, if the player has stated it. */
+  readonly version?: GameVersion | undefined;
+  /** It comes straight from a terminal. A pasted one is taken to keep its spaces if its status lines have. */
+  readonly keepsSpacing?: true;
+}
+
+/** All that a screen says. */
 export interface ScreenReading {
+  readonly family: Family;
   readonly rows: readonly string[];
+  /** The same, without what the player typed or engraved. */
+  readonly gameRows: readonly string[];
+  readonly panes: readonly Pane[];
+  readonly events: readonly GameEvent[];
   readonly quotes: readonly Quote[];
-  /** The types shown identified. The discoveries list gives their appearances too. */
-  readonly known: readonly Look[];
   /** For a quote in a list, the types that the same list shows identified. */
   readonly knownBeside: ReadonlyMap<Quote, readonly Look[]>;
   /** The quotes that are messages, and not rows of a list. */
@@ -35,95 +44,82 @@ export interface ScreenReading {
 
 const MAX_QUOTES = 1000;
 
-/** Whether the price could be the end of a name that the player chose: "a wand named x (for sale, 5 zorkmids)". */
-function mayBeName({ item, form }: Quote): boolean {
-  return hasFreeText(item) && (form === "floor" || form === "remembered");
+/** A pane without the prices for which `isReal` fails, and without remembered prices that may be part of a name. */
+function withRealPrices(pane: Pane, isReal: (event: GameEvent & { kind: "price" }) => boolean): Pane {
+  const isDoubtful = (event: GameEvent): boolean =>
+    event.kind === "price" && (event.mayBeName === true || hasFreeText(event.quote.item));
+  if (!pane.entries.some(({ events }) => events.some(isDoubtful))) return pane;
+  const real = (event: GameEvent): GameEvent[] => {
+    if (event.kind !== "price") return [event];
+    return isReal(event) ? [{ ...event, quote: withoutFalseMemory(event.quote) }] : [];
+  };
+  return {
+    ...pane,
+    entries: pane.entries.map((entry) => ({ ...entry, events: entry.events.flatMap(real) })),
+  };
 }
 
-/** After a player's own text, remembered prices may be part of it, and must not overrule the real price. */
-function withoutName(quote: Quote): Quote {
-  if (!quote.remembered || quote.price === null || !hasFreeText(quote.item)) return quote;
-  return { ...quote, remembered: undefined };
+function wordingWarnings(quotes: readonly Quote[], stated: GameVersion | undefined): InputWarning[] {
+  const foreign = stated && quotes.find(({ versions }) => versions.length > 0 && !versions.includes(stated));
+  if (!foreign) return [];
+  const message = `this wording is that of ${foreign.versions.join(", ")}, but the version given is ${stated}`;
+  return [{ line: (foreign.spans[0]?.row ?? 0) + 1, message }];
 }
 
-const versionsByLook = new Map<string, readonly GameVersion[]>();
-
-/** The versions that have such an item. A label that none has is not kept, so the cache stays small. */
-function versionsWithLook(look: Look): readonly GameVersion[] {
-  const key = `${look.class} ${look.identity ?? ""} ${look.appearance ?? ""} ${look.noun ?? ""}`;
-  const versions =
-    versionsByLook.get(key) ??
-    GAME_VERSIONS.filter((version) =>
-      isLabeled(look)
-        ? hasAppearance(editionOf(VANILLA, version), "scroll", look.appearance ?? "")
-        : itemsWithLook(editionOf(VANILLA, version), look).length > 0,
-    );
-  if (versions.length > 0) versionsByLook.set(key, versions);
-  return versions;
-}
-
-/** Wordings are the surest clue, then the status lines, then the items. */
-function allowedVersions(
-  { quotes, items }: Passage,
-  byStatus: readonly GameVersion[],
-): readonly GameVersion[] {
-  let versions: readonly GameVersion[] = GAME_VERSIONS;
-  for (const quote of quotes) {
-    if (mayBeName(quote)) continue;
-    versions = narrow(versions, quote.versions);
-    if (withoutName(quote).remembered)
-      versions = narrow(versions, versionsWith(VANILLA, "remembered-prices"));
-  }
-  return items.map(versionsWithLook).reduce(narrow, narrow(versions, byStatus));
-}
-
-const isKnown = (look: Look): boolean => look.identity !== undefined;
-
-export function readScreen(screen: string | readonly string[], stated?: GameVersion): ScreenReading {
-  const rows = cleanRows(Array.isArray(screen) ? screen.join("\n") : (screen as string));
-  const lines = readStatus(rows);
-  const panes = readPanes(rows, lines.row);
-  const all = joined(panes.map((pane) => pane.passage));
-  if (all.quotes.length > MAX_QUOTES) {
+export function readScreen(screen: Screen, options: ReadOptions = {}): ScreenReading {
+  const { family = VANILLA, version } = options;
+  const rows = cleanRows(screen);
+  const drawn = withLines(rows);
+  const { rows: gameRows, prompts } = withoutPlayerText(drawn, family, inventoryColumn(drawn));
+  const lines = readStatus(gameRows);
+  const keepsSpacing =
+    options.keepsSpacing ?? ((lines.row ?? 0) > MAP_ROWS && /\S {2}/.test(gameRows[lines.row ?? 0] ?? ""));
+  const read = withPrompts(readPanes(gameRows, lines.row, { family, keepsSpacing }), prompts);
+  const claimed = read.flatMap(({ entries }) => eventsIn(entries));
+  if (eventsOfKind(claimed, "price").length > MAX_QUOTES) {
     throw new InputError(`this has more than the limit of ${MAX_QUOTES} prices; give one screen`);
   }
-  const versions = stated ? [stated] : allowedVersions(all, lines.versions);
+  const versions = version ? [version] : allowedVersions(claimed, lines.versions, family);
+  const panes = read.map((pane) =>
+    withRealPrices(
+      pane,
+      ({ quote, mayBeName }) => !(mayBeName && keepsSpacing) && isShownBy(quote, versions, family),
+    ),
+  );
 
-  // 3.4.3 as released shows no price on the floor.
-  const isReal = (quote: Quote): boolean =>
-    !mayBeName(quote) ||
-    versions.some(
-      (version) =>
-        versionsWith(VANILLA, "floor-prices").includes(version) && quote.versions.includes(version),
-    );
+  const events: GameEvent[] = [];
   const quotes: Quote[] = [];
   const knownBeside = new Map<Quote, readonly Look[]>();
   const inMessages = new Set<Quote>();
-  for (const pane of panes) {
-    const real = pane.passage.quotes.filter(isReal).map(withoutName);
-    const known = pane.isList ? pane.passage.items.filter(isKnown) : [];
-    if (known.length > 0) real.forEach((quote) => knownBeside.set(quote, known));
-    quotes.push(...real);
-    if (!pane.isList) real.forEach((quote) => inMessages.add(quote));
+  for (const { kind, entries } of panes) {
+    const own = eventsIn(entries);
+    const known = kind === "list" ? eventsOfKind(own, "known").map(({ item }) => item) : [];
+    for (const event of own) {
+      events.push(event);
+      if (event.kind !== "price") continue;
+      quotes.push(event.quote);
+      if (known.length > 0) knownBeside.set(event.quote, known);
+      if (kind !== "list") inMessages.add(event.quote);
+    }
   }
 
-  const warnings = unreadPrices(rows, panes);
+  const warnings = unreadPrices(gameRows, read);
   if (lines.rivalRow !== undefined) {
     const message = "this is a second status line, and only the last is read; give one screen at a time";
     warnings.push({ line: lines.rivalRow + 1, message });
   }
-  const foreign = stated && quotes.find((quote) => !quote.versions.includes(stated));
-  if (foreign) {
-    const message = `this wording is that of ${foreign.versions.join(", ")}, but the version given is ${stated}`;
-    warnings.push({ line: (foreign.spans[0]?.row ?? 0) + 1, message });
-  }
+  warnings.push(...wordingWarnings(quotes, version));
+  const { status } = lines;
   return {
+    family,
     rows,
+    gameRows,
+    panes,
+    events,
     quotes,
-    known: all.items.filter(isKnown),
     knownBeside,
     inMessages,
-    status: lines.status,
+    status,
     versions,
     warnings,
   };

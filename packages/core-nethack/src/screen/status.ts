@@ -1,13 +1,29 @@
+// Finds and reads the status lines, in any layout.
 import type { GameVersion } from "../editions/editions.ts";
 import { versionsOnStatus } from "../editions/version-clues.ts";
 import { FREE_TEXT } from "../names/item-name.ts";
 import { LEAST_CHARISMA, MOST_CHARISMA } from "../shop/price-formula.ts";
+import { CUT_COLUMN } from "./pane.ts";
+import { rankTitled } from "./roles.ts";
 
 export interface Status {
   readonly charisma?: number | undefined;
   /** True for a Tourist below level 15. The other causes do not show, so it is never false. */
   readonly dupe?: true | undefined;
   readonly dungeonLevel?: number | undefined;
+  readonly turn?: number | undefined;
+  /** The hero's name, which the game may have cut short. */
+  readonly name?: string | undefined;
+  /** The title after the name, and the role that has it. */
+  readonly rank?: string | undefined;
+  readonly role?: string | undefined;
+  readonly isPolymorphed?: boolean | undefined;
+  /** St, Dx, Co, In, Wi and Ch, as shown. */
+  readonly attributes?: readonly string[] | undefined;
+  readonly intelligence?: number | undefined;
+  /** Those of "Blind", "Conf", "Hallu", "Stun" and "Deaf" that are shown, however shortened. Undefined if out of sight. */
+  readonly conditions?: readonly string[] | undefined;
+  readonly rows?: readonly string[] | undefined;
 }
 
 export interface StatusLines {
@@ -20,17 +36,41 @@ export interface StatusLines {
 }
 
 /** A list that starts just after "Ch:" may put the size of a stack there. */
-const ATTRIBUTES = /St: *[\d/*]+ +Dx: *\d+ +Co: *\d+ +In: *\d+ +Wi: *\d+ +Ch:(?! +\d+ [a-z]) *(\d+)(?!.*Ch:)/;
-/** A status line typed in short, or curses' status at the side. */
-const CHARISMA_ALONE =
-  /(?:^ *|(?:St|Dx|Co|In|Wi):[\d/*]+ +|^ *[\w-]+ the [A-Z][\w-]+ +)Ch:(?! +\d+ [a-z]) *(\d+)|(?:^|[│|x] ?| {2})Charisma *: *(\d+)/;
-/** A Tourist's ranks up to level 13, and that of levels 14 to 17 [roles]. */
-const TOURIST = / the +(?:(Rambler|Sightseer|Excursionist|Peregrinat(?:or|rix))|Traveler)\b(?!.* the )/;
-const LAST_DUPE_LEVEL = 14;
+const CHARISMA = String.raw`Ch:(?! +\d+ [a-z]) *(\d+)`;
+const OTHER_ATTRIBUTES = ["St", "Dx", "Co", "In", "Wi"].map((name) => String.raw`${name}: *([\d/*]+) +`);
+const ATTRIBUTES = new RegExp(`${OTHER_ATTRIBUTES.join("")}${CHARISMA}(?!.*Ch:)`);
+/** What may come before Charisma in a status line that is typed in short. */
+const SHORT_LEAD = String.raw`(?:^ *|(?:St|Dx|Co|In|Wi):[\d/*]+ +|^ *[\w-]+ the [A-Z][\w-]+ +)`;
+/** Curses spells the attributes out when the status is at the side. */
+const SIDE_CHARISMA = String.raw`(?:^|[│|x] ?| {2})Charisma *: *(\d+)`;
+const CHARISMA_ALONE = new RegExp(`${SHORT_LEAD}${CHARISMA}|${SIDE_CHARISMA}`);
 
-function validCharisma(figure: string | undefined): number | undefined {
+/** UnNetHack gives the branch's name in place of "Dlvl". */
+const DUNGEON_LEVEL = /(?:^|[^A-WYZa-wyz])Dl(?:vl)?: ?(\d{1,3})\b|^ *[A-Z][A-Za-z' ]+: ?(\d{1,3}) +[$*]:\d/m;
+const LEVEL_FIRST = /^ *Dl(?:vl)?: ?\d/;
+const SIDE_LEVEL = /Location +: Dl/;
+const TITLE =
+  /(?:^|[│|]|^x| {2}) *\[?([^ │|[](?:[^ │|]| (?! ))*) the +([A-Z][\w-]*(?: [\w-]+)*?)(?: *\]| +St:| +Ch:| {2}|$)/;
+const TOURIST = "Tourist";
+const LAST_DUPE_LEVEL = 14;
+/** Narrow status lines shorten the conditions in two steps. */
+const CONDITIONS = Object.entries({
+  Blind: "Blind|Blnd|Bl",
+  Conf: "Conf|Cnf|Cf",
+  Hallu: "Hallu|Hal|Hl",
+  Stun: "Stun|St",
+  Deaf: "Deaf|Def|Df",
+}).map(([name, forms]) => ({ name, pattern: new RegExp(` (?:${forms})(?![\\w:])`) }));
+
+/** How to know each of the status rows alone. With two lines, the last two are one row. */
+export const STATUS_ROWS = [/Wi: *\d+ +Ch: *\d|Charisma *: *\d/, /[$*]:\d.* HP:/, DUNGEON_LEVEL] as const;
+
+const figure = (text: string | undefined): number | undefined =>
+  text === undefined ? undefined : Number(text);
+
+function validCharisma(shown: string | undefined): number | undefined {
   // A menu that cuts 18 down to 1, or 25 to 2, leaves no valid figure.
-  return Number(figure) >= LEAST_CHARISMA && Number(figure) <= MOST_CHARISMA ? Number(figure) : undefined;
+  return Number(shown) >= LEAST_CHARISMA && Number(shown) <= MOST_CHARISMA ? Number(shown) : undefined;
 }
 
 /** The rows that match, but not within a player's own text, which a hero's name may resemble. */
@@ -47,30 +87,49 @@ function rowsShowing(rows: readonly string[], pattern: RegExp): number[] {
   return found;
 }
 
+/** Reads the row that has the hero's title or Charisma, and the rows below it. */
+export function statusOf(first: string, others: readonly string[]): Status {
+  const full = ATTRIBUTES.exec(first);
+  const alone = full ? null : CHARISMA_ALONE.exec(first);
+  const rest = others.join("\n");
+  const [, name, title] = TITLE.exec(full ? first.slice(0, full.index + "St:".length) : first) ?? [];
+  const isPolymorphed = / HD:\d/.test(rest);
+  const rank = title === undefined || isPolymorphed ? undefined : rankTitled(title);
+  const level = figure(/ (?:Exp|Xp):(\d+)/.exec(rest)?.[1]) ?? rank?.lastLevel ?? Infinity;
+  const depth = DUNGEON_LEVEL.exec(rest);
+  const conditions = CONDITIONS.filter(({ pattern }) => pattern.test(rest)).map((each) => each.name);
+  // A row that reaches the edge of a narrow terminal may have lost its end.
+  const isWhole =
+    / (?:Exp|Xp|HD):\d/.test(rest) && !others.some(({ length }) => Math.abs(length - CUT_COLUMN) <= 1);
+  return {
+    charisma: validCharisma(full?.[6] ?? alone?.[1] ?? alone?.[2]),
+    dupe: rank?.role === TOURIST && Math.min(level, rank.lastLevel) <= LAST_DUPE_LEVEL ? true : undefined,
+    dungeonLevel: figure(depth?.[1] ?? depth?.[2]),
+    turn: figure(/ T:(\d{1,9})(?=[ │|x]|$)/m.exec(rest)?.[1]),
+    name: full ? name : undefined,
+    rank: title,
+    role: rank?.role,
+    isPolymorphed,
+    attributes: full?.slice(1),
+    intelligence: figure(full?.[4]),
+    conditions: isWhole || conditions.length > 0 ? conditions : undefined,
+    rows: [first, ...others],
+  };
+}
+
 /** Finds the status lines by what they say. The lowest wins. */
 export function readStatus(rows: readonly string[]): StatusLines {
   const full = rowsShowing(rows, ATTRIBUTES);
   const row = full.at(-1);
-  const charismaRow = row ?? rowsShowing(rows, CHARISMA_ALONE).at(-1);
-  const found = (row === undefined ? CHARISMA_ALONE : ATTRIBUTES).exec(rows[charismaRow ?? -1] ?? "");
-
   // A menu may cover the attributes and leave the start of the lines.
-  const first = row ?? rows.findLastIndex((text) => /^ *Dlvl:\d/.test(text)) - 1;
-  const title = rows[first] ?? "";
-  const rest = first < 0 ? "" : `${rows[first + 1] ?? ""}\n${rows[first + 2] ?? ""}`;
-  const rank = TOURIST.exec(title);
-  const level = / (?:Exp|Xp):(\d+)/.exec(rest)?.[1];
-  const dungeonLevel = /Dlvl: ?(\d{1,3})\b/.exec(rest)?.[1];
-  const isDupe = rank !== null && (rank[1] !== undefined || Number(level) === LAST_DUPE_LEVEL);
-
+  const second = row === undefined ? rows.findLastIndex((text) => LEVEL_FIRST.test(text)) : row + 1;
+  const others = second > 0 ? rows.slice(second, second + 2) : rows.filter((text) => SIDE_LEVEL.test(text));
+  const status = statusOf(rows[second - 1] ?? "", others);
+  const alone = row === undefined ? rows[rowsShowing(rows, CHARISMA_ALONE).at(-1) ?? -1] : undefined;
   return {
-    status: {
-      charisma: validCharisma(found?.[1] ?? found?.[2]),
-      dupe: isDupe ? true : undefined,
-      dungeonLevel: dungeonLevel === undefined ? undefined : Number(dungeonLevel),
-    },
+    status: row === undefined ? { ...status, charisma: statusOf(alone ?? "", []).charisma } : status,
     row,
     rivalRow: full.at(-2),
-    versions: versionsOnStatus(rest),
+    versions: versionsOnStatus(others.join("\n")),
   };
 }

@@ -1,9 +1,16 @@
+// Warns of what looks like a price and was not read as one.
 import type { InputWarning } from "@reckoner/text-io";
-import type { Pane } from "./pane.ts";
+import { quotesIn, type Pane } from "./pane.ts";
 import { OWN_TEXT } from "./paragraph.ts";
 
-const PRICE_WORDS =
-  /For you,|offers (?:only )?\d|\((?:for sale|unpaid), \d|list price of|\{(?:buy|sell) \d|\d zorkmid(?:s?\. +Pay|s? in credit for)|, price \d/;
+const PRICE_WORDS = new RegExp(
+  [
+    ...["For you,", "list price of", String.raw`offers (?:only )?\d`, String.raw`, price \d`],
+    String.raw`\((?:for sale|unpaid), \d`,
+    String.raw`\{(?:buy|sell) \d`,
+    String.raw`\d zorkmid(?:s?\. +Pay|s? in credit for)`,
+  ].join("|"),
+);
 /** A row of a menu that ends within the figure. */
 const CUT_OFF = / [-+#] .*\((?:for sale|unpaid), \d+$/;
 const MESSAGE = "this looks like a price, but is cut short, reworded or out of place; give the whole message";
@@ -12,8 +19,8 @@ const MESSAGE = "this looks like a price, but is cut short, reworded or out of p
 export function unreadPrices(rows: readonly string[], panes: readonly Pane[]): InputWarning[] {
   const warnings: InputWarning[] = [];
   const read = new Set<number>();
-  for (const { passage } of panes) {
-    for (const { spans } of passage.quotes) spans.forEach((span) => read.add(span.row));
+  for (const { entries } of panes) {
+    for (const { spans } of quotesIn(entries)) spans.forEach((span) => read.add(span.row));
   }
   rows.forEach((text, row) => {
     const at = read.has(row) ? -1 : text.search(PRICE_WORDS);
@@ -27,6 +34,6 @@ export function unreadPrices(rows: readonly string[], panes: readonly Pane[]): I
 /** An old message that a curses window partly hides is no fault of the input. */
 function isUnderList(row: number, at: number, panes: readonly Pane[]): boolean {
   const beside = (pane: Pane): boolean =>
-    pane.isList && pane.pieces.some((piece) => Math.abs(piece.row - row) <= 1 && piece.column > at);
+    pane.kind === "list" && pane.pieces.some((piece) => Math.abs(piece.row - row) <= 1 && piece.column > at);
   return panes.some(beside);
 }

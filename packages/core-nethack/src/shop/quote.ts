@@ -40,6 +40,8 @@ export interface Goods {
   /** The price covers a container's contents too, or those alone. */
   readonly contents?: "included" | "only" | undefined;
   readonly remembered?: Remembered | undefined;
+  /** The weight of the stack, where the game shows it. */
+  readonly weight?: number | undefined;
 }
 
 /** What one sentence or row says of a price. */
@@ -51,8 +53,6 @@ export interface ParsedPrice extends Goods {
   readonly per: "unit" | "total";
   /** The versions that have this wording. */
   readonly versions: readonly GameVersion[];
-  /** The weight of the stack, where the game shows it. */
-  readonly weight?: number | undefined;
   readonly letter?: string | undefined;
   readonly shopkeeper?: string | undefined;
   /** The figure is all the gold that the shopkeeper has. */

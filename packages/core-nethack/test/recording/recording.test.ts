@@ -221,7 +221,7 @@ describe("the terminal", () => {
 });
 
 it("a spectator joins a character that is cut between two writes", async () => {
-  const text = asked(`${KIRJE} named é€`, 80);
+  const text = offered(`${KIRJE} named é€`, 80);
   let notebook: Notebook = emptyNotebook();
   const spectator = new Spectator({ format: "terminal", onScreen: (note) => (notebook = note(notebook)) });
   for (const piece of piecesOf(Buffer.from(message(text)), 1)) await spectator.write(piece);

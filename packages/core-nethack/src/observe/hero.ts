@@ -1,0 +1,43 @@
+// Tells whether a screen is of the same game as a notebook. Each game shuffles its items anew, so two must not be mixed.
+import type { Hero, Notebook } from "../notebook/notebook.ts";
+import { eventsOfKind, type GameEvent } from "../screen/events.ts";
+import type { Status } from "../screen/status.ts";
+import { defined } from "../support/defined.ts";
+
+/** The status lines cut a name to no less than ten characters, of which the last may be a space. */
+const SHORTEST_CUT = 9;
+
+/** The hero that the status lines show, or else the welcome. */
+export function heroOf({ name, role, turn }: Status, events: readonly GameEvent[] = []): Hero | undefined {
+  if (name !== undefined) return defined({ name, role, turn });
+  const welcome = eventsOfKind(events, "welcome").at(-1);
+  return welcome && defined({ name: welcome.name, role: welcome.role });
+}
+
+function isSameName(one: string, other: string): boolean {
+  const [short = "", long = ""] = [one, other]
+    .map((name) => name.toLowerCase())
+    .sort((a, b) => a.length - b.length);
+  return short === long || (short.length >= SHORTEST_CUT && long.startsWith(short));
+}
+
+export function isOtherHero(known: Hero, shown: Hero): boolean {
+  return !isSameName(known.name, shown.name) || (known.role ?? shown.role) !== (shown.role ?? known.role);
+}
+
+export const hasGoneBack = (known: Hero, shown: Hero): boolean =>
+  (shown.turn ?? Infinity) < (known.turn ?? 0);
+
+/** The hero as last seen. What a screen does not show stays as it was. */
+export function updatedHero(known: Hero | undefined, shown: Hero | undefined): Hero | undefined {
+  if (!known || !shown || isOtherHero(known, shown)) return shown ?? known;
+  const turn = hasGoneBack(known, shown) ? known.turn : (shown.turn ?? known.turn);
+  const role = shown.role ?? known.role;
+  return turn === known.turn && role === known.role ? known : defined({ name: known.name, role, turn });
+}
+
+export const titleOf = ({ name, role }: Hero): string => (role === undefined ? name : `${name} the ${role}`);
+
+/** Whether it holds anything that depends on a game's shuffle. */
+export const hasFindings = ({ evidence }: Notebook): boolean =>
+  evidence.some(({ kind }) => kind !== "version");

@@ -1,0 +1,16 @@
+// The hook for whatever learns from the run of a game's messages, and not from one screen alone.
+import type { Notebook } from "../notebook/notebook.ts";
+import type { GameEvent } from "../screen/events.ts";
+import type { Status } from "../screen/status.ts";
+
+export interface Follower {
+  /** Text in the game's output that makes the screen worth a look. It has no flags, and spans no control code. */
+  readonly cue: RegExp;
+  /** While this holds, it is given every message, with a cue or without. */
+  readonly isWaiting: boolean;
+  /** Takes the new events, each once and in order. What it returns is applied after the same screen's prices. */
+  take(events: readonly GameEvent[], status: Status): ((notebook: Notebook) => Notebook) | undefined;
+}
+
+/** Each game gets a new one of each. */
+export const FOLLOWERS: readonly (() => Follower)[] = [];

@@ -1,0 +1,205 @@
+// Looks at the terminal whenever it has something worth reading, and turns what is new on it into changes to a notebook.
+import type { ItemName } from "../names/item-name.ts";
+import type { Notebook } from "../notebook/notebook.ts";
+import { observe, type Observation } from "../observe/observation.ts";
+import { record } from "../observe/record.ts";
+import { eventsOfKind, type GameEvent } from "../screen/events.ts";
+import type { Pane } from "../screen/pane.ts";
+import { FINISHED, withoutMore } from "../screen/paragraph.ts";
+import { bannerIn } from "../screen/screen-versions.ts";
+import { readScreen, type ScreenReading } from "../screen/screen.ts";
+import { lastDropped } from "../screen/stack-size.ts";
+import type { Status } from "../screen/status.ts";
+import type { Context } from "../shop/context.ts";
+import { Cues } from "./cue.ts";
+import { FOLLOWERS } from "./follower.ts";
+import type { GameKeeper } from "./game-keeper.ts";
+import { MessageLog } from "./message-log.ts";
+import { SplitMessage } from "./split-message.ts";
+import { StatusKeeper } from "./status-keeper.ts";
+import { Terminal, type TerminalViewer } from "./terminal.ts";
+
+export type Report = ((notebook: Notebook) => Notebook) | "new game";
+
+/** A message is at most four rows long. */
+const ROWS_PAST_CUE = 3;
+const MORE = /--More--|>>$/;
+
+/** Curses wipes a menu before it redraws the messages that were under it. */
+function withoutHoles(pane: Pane, rows: readonly string[]): Pane {
+  const hasHole = (event: GameEvent): boolean =>
+    event.kind === "price" &&
+    event.quote.spans.some(({ row, start, end }) => rows[row]?.slice(start, end).includes("    "));
+  if (pane.kind !== "messages") return pane;
+  return { ...pane, entries: pane.entries.filter(({ events }) => !events.some(hasHole)) };
+}
+
+export class Viewer implements TerminalViewer {
+  readonly terminal: Terminal;
+  readonly cues: readonly RegExp[];
+  /** What has been found, for the caller to take. */
+  readonly reports: Report[] = [];
+  readonly #context: Context;
+  readonly #game: GameKeeper;
+  readonly #news: Cues;
+  readonly #split = new SplitMessage();
+  readonly #log = new MessageLog();
+  #followers = FOLLOWERS.map((create) => create());
+  #statusKeeper = new StatusKeeper();
+  /** The status when the messages now in sight began to be drawn. */
+  #statusAtCue: Status | undefined;
+  /** The opening screen, which comes before it is known whether a new game follows. */
+  #opening: Observation | undefined;
+  #dropped: ItemName | undefined;
+  /** The row on which the game waits at "--More--", and whether the cursor was last seen there. */
+  #more: { readonly row: number; hasCursor: boolean } | undefined;
+  #isPromptOpen = false;
+  /** The lowest row that may hold news, and the lowest that has held a message. */
+  #lastRow = 0;
+  #lastMessageRow = 0;
+  #lastText = "";
+
+  constructor(context: Context, game: GameKeeper) {
+    this.#context = context;
+    this.#game = game;
+    this.#news = new Cues(this.#followers.map(({ cue }) => cue));
+    this.cues = this.#news.patterns;
+    this.terminal = new Terminal(this);
+  }
+
+  get #isWaiting(): boolean {
+    return this.#log.isWaiting || this.#followers.some(({ isWaiting }) => isWaiting);
+  }
+
+  onCue(cue: string): boolean {
+    if (!this.#news.isNews(cue)) return false;
+    if (!this.#statusAtCue) {
+      // Before the status lines change, or a list goes on to cover them.
+      this.#statusKeeper.refresh(this.terminal);
+      this.#statusAtCue = this.#statusKeeper.status;
+    }
+    this.#lastRow = Math.max(this.#lastRow, this.terminal.cursorRow);
+    return true;
+  }
+
+  onScreenWipe(): void {
+    this.#statusKeeper.refresh(this.terminal);
+  }
+
+  /** Escape at "--More--" wipes the line at once. After any other key the next message is drawn over it [more]. */
+  onTopWipe(): void {
+    if (this.#lastText === "" || this.#lastText.startsWith("\n")) return;
+    const ended: GameEvent[] = this.#more?.hasCursor ? [{ kind: "skipped" }] : [];
+    this.#lastText = "";
+    this.#more = undefined;
+    this.#isPromptOpen = false;
+    const typed = this.#log.wipe();
+    if (typed.length > 0) this.#take(readScreen(""), typed, this.#statusKeeper.status);
+    this.#follow([...ended, { kind: "cleared" }]);
+  }
+
+  /** The game has gone quiet. */
+  settle(): void {
+    this.terminal.look();
+    if (this.#isWaiting && !this.#more && !this.#isPromptOpen) this.#follow([{ kind: "quiet" }]);
+  }
+
+  look(): boolean {
+    const { terminal } = this;
+    const before = this.#statusAtCue ?? this.#statusKeeper.status;
+    this.#statusAtCue = undefined;
+    const isWaiting = this.#isWaiting;
+    const rows = this.#topRows(isWaiting);
+    this.#split.mend(rows);
+    const text = rows.join("\n");
+    const isWorthReading = isWaiting || (text !== "" && this.#news.hasNews(text));
+    if (isWorthReading && text !== this.#lastText) this.#read(rows, before);
+    this.#lastText = text;
+    if (this.#more && terminal.cursorColumn > 0) this.#more.hasCursor = terminal.cursorRow === this.#more.row;
+    if (isWorthReading || this.#split.isOpen) return true;
+    this.#lastRow = 0;
+    return false;
+  }
+
+  /** The rows down to the last that may hold news. */
+  #topRows(isWaiting: boolean): string[] {
+    const { terminal } = this;
+    // In the curses window, the next message comes below the last.
+    const mayScroll =
+      isWaiting && (this.#log.hasScrolled || this.#lastMessageRow > 0 || /^["A-Z]/.test(terminal.row(1)));
+    const lastRow = mayScroll ? Math.max(this.#lastRow, this.#lastMessageRow + ROWS_PAST_CUE) : this.#lastRow;
+    const rows = terminal.rows(0, lastRow + 1);
+    const last = rows.at(-1) ?? "";
+    if (last === "" || FINISHED.test(withoutMore(last))) return rows;
+    return [...rows, ...terminal.rows(rows.length, rows.length + ROWS_PAST_CUE)];
+  }
+
+  /** One message on the top row needs nothing else but the status. */
+  #read(top: readonly string[], before: Status): void {
+    this.#statusKeeper.refresh(this.terminal);
+    const rest =
+      top.length === 1 ? ["", ...(this.#statusKeeper.status.rows ?? [])] : this.terminal.rows(top.length);
+    const rows = [...top, ...rest];
+    const reading = readScreen(rows, { version: this.#context.version, keepsSpacing: true });
+    const panes = reading.panes.map((pane) => withoutHoles(pane, rows));
+    const events = this.#log.take(panes);
+
+    const messages = panes.findLast(({ kind, entries }) => kind === "messages" && entries.length > 0);
+    const last = messages?.pieces.findLast(({ text }) => text !== "");
+    const hadMore = this.#more !== undefined;
+    this.#more = last && MORE.test(last.text) ? { row: last.row, hasCursor: true } : undefined;
+    if (this.#more && (!hadMore || events.length > 0)) {
+      events.push({ kind: "more" });
+      // Curses does not show which key was pressed.
+      if (last?.text.endsWith(">>")) events.push({ kind: "skipped" });
+    }
+    this.#isPromptOpen = messages?.entries.at(-1)?.events[0]?.kind === "prompt";
+    if (last)
+      this.#lastMessageRow = this.#log.hasScrolled || (messages?.pieces[0]?.row ?? 0) > 0 ? last.row : 0;
+    this.#take(reading, events, this.#beginsGame(reading, events) ? {} : before);
+  }
+
+  /** Starts afresh if this screen is another game's, and answers whether it is. */
+  #beginsGame({ gameRows }: ScreenReading, events: readonly GameEvent[]): boolean {
+    if (bannerIn(gameRows)?.includes("opyright")) this.#game.open();
+    const welcome = eventsOfKind(events, "welcome").find(({ isHistory }) => !isHistory);
+    if (welcome) {
+      this.#statusKeeper = new StatusKeeper();
+      this.#statusKeeper.refresh(this.terminal);
+    }
+    const isNew = [welcome && this.#game.isNewAfter(welcome), this.#game.isNewAt(this.#statusKeeper.status)];
+    if (!isNew.includes(true)) return false;
+    const opening = this.#opening;
+    this.reports.push("new game");
+    if (opening) this.reports.push((notebook) => record(notebook, { ...opening, status: {} }));
+    this.#opening = undefined;
+    this.#news.forget();
+    this.#followers = FOLLOWERS.map((create) => create());
+    return true;
+  }
+
+  #take(reading: ScreenReading, events: readonly GameEvent[], before: Status): void {
+    const { status } = this.#statusKeeper;
+    const hasLeftLevel = this.#statusKeeper.takeLevelChange();
+    const observation = observe(reading, this.#context, {
+      events,
+      status,
+      before,
+      hasLeftLevel,
+      dropped: this.#dropped,
+    });
+    this.#dropped = lastDropped(events, this.#dropped);
+    this.#news.note(observation.known);
+    if (observation.isForgetful) this.#news.forget();
+    if (observation.banner) this.#opening = { ...observation, happenings: [], known: [] };
+    this.reports.push((notebook) => record(notebook, observation));
+    this.#follow(events);
+  }
+
+  #follow(events: readonly GameEvent[]): void {
+    for (const follower of this.#followers) {
+      const change = follower.take(events, this.#statusKeeper.status);
+      if (change) this.reports.push(change);
+    }
+  }
+}
