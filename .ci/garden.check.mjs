@@ -31,6 +31,7 @@ for (const [width, height, kinds, fill] of [
     const invoice = answer.slice((width + 1) * height);
 
     assert.ok(garden(["tidy", job]) === answer, "tidy gives the planted answer");
+    assert.ok(garden(["tidy", "--loose", job]) === answer, "so does a loose tidy");
     assert.equal(garden(["audit", job, answerFile]), `a perfect job\n\n${invoice}`);
     const cleared = garden(["tidy"], garden(["census", "--catalogue", job]));
     assert.ok(cleared.startsWith(`${".".repeat(width)}\n`.repeat(height)), "the census lists every shape");
@@ -69,6 +70,14 @@ test("an audit on a terminal draws close-ups of a large bed, down to its last ro
   const shown = stripVTControlCharacters(onTerminal(`audit '${job}' '${left}'`)).replaceAll("\r", "");
   assert.match(shown, /^row 20001, column 4\n\.{5}\n\.{5}\n\.\.#\.\.\n\.{5}\n\n/);
   assert.match(shown, /\nrow 20002, column 7\n\.{3}\n\.{3}\n\.\.x\n\n/);
+});
+
+test("find on a terminal draws its matches in colour", () => {
+  const shown = onTerminal(
+    "find --comment '!' --rotate examples/garden-glider.cells examples/garden-life.cells",
+  );
+  assert.equal(shown.split("\x1b[31m\x1b[7mO").length - 1, 10);
+  assert.match(shown, /2 matches/);
 });
 
 test("a near miss gets a hint on a terminal", () => {

@@ -28,8 +28,8 @@ function stack(job, times, path) {
   for (let copy = 0; copy < times; copy++) appendFileSync(path, bytes.subarray(bedStart));
 }
 
-/** Writes a job with an empty catalogue, whose bed is one item that fills it. */
-function drawOneItem(isGlyph, path) {
+/** Writes a job with an empty catalogue, whose bed is drawn by a rule. */
+function drawBed(isGlyph, path) {
   const stride = SIDE + 1;
   const bed = Buffer.alloc(SIDE * stride, `${".".repeat(SIDE)}\n`);
   for (let y = 0; y <= LAST; y++) {
@@ -39,6 +39,9 @@ function drawOneItem(isGlyph, path) {
   appendFileSync(path, bed);
 }
 
+const pattern = workFile("garden-pattern.txt");
+writeFileSync(pattern, "...\n.#.\n...\n");
+
 let denseTidy;
 for (const fill of [1, 0.02]) {
   const { job, answer } = plant(100, fill);
@@ -47,15 +50,17 @@ for (const fill of [1, 0.02]) {
     { command: [peer, job] },
     garden("census", job),
     garden("audit", job, answer),
+    garden("census", "--loose", job),
+    garden("find", pattern, job),
   ];
-  const [tidy, theirs, census, audit] = race(jobs);
+  const [tidy, theirs, census, audit, loose, find] = race(jobs, 3);
   assertSameFiles(tidy.output, answer);
   assertSameFiles(theirs.output, answer);
   denseTidy ??= tidy;
 
   const bed = `10,000 x 10,000, fill ${fill}`;
   const detail = `${seconds(tidy)} against ${seconds(theirs)}`;
-  report(`tidy against OpenCV, ${bed}`, theirs.seconds / tidy.seconds, "x", { atLeast: 2.5, detail });
+  report(`tidy against OpenCV, ${bed}`, theirs.seconds / tidy.seconds, "x", { atLeast: 5, detail });
   report("  peak memory", tidy.megabytes, "MB", {
     atMost: 128,
     detail: `against ${theirs.megabytes.toFixed(0)} MB`,
@@ -70,6 +75,14 @@ for (const fill of [1, 0.02]) {
       atMost: 2,
       detail,
     });
+  }
+
+  for (const [work, run, base, atMost] of [
+    ["loose census's time, over strict census's", loose, census, 2],
+    ["find's time with a 3 x 3 pattern, over tidy's", find, tidy, 1],
+  ]) {
+    report(`  ${work}`, run.seconds / base.seconds, "x", { atMost, detail: seconds(run) });
+    report("    peak memory", run.megabytes, "MB", { atMost: 128 });
   }
 
   const idle = garden("audit", job, job).command;
@@ -98,17 +111,19 @@ report("tidy's time with 3,000 kinds, over 100", manyKinds.seconds / denseTidy.s
 });
 
 const isOnRing = (x, y) => Math.min(x, y, LAST - x, LAST - y) % 2 === 0;
-const largeItems = {
-  spiral: (x, y) => isOnRing(x, y) !== (x < LAST / 2 && y === x + 1),
-  comb: (x, y) => x % 2 === 0 || y === LAST,
-  diagonal: (x, y) => x + y === LAST,
-};
-for (const [name, isGlyph] of Object.entries(largeItems)) {
+const largeItems = [
+  ["one bed-sized spiral", (x, y) => isOnRing(x, y) !== (x < LAST / 2 && y === x + 1)],
+  ["one bed-sized comb", (x, y) => x % 2 === 0 || y === LAST],
+  ["one bed-sized diagonal", (x, y) => x + y === LAST],
+  ["2,500 nested rings, loose", isOnRing, "--loose"],
+  ["5,000 long diagonals, loose", (x, y) => (x + y) % 4 === 0, "--loose"],
+];
+for (const [name, isGlyph, ...flags] of largeItems) {
   const job = workFile("garden-large.in");
-  drawOneItem(isGlyph, job);
-  const [run] = race([garden("tidy", job)], 3);
+  drawBed(isGlyph, job);
+  const run = measure(garden("tidy", ...flags, job));
   rmSync(job);
-  report(`tidy's time on one bed-sized ${name}, over fill 1`, run.seconds / denseTidy.seconds, "x", {
+  report(`tidy's time on ${name}, over fill 1`, run.seconds / denseTidy.seconds, "x", {
     detail: `${seconds(run)}, ${run.megabytes.toFixed(0)} MB`,
   });
 }

@@ -80,8 +80,8 @@ describe("census", () => {
       width: 1000,
       height: 5000,
       shapes: [
-        { width: 1, height: 1, picture: "#", count: 1250, row: 2, column: 2, name: "stone" },
-        { width: 1, height: 1, picture: '"', count: 1250, row: 2, column: 4, name: null },
+        { width: 1, height: 1, picture: "#", count: 1250, row: 2, column: 2, name: "stone", cells: 1 },
+        { width: 1, height: 1, picture: '"', count: 1250, row: 2, column: 4, name: null, cells: 1 },
       ],
     });
   });
@@ -89,6 +89,94 @@ describe("census", () => {
   it("prints a job under --catalogue, keeping the names and fees that it knows", () => {
     const { stdout } = garden(["census", "--catalogue"], TALL_JOB.replace("stone", "shape_1"));
     expect(stdout === `1000 5000 2\n1 1 # shape_1 2\n1 1 " shape_2 0\n${TALL_BED}`).toBe(true);
+  });
+});
+
+describe("loose grids", () => {
+  const ART = "   *    o\n       \\|/\n\n  (o.o)\n";
+  const style = ["--loose", "--soil", " "];
+
+  it.each([
+    [".O\n..O\nOOO\n", "--loose"],
+    [ART, "--soil"],
+    ["!Name: Glider\n.O\n", "--comment"],
+  ])("names the flag that would read %j", (grid, flag) => {
+    expect(garden(["census"], grid)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(`(try ${flag}`) as string,
+    });
+  });
+
+  it("lists positions and cells as JSON", () => {
+    const { stdout } = garden(["census", ...style, "--rotate", "--positions", "--json"], "-- |\n   |\n");
+    const positions = [
+      { row: 1, column: 1 },
+      { row: 1, column: 4 },
+    ];
+    expect(JSON.parse(stdout)).toMatchObject({ shapes: [{ picture: "--", count: 2, cells: 2, positions }] });
+  });
+
+  it("goes from a census through a catalogue of its own to a tidied bed, whose JSON passes an audit", () => {
+    const folder = scratchFolder();
+    const [bed, catalogue] = [join(folder, "bed"), join(folder, "catalogue")];
+    writeFileSync(bed, ART);
+    writeFileSync(catalogue, garden(["census", ...style, "--entries", bed]).stdout.replace(/^5 1 .*\n/m, ""));
+    const flags = [...style, "--catalogue", catalogue, bed];
+    const tidied = garden(["tidy", "--json", ...flags]).stdout;
+    expect(JSON.parse(tidied)).toMatchObject({ bed: [" ".repeat(9), " ".repeat(10), "", "  (o.o)"] });
+    expect(garden(["audit", ...flags, "-"], tidied)).toMatchObject({ status: 0, stderr: "" });
+    expect(
+      garden(["audit", ...flags, "-", "--json"], tidied.replace('"total":0', '"total":9')),
+    ).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('"invoiceWarnings":[{"message"') as string,
+      stderr: '<stdin>: warning: the invoice says "total cost 9", but the work comes to "total cost 0"\n',
+    });
+  });
+
+  it("lays an error in the catalogue to its own file", () => {
+    expect(garden(["tidy", "--catalogue", "-", ANSWER], "\n1 1 # stone -1\n").stderr).toMatch(
+      /^<stdin>:2:13: /,
+    );
+  });
+});
+
+describe("find", () => {
+  const SNAILS = "examples/garden-snails.in";
+
+  it("gives each match with its orientation, as text or JSON", () => {
+    expect(garden(["find", "-", SNAILS, "--mirror"], "\\@\n").stdout).toBe(
+      "row 2, column 8\nrow 4, column 7: mirrored\n",
+    );
+    expect(JSON.parse(garden(["find", "-", SNAILS, "--json"], "@/\n").stdout)).toEqual({
+      matches: [{ row: 4, column: 7, width: 2, height: 1, rotation: 0, mirrored: false }],
+      count: 1,
+    });
+  });
+
+  it("exits 1 when there is none", () => {
+    expect(garden(["find", "-", SNAILS, "--json"], "x")).toMatchObject({
+      status: 1,
+      stdout: '{"matches":[],"count":0}\n',
+    });
+    expect(garden(["find", "-", SNAILS, "--count"], "x")).toMatchObject({ status: 1, stdout: "0\n" });
+  });
+
+  it("lists more matches than it keeps in memory", () => {
+    const pattern = join(scratchFolder(), "pattern");
+    writeFileSync(pattern, "?\n");
+    const { stdout } = garden(["find", pattern, "--any", "?", "--json"], `${"#".repeat(200)}\n`.repeat(400));
+    expect(JSON.parse(stdout)).toMatchObject({ matches: { length: 80_000 }, count: 80_000 });
+  });
+
+  it.each([
+    ["<stdin>:1:2: ", ["-", SNAILS]],
+    ["absent: no such file", ["-", "absent"], "#"],
+    ["reckoner: only one", ["-"]],
+    ["error: option '--any", ["-", SNAILS, "--any", "??"]],
+  ])("exits 2 with %s", (error, args, pattern = "#é") => {
+    const { status, stderr } = garden(["find", ...args], pattern);
+    expect([status, stderr.slice(0, error.length)]).toEqual([2, error]);
   });
 });
 

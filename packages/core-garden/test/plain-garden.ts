@@ -1,5 +1,5 @@
 // The scanner's plain twin: flood fill over the whole bed, written straight from the rules.
-import type { Entry, Picture, Rectangle } from "../src/index.ts";
+import type { Entry, Picture, Rectangle, TurnOptions } from "../src/index.ts";
 
 export type Bed = readonly string[];
 type Cell = readonly [y: number, x: number];
@@ -29,9 +29,9 @@ export function findItems(bed: Bed): PlainItem[] {
     const [ys, xs] = [cells.map(([y]) => y), cells.map(([, x]) => x)];
     const [top, left] = [Math.min(...ys), Math.min(...xs)];
     const [height, width] = [Math.max(...ys) - top + 1, Math.max(...xs) - left + 1];
-    const picture = cellsIn(top, left, height, width)
-      .map((cell) => at(bed, cell))
-      .join("");
+    const drawn = Array<string>(width * height).fill(".");
+    for (const [y, x] of cells) drawn[(y - top) * width + x - left] = at(bed, [y, x]);
+    const picture = drawn.join("");
     cells.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
     items.push({ row: top + 1, column: left + 1, width, height, picture, cells });
   }
@@ -66,27 +66,75 @@ export function flip({ width, height, picture }: Picture): Picture {
   };
 }
 
-export function kindOf(item: Picture, catalogue: readonly Entry[], mirror = false) {
-  const find = (sought: Picture) =>
-    catalogue.findIndex(({ width, picture }) => width === sought.width && picture === sought.picture);
-  return find(item) < 0 && mirror ? find(flip(item)) : find(item);
+/** A quarter turn clockwise. */
+function turn({ width, height, picture }: Picture): Picture {
+  const turned = cellsIn(0, 0, width, height).map(([y, x]) => picture.charAt((height - 1 - x) * width + y));
+  return {
+    width: height,
+    height: width,
+    picture: turned.map((c) => "|-/\\"["-|\\/".indexOf(c)] ?? c).join(""),
+  };
 }
 
-function bill(removed: readonly PlainItem[], catalogue: readonly Entry[], mirror: boolean) {
+/** The picture in each orientation, upright first. */
+export function turnsOf(upright: Picture, { mirror, rotate }: TurnOptions) {
+  return (mirror ? [upright, flip(upright)] : [upright]).flatMap((first, side) =>
+    (rotate ? [first, turn(first), turn(turn(first)), turn(turn(turn(first)))] : [first]).map(
+      ({ width, height, picture }, quarters) => ({
+        width,
+        height,
+        picture,
+        rotation: 90 * quarters,
+        mirrored: side > 0,
+      }),
+    ),
+  );
+}
+
+export const isSame = (a: Picture | undefined, b: Picture) => a?.width === b.width && a.picture === b.picture;
+
+export function kindOf(item: Picture, catalogue: readonly Entry[], turns: TurnOptions = {}) {
+  const turned = catalogue.map((entry) =>
+    entry.picture.length === item.picture.length ? turnsOf(entry, turns) : [],
+  );
+  const kinds = range(0, 8).map((index) => turned.findIndex((pictures) => isSame(pictures[index], item)));
+  return kinds.find((kind) => kind >= 0) ?? -1;
+}
+
+/** Tries each distinct turn of the pattern at each place. A question mark is a wildcard. */
+export function plainFind(pattern: Bed, grid: Bed, turns: TurnOptions) {
+  const upright = { width: pattern[0]?.length ?? 0, height: pattern.length, picture: pattern.join("") };
+  const distinct = turnsOf(upright, turns).filter(
+    (a, index, all) => all.findIndex((b) => isSame(a, b)) === index,
+  );
+  const gridWidth = Math.max(...grid.map((row) => row.length));
+  return cellsIn(0, 0, grid.length, gridWidth).flatMap(([top, left]) =>
+    distinct.flatMap(({ picture, ...rest }) => {
+      const { width, height } = rest;
+      const agrees = (cell: Cell, index: number) => ["?", at(grid, cell)].includes(picture.charAt(index));
+      const fits = top + height <= grid.length && left + width <= gridWidth;
+      return fits && cellsIn(top, left, height, width).every(agrees)
+        ? { row: top + 1, column: left + 1, ...rest }
+        : [];
+    }),
+  );
+}
+
+function bill(removed: readonly PlainItem[], catalogue: readonly Entry[], turns: TurnOptions) {
   const lines = catalogue.map(({ name, fee }, kind) => {
-    const count = removed.filter((item) => kindOf(item, catalogue, mirror) === kind).length;
+    const count = removed.filter((item) => kindOf(item, catalogue, turns) === kind).length;
     return { name, count, fee, cost: fee * BigInt(count) };
   });
   return { lines, total: lines.reduce((sum, line) => sum + line.cost, 0n) };
 }
 
-export function plainTidy(bed: Bed, catalogue: readonly Entry[], mirror: boolean) {
-  const unwanted = findItems(bed).filter((item) => kindOf(item, catalogue, mirror) >= 0);
+export function plainTidy(bed: Bed, catalogue: readonly Entry[], turns: TurnOptions) {
+  const unwanted = findItems(bed).filter((item) => kindOf(item, catalogue, turns) >= 0);
   const cells = unwanted.flatMap((item) => item.cells);
-  return { after: paintOver(bed, cells, "."), invoice: bill(unwanted, catalogue, mirror) };
+  return { after: paintOver(bed, cells, "."), invoice: bill(unwanted, catalogue, turns) };
 }
 
-export function plainAudit(bed: Bed, catalogue: readonly Entry[], after: Bed, mirror: boolean) {
+export function plainAudit(bed: Bed, catalogue: readonly Entry[], after: Bed, turns: TurnOptions) {
   const isGone = (item: PlainItem) => item.cells.every((cell) => at(after, cell) === ".");
   const isIntact = (item: PlainItem) => item.cells.every((cell) => at(after, cell) === at(bed, cell));
   const stateOf = (item: PlainItem) => {
@@ -94,7 +142,7 @@ export function plainAudit(bed: Bed, catalogue: readonly Entry[], after: Bed, mi
     if (isIntact(item)) return "untouched";
     return item.cells.some((cell) => at(after, cell) === ".") ? "partly removed" : "changed";
   };
-  const items = findItems(bed).map((item) => ({ ...item, kind: kindOf(item, catalogue, mirror) }));
+  const items = findItems(bed).map((item) => ({ ...item, kind: kindOf(item, catalogue, turns) }));
   const oldCells = items.flatMap((item) => item.cells);
   return {
     missed: items
@@ -113,7 +161,7 @@ export function plainAudit(bed: Bed, catalogue: readonly Entry[], after: Bed, mi
       type: "added",
       ...rectangleOf(item),
     })),
-    invoice: bill(items.filter(isGone), catalogue, mirror),
+    invoice: bill(items.filter(isGone), catalogue, turns),
   };
 }
 

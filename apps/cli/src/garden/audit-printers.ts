@@ -1,9 +1,10 @@
+// An audit's result as text, and as JSON.
 import { formatInvoice, type AuditSummary, type Fault } from "@reckoner/core-garden";
 import { printable } from "@reckoner/text-io";
 import { print } from "../io/output.ts";
 import { paint } from "../io/terminal.ts";
 import { FAULT_COLOURS, FAULT_TYPES } from "./fault-map.ts";
-import { invoiceJson, json, writeAll } from "./report.ts";
+import { invoiceJson, json, jsonList, writeAll } from "./report.ts";
 import { Spool } from "./spool.ts";
 
 /** Takes faults as they are found, and prints them by type once the audit has ended well. */
@@ -47,12 +48,15 @@ export function jsonPrinter(): AuditPrinter {
       list.spool.addText(`${list.comma}{${rectangle}${name}${state}}`);
       list.comma = ",";
     },
-    async print({ perfect, invoice }) {
+    async print({ perfect, invoice, invoiceWarnings }) {
       await print(`{"perfect":${String(perfect)},`);
       for (const type of FAULT_TYPES) {
         await print(`"${type}":[`);
         await lists[type].spool.emptyInto(print);
         await print("],");
+      }
+      if (invoiceWarnings.length > 0) {
+        await writeAll(print, ['"invoiceWarnings":', ...jsonList(invoiceWarnings, json), ","]);
       }
       await writeAll(print, invoiceJson(invoice));
     },

@@ -1,25 +1,29 @@
-import { censusStream, formatJobHead, type Census, type Entry } from "@reckoner/core-garden";
+// `reckoner garden census`.
+import { censusStream, formatCatalogue, formatJobHead, type Census, type Entry } from "@reckoner/core-garden";
 import { plural, printable } from "@reckoner/text-io";
-import { withInput, type Input } from "../io/input.ts";
+import type { Input } from "../io/input.ts";
 import { print } from "../io/output.ts";
 import { paint } from "../io/terminal.ts";
+import { gridOptions, withBed, type GridFlags } from "./flags.ts";
 import { json, jsonList, tell, writeAll } from "./report.ts";
 import { Spool } from "./spool.ts";
 
-export interface CensusFlags {
+export interface CensusFlags extends GridFlags {
+  readonly positions?: boolean;
   readonly catalogue?: boolean;
-  readonly strict?: boolean;
-  readonly json?: boolean;
+  readonly entries?: boolean;
 }
 
 const LINE_END = Uint8Array.of(0x0a);
 
-function* asText({ shapes, catalogue }: Census): Generator<string> {
-  for (const { width, height, picture, count, row, column, kind } of shapes) {
+function* asText({ shapes, catalogue }: Census, showsCells: boolean): Generator<string> {
+  for (const { width, height, picture, count, row, column, kind, cells, positions = [] } of shapes) {
     const name = catalogue[kind]?.name;
     const heading = name === undefined ? plural(count, "item") : `${count} ${printable(name)}`;
-    yield `${paint("bold", heading)}, first at row ${row}, column ${column}\n`;
+    const size = showsCells ? ` of ${plural(cells, "cell")}` : "";
+    yield `${paint("bold", heading)}${size}, first at row ${row}, column ${column}\n`;
     for (let y = 0; y < height; y++) yield `  ${picture.slice(y * width, (y + 1) * width)}\n`;
+    for (const position of positions) yield `at row ${position.row}, column ${position.column}\n`;
     yield "\n";
   }
   const items = shapes.reduce((sum, { count }) => sum + count, 0);
@@ -27,11 +31,27 @@ function* asText({ shapes, catalogue }: Census): Generator<string> {
 }
 
 function* asJson(census: Census): Generator<string> {
-  yield `{"width":${census.width},"height":${census.height},"shapes":`;
-  yield* jsonList(census.shapes, ({ width, height, picture, count, row, column, kind }) =>
-    json({ width, height, picture, count, row, column, name: census.catalogue[kind]?.name ?? null }),
-  );
-  yield "}\n";
+  yield `{"width":${census.width},"height":${census.height},"shapes":[`;
+  for (const [index, shape] of census.shapes.entries()) {
+    const { width, height, picture, count, row, column, kind, cells, positions } = shape;
+    const members = {
+      width,
+      height,
+      picture,
+      count,
+      row,
+      column,
+      name: census.catalogue[kind]?.name ?? null,
+      cells,
+    };
+    yield (index > 0 ? "," : "") + json(members).slice(0, -1);
+    if (positions) {
+      yield ',"positions":';
+      yield* jsonList(positions, (position) => `{"row":${position.row},"column":${position.column}}`);
+    }
+    yield "}";
+  }
+  yield "]}\n";
 }
 
 /** An entry for each shape. One that the job lists keeps its name and fee; the rest get unused names. */
@@ -43,31 +63,35 @@ function entriesFor({ shapes, catalogue }: Census): Entry[] {
     while (taken.has(`shape_${serial}`));
     return `shape_${serial}`;
   };
-  return shapes.map(
-    ({ width, height, picture, kind }) =>
-      catalogue[kind] ?? { width, height, picture, name: freshName(), fee: 0n },
-  );
+  return shapes.map(({ width, height, picture, kind }) => {
+    const entry = catalogue[kind];
+    return entry
+      ? { ...entry, name: printable(entry.name) }
+      : { width, height, picture, name: freshName(), fee: 0n };
+  });
 }
 
 /** The bed has to wait, since the catalogue above it is known only at its end. */
-async function printJob(input: Input, strict: boolean | undefined): Promise<void> {
+async function printJob(input: Input, flags: CensusFlags): Promise<void> {
   const bed = new Spool();
   const onRow = (row: Uint8Array): void => {
     bed.addBytes(row);
     bed.addBytes(LINE_END);
   };
-  const census = await censusStream(input.chunks(), { strict, onRow });
-  const catalogue = entriesFor(census).map((entry) => ({ ...entry, name: printable(entry.name) }));
-  await print(formatJobHead({ ...census, catalogue }));
+  const census = await censusStream(input.chunks(), { ...gridOptions(flags), onRow });
+  await print(formatJobHead({ ...census, catalogue: entriesFor(census) }, gridOptions(flags)));
   await bed.emptyInto(print);
   tell(input, census);
 }
 
 export function run(file: string | undefined, flags: CensusFlags): Promise<void> {
-  return withInput(file, "Type or paste a bed", async (input) => {
-    if (flags.catalogue) return printJob(input, flags.strict);
-    const census = await censusStream(input.chunks(), { strict: flags.strict });
-    await writeAll(print, flags.json ? asJson(census) : asText(census));
+  return withBed(file, "Type or paste a bed", flags, async (input) => {
+    if (flags.catalogue && !flags.entries) return printJob(input, flags);
+    const { positions, loose, soil, rotate, mirror } = flags;
+    const census = await censusStream(input.chunks(), { ...gridOptions(flags), positions });
+    const showsCells = [positions, loose, soil, rotate, mirror].some((flag) => flag !== undefined);
+    if (flags.entries) await print(formatCatalogue(entriesFor(census), gridOptions(flags)));
+    else await writeAll(print, flags.json ? asJson(census) : asText(census, showsCells));
     tell(input, census);
   });
 }

@@ -1,4 +1,4 @@
-// Printing that the garden's three commands share.
+// Printing that the garden's commands share.
 import type { Hint, Invoice, InputWarning } from "@reckoner/core-garden";
 import { printable } from "@reckoner/text-io";
 import { note } from "../io/diagnostics.ts";
@@ -42,19 +42,16 @@ export function* invoiceJson({ lines, total }: Invoice): Generator<string> {
   yield `,"total":${total}}\n`;
 }
 
-/** Hints are for a person, so they are sought only when one is there to read them. */
-export function wantsHints(): boolean {
-  return process.stderr.isTTY;
-}
-
+/** A hint is placed at its entry, in the input or in a catalogue of its own. */
 export function tell(
   input: Input,
   report: { warnings: readonly InputWarning[]; hints?: readonly Hint[] },
+  catalogueName: string = input.name,
 ): void {
   report.warnings.forEach(input.warn);
   for (const { line, message, difference } of report.hints ?? []) {
     note(
-      `${input.name}:${line}: hint: ${message}${difference === "mirrored" ? "; --mirror would match it" : ""}`,
+      `${catalogueName}:${line}: hint: ${message}${difference === "mirrored" ? "; --mirror would match it" : ""}`,
     );
   }
 }

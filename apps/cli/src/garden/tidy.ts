@@ -1,14 +1,13 @@
+// `reckoner garden tidy`.
 import { formatInvoice, tidyStream, type TidyOptions, type TidyReport } from "@reckoner/core-garden";
 import { decodeText } from "@reckoner/text-io";
-import { withInput, type Input } from "../io/input.ts";
+import type { Input } from "../io/input.ts";
 import { print, type Write } from "../io/output.ts";
-import { invoiceJson, tell, wantsHints, writeAll } from "./report.ts";
+import { checkOneStdin, readMatchFlags, withBed, type MatchFlags } from "./flags.ts";
+import { invoiceJson, tell, writeAll } from "./report.ts";
 
-export interface TidyFlags {
-  readonly mirror?: boolean;
-  readonly strict?: boolean;
+export interface TidyFlags extends MatchFlags {
   readonly output?: string;
-  readonly json?: boolean;
 }
 
 async function writeText(input: Input, write: Write, options: TidyOptions): Promise<TidyReport> {
@@ -30,11 +29,13 @@ async function writeJson(input: Input, write: Write, options: TidyOptions): Prom
   return report;
 }
 
-export function run(file: string | undefined, { mirror, strict, output, json }: TidyFlags): Promise<void> {
-  return withInput(file, "Type or paste a job", async (input) => {
-    const options = { mirror, strict, hints: wantsHints() };
+export async function run(file: string | undefined, flags: TidyFlags): Promise<void> {
+  checkOneStdin({ "the bed": file ?? "-", "the catalogue": flags.catalogue });
+  const { options, catalogueName } = await readMatchFlags(flags);
+  const { output, json } = flags;
+  return withBed(file, "Type or paste a job", flags, async (input) => {
     const produce = async (write: Write): Promise<void> =>
-      tell(input, await (json ? writeJson : writeText)(input, write, options));
+      tell(input, await (json ? writeJson : writeText)(input, write, options), catalogueName);
     if (output === undefined || output === "-") return produce(print);
     const { replaceFile } = await import("../io/replace-file.ts");
     return replaceFile(output, produce);

@@ -1,16 +1,22 @@
-import { LANES } from "./cells";
+// Memory that grows. The kernels have no collector, so each buffer is kept and doubled, never dropped.
 
-/** Memory that grows on demand, keeping its contents, with room for a vector to overshoot its end. */
+/** Vectors may overshoot a block by this many bytes, at either end. */
+const MARGIN = 64;
+
+/** Memory that grows on demand, keeping its contents. */
 export class Block {
-  start: usize = heap.alloc(LANES);
-  private capacity: i32 = 0;
+  start: usize = heap.alloc(2 * MARGIN) + MARGIN;
+  capacity: i32 = 0;
 
+  @inline
   reserve(bytes: i32): usize {
-    if (bytes > this.capacity) {
-      this.capacity = max(bytes, 2 * this.capacity);
-      this.start = heap.realloc(this.start, this.capacity + LANES);
-    }
+    if (bytes > this.capacity) this.grow(bytes);
     return this.start;
+  }
+
+  private grow(bytes: i32): void {
+    this.capacity = max(bytes, 2 * this.capacity);
+    this.start = heap.realloc(this.start - MARGIN, this.capacity + 2 * MARGIN) + MARGIN;
   }
 }
 

@@ -1,28 +1,22 @@
 // Checks on what a caller passes, for callers whom no compiler checks.
-import { InputError, type Chunk } from "@reckoner/text-io";
+import { InputError, shownValue } from "@reckoner/text-io";
 
-export function checkChunk(chunk: unknown): Chunk {
-  if (typeof chunk === "string" || chunk instanceof Uint8Array) return chunk;
-  throw new InputError("the input must be text, or its bytes in a Uint8Array");
+export const isList: (value: unknown) => boolean = Array.isArray;
+
+/** The fields of an argument that must be an object. `what` names it: "the invoice". */
+export function fieldsOf(what: string, value: unknown): Readonly<Record<string, unknown>> {
+  if (typeof value === "object" && value !== null) return value as Record<string, unknown>;
+  throw new InputError(`${what} must be an object, not ${shownValue(value)}`);
 }
 
-export function checkFunction(value: unknown, purpose: string): void {
-  if (typeof value !== "function") throw new InputError(`give a function that ${purpose}`);
+/** Takes a whole number from 0 in any form that prints as one. */
+export function checkDigits(what: string, value: unknown): void {
+  if (["number", "bigint", "string"].includes(typeof value) && /^\d+$/.test(String(value))) return;
+  throw new InputError(`${what} must be a whole number from 0, not ${shownValue(value)}`);
 }
 
-export function checkOptions(options: unknown): void {
-  if (typeof options !== "object" || options === null) throw new InputError("the options must be an object");
-  const types = {
-    mirror: "boolean",
-    strict: "boolean",
-    hints: "boolean",
-    items: "boolean",
-    onRow: "function",
-  };
-  for (const [name, type] of Object.entries(types)) {
-    const value: unknown = Reflect.get(options, name);
-    if (value !== undefined && typeof value !== type) {
-      throw new InputError(`the option ${name} must be a ${type}`);
-    }
-  }
+/** Takes one character that can be a cell. */
+export function checkCell(what: string, value: string | undefined): void {
+  if (value === undefined || /^[ -~]$/.test(value)) return;
+  throw new InputError(`${what} must be one visible ASCII character or a space, not ${shownValue(value)}`);
 }

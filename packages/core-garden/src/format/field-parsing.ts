@@ -1,4 +1,7 @@
+// Reads the fields of a header or an entry, and says why a character cannot be a cell.
 import { InputError, quoted, splitFields, type Field } from "@reckoner/text-io";
+import { BedError } from "../base/bed-error.ts";
+import type { GridStyle } from "../base/grid-style.ts";
 
 /** A line's first six fields. No line of a job has so many, so a huge one is never split whole. */
 export function leadingFields(text: string): Field[] {
@@ -14,17 +17,28 @@ export function wholeNumber(field: Field, line: number, what: string, least: num
   });
 }
 
-/** The error for the first character of `cells` that cannot be a cell, if any. `column` is where they start. */
-export function cellError(cells: string, line: number, column: number): InputError | undefined {
-  const found = /[^!-~]/u.exec(cells);
+/** A place in the input. */
+export interface CellPlace {
+  readonly line: number;
+  readonly column: number;
+}
+
+/** Whether a line reads as a comment does in the usual grid formats: "!Name: Glider", "#C A glider", "// Level 1". */
+export function looksLikeComment(text: string): boolean {
+  return /^(?:[!#;%]|\/\/)\s?\p{L}/u.test(text);
+}
+
+/** The error for the first character of `cells` that cannot be a cell, if any. They start at `start`. */
+export function cellError(cells: string, start: CellPlace, style: GridStyle): InputError | undefined {
+  const found = (style.keepsSpaces ? /[^ -~]/u : /[^!-~]/u).exec(cells);
   if (!found) return undefined;
+  const isSpace = found[0] === " ";
   const code = (found[0].codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0");
-  const what = found[0] === " " ? "a space" : `${quoted(found[0])} (U+${code})`;
-  return new InputError(
-    `${what} cannot be a cell; use a dot for soil, and visible ASCII characters for items`,
-    {
-      line,
-      column: column + found.index,
-    },
-  );
+  const what = isSpace ? "a space" : `${quoted(found[0])} (U+${code})`;
+  const allowed = style.keepsSpaces
+    ? "spaces and visible ASCII characters"
+    : "a dot for soil, and visible ASCII characters for items";
+  const place = { line: start.line, column: start.column + found.index };
+  const remedies = looksLikeComment(cells) ? (["comment"] as const) : isSpace ? (["soil"] as const) : [];
+  return new BedError(`${what} cannot be a cell; use ${allowed}`, place, remedies);
 }

@@ -1,12 +1,21 @@
-import { InputError, LineSplitter, decodeText, plural, quoted } from "@reckoner/text-io";
-import type { Chunk, InputWarning } from "@reckoner/text-io";
-import { checkChunk } from "../base/arguments.ts";
+// Reads a job or a bare bed: tells its header, catalogue, rows and invoice apart, and passes each line to its reader.
+import { InputError, decodeText, plural } from "@reckoner/text-io";
+import type { Chunk, InputWarning, LineHandler, LineSplitter } from "@reckoner/text-io";
+import { chunksOf, type Source } from "../base/chunks.ts";
+import type { GridStyle } from "../base/grid-style.ts";
 import { BedReader, type BedStart, type RowSink } from "./bed-reader.ts";
 import { CatalogueReader, type ListedEntry } from "./catalogue.ts";
-import { leadingFields, wholeNumber } from "./field-parsing.ts";
-import { isInvoiceLine } from "./invoice.ts";
-import { MAX_BED_HEIGHT, MAX_BED_WIDTH, MAX_KINDS, MAX_LINE_BYTES } from "../base/limits.ts";
-import { SOIL } from "../base/picture.ts";
+import type { CellPlace } from "./field-parsing.ts";
+import {
+  HEADER_FORM,
+  isThreeNumbers,
+  miscounted,
+  parseHeader,
+  startsBareBed,
+  type Header,
+} from "./header.ts";
+import { isInvoiceLine, mentionsCost } from "./invoice.ts";
+import { splitLines } from "./text-lines.ts";
 
 /** What was read, apart from the bed's cells. */
 export interface Job {
@@ -16,65 +25,49 @@ export interface Job {
   readonly warnings: readonly InputWarning[];
 }
 
-interface ReaderOptions {
+export interface ReaderOptions {
+  readonly style: GridStyle;
   /** Whether a bed with no header will do. An invoice may follow it, as in the output of `tidy`. */
-  readonly allowBare?: boolean;
+  readonly allowBare: boolean;
   readonly strict?: boolean | undefined;
+  /** Takes the place of the job's own. */
+  readonly catalogue?: readonly ListedEntry[] | undefined;
+  readonly onComment?: LineHandler;
+  readonly onInvoiceLine?: (text: string, line: number) => void;
 }
 
-interface Header {
-  readonly width: number;
-  readonly height: number;
-  readonly count: number;
-}
-
-const HEADER_FORM = "a job starts with WIDTH HEIGHT COUNT";
 const ENTRY_START = /^\d+\s+\d+\s/;
-
-function parseHeader(text: string, line: number): Header {
-  const [width, height, count, extra] = leadingFields(text);
-  if (!width || !height || !count || extra) {
-    const found = text.trim().startsWith(SOIL) ? "a row of a bed" : quoted(text.trim());
-    throw new InputError(`${HEADER_FORM}, three numbers, but this is ${found}`, {
-      line,
-      column: width?.column,
-    });
-  }
-  return {
-    width: wholeNumber(width, line, "the bed's width", 1, MAX_BED_WIDTH),
-    height: wholeNumber(height, line, "the bed's height", 1, MAX_BED_HEIGHT),
-    count: wholeNumber(count, line, "the count of catalogue entries", 0, MAX_KINDS),
-  };
-}
-
-function miscounted(what: string, { count }: Header, line: number): InputError {
-  const promised = plural(count, "catalogue entry", "catalogue entries");
-  const message = `${what}, but the header promises ${promised}; correct its count`;
-  return new InputError(message, { line, column: 1 });
-}
+/** An input that starts with more blank rows than this has no header. */
+const MOST_HELD_LINES = 1000;
 
 /** Reads a job's header and catalogue, then passes the bed's rows to a sink that it opens for them. */
 export class JobReader<Sink extends RowSink> {
   readonly #options: ReaderOptions;
   readonly #openSink: (start: BedStart) => Sink;
-  readonly #lines = new LineSplitter(MAX_LINE_BYTES, (bytes, start, end, line) => {
-    if (!this.#inInvoice && this.#bed?.takePlainRow(bytes, start, end, line)) this.#lastLine = line;
-    else this.#takeLine(decodeText(bytes.subarray(start, end), { line }), line);
-  });
+  readonly #lines: LineSplitter;
   readonly #warnings: InputWarning[] = [];
-  readonly #catalogue = new CatalogueReader((warning) => {
-    if (this.#options.strict) throw new InputError(warning.message, warning);
-    this.#warnings.push(warning);
-  });
+  readonly #catalogue: CatalogueReader;
+  /** The first lines, while it is not known whether they are rows. */
+  readonly #held: { text: string; line: number }[] = [];
   #header: Header | undefined;
   #bed: BedReader<Sink> | undefined;
   #inInvoice = false;
-  /** The last line that was not blank. */
+  /** The last line that counted. */
   #lastLine = 0;
 
   constructor(options: ReaderOptions, openSink: (start: BedStart) => Sink) {
     this.#options = options;
     this.#openSink = openSink;
+    this.#catalogue = new CatalogueReader(options.style, (warning) => {
+      if (options.catalogue) return;
+      if (options.strict) throw new InputError(warning.message, warning);
+      this.#warnings.push(warning);
+    });
+    const onLine: LineHandler = (bytes, start, end, line) => {
+      if (!this.#inInvoice && this.#bed?.takePlainRow(bytes, start, end, line)) this.#lastLine = line;
+      else this.#takeLine(decodeText(bytes.subarray(start, end), { line }), line);
+    };
+    this.#lines = splitLines(options.style.comment, onLine, options.onComment);
   }
 
   /** There is none until the bed's first row. */
@@ -82,63 +75,115 @@ export class JobReader<Sink extends RowSink> {
     return this.#bed?.sink;
   }
 
+  /** The first space that was taken as a cell. */
+  get firstSpace(): CellPlace | undefined {
+    return this.#bed?.firstSpace;
+  }
+
   push(chunk: Chunk): void {
-    this.#lines.push(checkChunk(chunk));
+    this.#lines.push(chunk);
+  }
+
+  /** Reads a whole input. `what` names the argument. */
+  read(what: string, source: Source): { job: Job; sink: Sink } {
+    for (const chunk of chunksOf(what, source)) this.push(chunk);
+    return this.end();
   }
 
   end(): { job: Job; sink: Sink } {
     this.#lines.end();
+    if (!this.#header && this.#held.length > 0) this.#startBed();
     const [header, bed] = [this.#header, this.#bed];
-    const catalogue = this.#catalogue.entries;
+    bed?.end();
+    const entries = this.#catalogue.entries;
     const height = bed?.rows ?? 0;
     const place = { line: this.#lastLine + 1, column: 1 };
-    if (header && catalogue.length < header.count) {
+    if (header && entries.length < header.count) {
       const promised = plural(header.count, "entry", "entries");
-      throw new InputError(`the catalogue ends after ${catalogue.length} of the header's ${promised}`, place);
+      throw new InputError(`the catalogue ends after ${entries.length} of the header's ${promised}`, place);
     }
     if (header && height < header.height) {
       const promised = plural(header.height, "row");
       throw new InputError(`the bed ends after ${height} of the header's ${promised}`, place);
     }
-    if (!bed) {
+    if (!bed?.sink) {
       const remedy = this.#options.allowBare ? "give a bed or a job" : HEADER_FORM;
       throw new InputError(`this is empty; ${remedy}`, place);
     }
+    const catalogue = this.#options.catalogue ?? entries;
     return { job: { width: bed.width, height, catalogue, warnings: this.#warnings }, sink: bed.sink };
   }
 
   #takeLine(text: string, line: number): void {
     const content = text.trim();
-    if (content === "") return;
+    if (content === "") return this.#takeBlankLine(text, line);
     this.#lastLine = line;
     if (!this.#bed && this.#takeHeadLine(text, content, line)) return;
-    if (this.#bed && this.#options.allowBare && isInvoiceLine(content)) {
+    const bed = this.#bed ?? this.#startBed();
+    if (this.#isInvoiceLine(content, bed)) {
+      bed.end();
       this.#inInvoice = true;
-      return;
+      this.#options.onInvoiceLine?.(content, line);
+    } else if (this.#inInvoice) {
+      const column = text.length - text.trimStart().length + 1;
+      throw new InputError("only an invoice may follow the bed", { line, column });
+    } else {
+      bed.takeRow(text, line);
     }
-    const column = text.length - text.trimStart().length + 1;
-    if (this.#inInvoice) throw new InputError("only an invoice may follow the bed", { line, column });
-    const width = this.#header?.width ?? content.length;
-    const catalogue = this.#catalogue.entries;
-    this.#bed ??= new BedReader({ width, catalogue, line, column }, this.#header?.height, this.#openSink);
-    this.#bed.takeRow(content, line, column);
+  }
+
+  #isInvoiceLine(content: string, bed: BedReader<Sink>): boolean {
+    if (!this.#options.allowBare || bed.rows === 0) return false;
+    if (!this.#options.style.keepsSpaces || this.#inInvoice || bed.isFull) return mentionsCost(content);
+    return !this.#header && isInvoiceLine(content);
+  }
+
+  #takeBlankLine(text: string, line: number): void {
+    const { style, allowBare } = this.#options;
+    const canBeRow = style.loose || (style.soil === " " && text !== "");
+    if (!canBeRow || this.#inInvoice || this.#bed?.isFull) {
+      this.#bed?.skipBlank(line);
+    } else if (this.#bed ?? this.#catalogue.entries.length === this.#header?.count) {
+      this.#lastLine = line;
+      (this.#bed ?? this.#startBed()).takeRow(text, line);
+    } else if (!this.#header && allowBare && this.#held.push({ text, line }) > MOST_HELD_LINES) {
+      this.#startBed();
+    }
   }
 
   /** Takes the header or an entry. Returns false where the bed starts. */
   #takeHeadLine(text: string, content: string, line: number): boolean {
+    const { style, allowBare } = this.#options;
     const header = this.#header;
     if (!header) {
-      const couldBeRow = content.startsWith(SOIL) || !/\s/.test(content);
-      if (this.#options.allowBare && couldBeRow) return false;
-      this.#header = parseHeader(text, line);
+      if (allowBare && startsBareBed(content, style)) return false;
+      this.#header = parseHeader(text, line, style);
+      this.#held.push({ text, line });
       return true;
     }
-    if (this.#catalogue.entries.length === header.count) {
-      if (ENTRY_START.test(content)) throw miscounted("this is one more entry", header, line);
+    const entries = this.#catalogue.entries.length;
+    if (allowBare && style.keepsSpaces && entries === 0 && isThreeNumbers(content)) {
+      // This is a grid of numbers, and what seemed a header was its first row.
+      this.#header = undefined;
       return false;
     }
-    if (content.startsWith(SOIL)) throw miscounted("the bed starts here", header, line);
+    const isEntry = ENTRY_START.test(content);
+    if (entries === header.count) {
+      if (isEntry && !style.keepsSpaces) throw miscounted("this is one more entry", header, line);
+      return false;
+    }
+    if (!isEntry && (content.startsWith(style.soil) || (style.loose && !/\s/.test(content)))) {
+      throw miscounted("the bed starts here", header, line);
+    }
     this.#catalogue.addLine(text, line);
     return true;
+  }
+
+  #startBed(): BedReader<Sink> {
+    const { style, catalogue = this.#catalogue.entries } = this.#options;
+    const bed = (this.#bed = new BedReader({ style, catalogue, size: this.#header }, this.#openSink));
+    const held = this.#held.splice(0);
+    if (!this.#header) for (const { text, line } of held) bed.takeRow(text, line);
+    return bed;
   }
 }

@@ -1,14 +1,28 @@
-import { InputError, decodeText, plural, type Chunk } from "@reckoner/text-io";
-import { checkFunction, checkOptions } from "../base/arguments.ts";
+// Checks a gardener's work against the job, cell by cell.
+import {
+  InputError,
+  checkOptions,
+  checkType,
+  decodeText,
+  plural,
+  type InputWarning,
+} from "@reckoner/text-io";
+import { chunksOf, inPieces, type Chunks, type Source } from "../base/chunks.ts";
+import { findGlyph } from "../base/picture.ts";
 import type { BedStart } from "../format/bed-reader.ts";
-import { inPieces, type Chunks } from "../base/chunks.ts";
-import { FaultQueue, type Added, type Damaged, type Fault, type Missed } from "./faults.ts";
-import type { Hint } from "../scan/hints.ts";
 import { makeInvoice, type Invoice } from "../format/invoice.ts";
 import type { Job } from "../format/job.ts";
-import { countMatches, openScanner, type MatchOptions } from "../scan/match-options.ts";
+import type { Hint } from "../scan/hints.ts";
+import {
+  MATCH_OPTIONS,
+  hintsFrom,
+  openScanner,
+  readerOptions,
+  type MatchOptions,
+} from "../scan/match-options.ts";
+import { NO_CELLS, unprintableRow, type Scanner } from "../scan/scanner.ts";
+import { FaultQueue, type Added, type Damaged, type Fault, type Missed } from "./faults.ts";
 import { RowFeed } from "./row-feed.ts";
-import { unprintableRow, type Scanner } from "../scan/scanner.ts";
 import type { Beds } from "./tidy.ts";
 
 export interface AuditOptions extends MatchOptions {
@@ -23,6 +37,8 @@ export interface AuditSummary extends Job {
   readonly invoice: Invoice;
   /** Empty unless the option `hints` is set. */
   readonly hints: readonly Hint[];
+  /** What is wrong in an invoice that came with the gardener's bed, by that input's lines. */
+  readonly invoiceWarnings: readonly InputWarning[];
 }
 
 /** Each list is in reading order. */
@@ -32,17 +48,20 @@ export interface AuditReport extends AuditSummary {
   readonly added: readonly Added[];
 }
 
+const AUDIT_OPTIONS = { ...MATCH_OPTIONS, onRow: "function" } as const;
+
 /** Scans the job's bed, and compares each of its rows with the gardener's. */
 class Auditor {
+  readonly #bed: BedStart;
   readonly #scanner: Scanner;
   readonly #options: MatchOptions;
   readonly #faults: FaultQueue;
   /** For each catalogue entry, how many of its items were missed. */
   readonly #missed: number[];
   #perfect = true;
-  #itemsEnded = 0;
 
   constructor(bed: BedStart, onFault: (fault: Fault) => void, options: MatchOptions) {
+    this.#bed = bed;
     this.#scanner = openScanner(bed, options);
     this.#options = options;
     this.#missed = bed.catalogue.map(() => 0);
@@ -54,48 +73,49 @@ class Auditor {
   }
 
   scan(before: Uint8Array): void {
-    this.#itemsEnded = this.#scanner.scan(before);
+    this.#scanner.scan(before);
   }
 
   /** Takes the gardener's row for the one just scanned. */
   compare(after: Uint8Array, afterStart: BedStart): void {
-    const { kernel, rows } = this.#scanner;
-    const line = afterStart.line + rows - 1;
-    kernel.write(kernel.calls.afterRow(), after);
-    const found = kernel.calls.auditRow(this.#itemsEnded);
-    if (found < 0) throw unprintableRow(after, line, afterStart.column);
-    for (let index = 0; index < found; index++) this.#faults.add(kernel.found(index));
-    this.#faults.releaseTo(kernel.calls.settledRows());
-    this.#faults.checkLimit(line);
+    const { rows } = this.#scanner;
+    if (!this.#scanner.compare(after)) throw unprintableRow(after, rows, afterStart);
+    this.#takeFaults();
+    this.#faults.checkLimit(afterStart.placeOf(rows, 1).line);
   }
 
-  end(job: Job): AuditSummary {
-    const { counts, hints } = countMatches(this.#scanner, job, this.#options);
-    const { kernel } = this.#scanner;
-    const found = kernel.calls.endAudit();
-    for (let index = 0; index < found; index++) this.#faults.add(kernel.found(index));
-    this.#faults.releaseTo(job.height);
-    const removed = counts.map((count, kind) => count - (this.#missed[kind] ?? 0));
+  end(job: Job): Omit<AuditSummary, "invoiceWarnings"> {
+    this.#scanner.end();
+    this.#scanner.compare(NO_CELLS);
+    this.#takeFaults();
+    const removed = this.#scanner.countKinds().map((count, kind) => count - (this.#missed[kind] ?? 0));
+    const hints = hintsFrom(this.#scanner, this.#bed, this.#options);
     return { ...job, perfect: this.#perfect, invoice: makeInvoice(job.catalogue, removed), hints };
   }
+
+  #takeFaults(): void {
+    this.#scanner.eachFound((fault) => this.#faults.add(fault));
+    this.#faults.releaseTo(this.#scanner.settledRows());
+  }
 }
 
-/** The error for a gardener's bed that differs in size, placed after its first `rows` rows. */
-function sizeError(after: RowFeed, rows: number, difference: string): unknown {
-  const { line, column } = after.start;
+/** The error for a gardener's bed that differs in size, placed at its row `row`. */
+function sizeError(after: RowFeed, row: number, difference: string): unknown {
   const message = `${difference}; the two beds must be the same size`;
-  return after.blame(new InputError(message, { line: line + rows, column }));
+  return after.blame(new InputError(message, after.start.placeOf(row, 1)));
 }
 
-/** The gardener's next row, which must be there and be as wide as the job's. */
-function nextRow(after: RowFeed, width: number): Uint8Array {
+/** The gardener's row for the job's row `before`. A loose bed may leave out the soil at its right and its foot. */
+function nextRow(after: RowFeed, before: Uint8Array, { width, style }: BedStart): Uint8Array {
   const row = after.next();
   if (!(row instanceof Uint8Array)) {
+    if (style.loose && findGlyph(before, style.soil) < 0) return NO_CELLS;
     const difference = `this bed ends after ${plural(row.height, "row")}, but the job's goes on`;
-    throw sizeError(after, row.height, difference);
+    throw sizeError(after, row.height + 1, difference);
   }
-  if (row.length === width) return row;
-  throw sizeError(after, 0, `this bed is ${row.length} wide, but the job's is ${width}`);
+  if (width === undefined || row.length === width) return row;
+  if (style.loose && findGlyph(row.subarray(width), style.soil) < 0) return row.subarray(0, width);
+  throw sizeError(after, after.rowsTaken, `this bed is ${row.length} wide, but the job's is ${width}`);
 }
 
 /**
@@ -103,8 +123,10 @@ function nextRow(after: RowFeed, width: number): Uint8Array {
  * serves inputs that are at hand and inputs that must be awaited.
  */
 function* walk(onFault: (fault: Fault) => void, options: AuditOptions): Generator<RowFeed, AuditSummary> {
-  const job = new RowFeed("job", options.strict);
-  const after = new RowFeed("after", false);
+  const reading = readerOptions(options);
+  const { style } = reading;
+  const job = new RowFeed("job", reading);
+  const after = new RowFeed("after", { style, allowBare: true });
   while (job.isHungry()) yield job;
   let next = job.next();
   const auditor = new Auditor(job.start, onFault, options);
@@ -113,7 +135,7 @@ function* walk(onFault: (fault: Fault) => void, options: AuditOptions): Generato
     const beforeRow = next;
     job.blaming(() => auditor.scan(beforeRow));
     while (after.isHungry()) yield after;
-    const afterRow = nextRow(after, beforeRow.length);
+    const afterRow = nextRow(after, beforeRow, job.start);
     after.blaming(() => auditor.compare(afterRow, after.start));
     options.onRow?.(beforeRow, afterRow);
     while (job.isHungry()) yield job;
@@ -122,20 +144,23 @@ function* walk(onFault: (fault: Fault) => void, options: AuditOptions): Generato
 
   const read = next;
   const summary = job.blaming(() => auditor.end(read));
-  while (after.isHungry()) yield after;
-  if (after.next() instanceof Uint8Array) {
+  for (;;) {
+    while (after.isHungry()) yield after;
+    const surplus = after.next();
+    if (!(surplus instanceof Uint8Array)) break;
+    if (style.loose && findGlyph(surplus, style.soil) < 0) continue;
     const difference = `this bed goes on, but the job's ends after ${plural(read.height, "row")}`;
-    throw sizeError(after, read.height, difference);
+    throw sizeError(after, after.rowsTaken, difference);
   }
-  return summary;
+  return { ...summary, invoiceWarnings: after.invoice.check(summary.invoice) };
 }
 
 /**
- * Compares the bed that a gardener left with the job. `after` is a bare bed, the output of `tidy`, or a job.
+ * Compares the bed that a gardener left with the job. `after` is a bare bed, the text or JSON of `tidy`, or a job.
  * Its items need not keep the rules. Bad input throws an `AuditInputError`.
  */
-export function audit(job: Chunk, after: Chunk, options: MatchOptions = {}): AuditReport & Beds {
-  checkOptions(options);
+export function audit(job: Source, after: Source, options: MatchOptions = {}): AuditReport & Beds {
+  checkOptions("the options", options, MATCH_OPTIONS);
   const beds = { before: [] as string[], after: [] as string[] };
   const onRow = (beforeRow: Uint8Array, afterRow: Uint8Array): void => {
     beds.before.push(decodeText(beforeRow));
@@ -146,12 +171,13 @@ export function audit(job: Chunk, after: Chunk, options: MatchOptions = {}): Aud
     const list: Fault[] = faults[fault.type];
     list.push(fault);
   };
-  const sources = { job: [job].values(), after: [after].values() };
+  const sources = { job: chunksOf("the job", job), after: chunksOf("the bed as left", after) };
   const walker = walk(onFault, { ...options, onRow });
   for (;;) {
     const step = walker.next();
     if (step.done) return { ...step.value, ...faults, ...beds };
-    step.value.feed(sources[step.value.input].next());
+    const feed = step.value;
+    feed.feed(feed.blaming(() => sources[feed.input].next()));
   }
 }
 
@@ -162,9 +188,9 @@ export async function auditStream(
   onFault: (fault: Fault) => void,
   options: AuditOptions = {},
 ): Promise<AuditSummary> {
-  checkOptions(options);
-  checkFunction(onFault, "takes each fault");
-  const sources = { job: inPieces(job), after: inPieces(after) };
+  checkOptions("the options", options, AUDIT_OPTIONS);
+  checkType("onFault", onFault, "function");
+  const sources = { job: inPieces("the job", job), after: inPieces("the bed as left", after) };
   const walker = walk(onFault, options);
   try {
     for (;;) {

@@ -1,3 +1,4 @@
+// What an audit can find wrong, and the queue that puts its findings in reading order.
 import { InputError } from "@reckoner/text-io";
 import type { Entry } from "../format/catalogue.ts";
 import { WANTED, type FoundItem } from "../scan/kernel.ts";

@@ -1,15 +1,23 @@
+// An audit's input, turned from chunks that are pushed into rows that are pulled.
 import { ByteWriter, InputError, type Chunk, type Place } from "@reckoner/text-io";
-import type { BedStart } from "../format/bed-reader.ts";
-import { JobReader, type Job } from "../format/job.ts";
+import { BedError, remediesOf, type Remedy } from "../base/bed-error.ts";
+import type { BedStart, RowSink } from "../format/bed-reader.ts";
+import { ClaimedInvoice } from "../format/claimed-invoice.ts";
+import { JobReader, type Job, type ReaderOptions } from "../format/job.ts";
+import { TidyJsonReader, isTidyJson } from "../format/tidy-json.ts";
 
 /** Bad input to an audit, which says which of the two inputs it is in. */
-export class AuditInputError extends InputError {
+export class AuditInputError extends BedError {
   readonly input: "job" | "after";
 
-  constructor(input: "job" | "after", message: string, place?: Place) {
-    super(message, place);
+  constructor(input: "job" | "after", message: string, place?: Place, remedies?: readonly Remedy[]) {
+    super(message, place, remedies);
     this.input = input;
   }
+}
+
+interface Sink extends RowSink {
+  readonly start: BedStart;
 }
 
 /**
@@ -18,50 +26,60 @@ export class AuditInputError extends InputError {
  */
 export class RowFeed {
   readonly input: "job" | "after";
-  readonly #reader: JobReader<{ start: BedStart; addRow: (row: Uint8Array) => void }>;
+  /** The one that follows the bed, if any. */
+  readonly invoice = new ClaimedInvoice();
+  rowsTaken = 0;
+  readonly #options: ReaderOptions;
+  /** There is none until the first chunks, which wait in `#opening`, have shown whether this is text or JSON. */
+  #reader: JobReader<Sink> | TidyJsonReader<Sink> | undefined;
+  readonly #opening = { chunks: [] as Chunk[], text: "", decoder: new TextDecoder() };
   readonly #arriving = new ByteWriter();
-  #rows: Uint8Array = new Uint8Array(0);
+  /** The rows of the last chunk run together, and where each of them ends. */
+  #cells: Uint8Array = new Uint8Array(0);
+  #ends: number[] = [];
   #taken = 0;
   #outcome: Job | InputError | undefined;
 
-  constructor(input: "job" | "after", strict: boolean | undefined) {
+  constructor(input: "job" | "after", options: ReaderOptions) {
     this.input = input;
-    this.#reader = new JobReader({ allowBare: input === "after", strict }, (start) => ({
-      start,
-      addRow: (row) => this.#arriving.writeBytes(row),
-    }));
+    this.#options = options;
+    if (input === "job") this.#reader = new JobReader(options, this.#openSink);
   }
 
   /** Whether it must be fed before `next` can answer. */
   isHungry(): boolean {
-    return this.#taken === this.#rows.length && !this.#outcome;
+    return this.#taken === this.#ends.length && !this.#outcome;
   }
 
   /** Known once `next` has given a row. */
   get start(): BedStart {
-    if (!this.#reader.sink) throw new Error("no row has been read");
+    if (!this.#reader?.sink) throw new Error("no row has been read");
     return this.#reader.sink.start;
   }
 
   /** Takes the next chunk while it is hungry, or the end of the input. */
   feed(next: IteratorResult<Chunk, unknown>): void {
+    this.#ends = [];
     try {
-      if (next.done) this.#outcome = this.#reader.end().job;
-      else this.#reader.push(next.value);
+      if (next.done) this.#outcome = (this.#reader ?? this.#openReader(false)).end().job;
+      else if (this.#reader) this.#reader.push(next.value);
+      else this.#takeOpening(next.value);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.#outcome = error;
     }
-    this.#rows = this.#arriving.take();
+    this.#cells = this.#arriving.take();
     this.#taken = 0;
   }
 
   /** The next row or, after the last, what was read. */
   next(): Uint8Array | Job {
-    if (this.#taken < this.#rows.length) {
-      const from = this.#taken;
-      this.#taken += this.start.width;
-      return this.#rows.subarray(from, this.#taken);
+    if (this.#taken < this.#ends.length) {
+      this.rowsTaken++;
+      return this.#cells.subarray(
+        this.#taken > 0 ? this.#ends[this.#taken - 1] : 0,
+        this.#ends[this.#taken++],
+      );
     }
     if (!this.#outcome) throw new Error("the feed is hungry");
     if (this.#outcome instanceof InputError) throw this.blame(this.#outcome);
@@ -70,7 +88,10 @@ export class RowFeed {
 
   /** Lays an input error to this input. */
   blame(error: unknown): unknown {
-    return error instanceof InputError ? new AuditInputError(this.input, error.message, error) : error;
+    if (!(error instanceof InputError)) return error;
+    const isInJson = this.#reader instanceof TidyJsonReader && error.line !== undefined;
+    const message = isInJson ? `row ${error.line} of the bed: ${error.message}` : error.message;
+    return new AuditInputError(this.input, message, isInJson ? {} : error, remediesOf(error));
   }
 
   blaming<Result>(work: () => Result): Result {
@@ -79,5 +100,31 @@ export class RowFeed {
     } catch (error) {
       throw this.blame(error);
     }
+  }
+
+  readonly #openSink = (start: BedStart): Sink => ({
+    start,
+    addRow: (row) => {
+      this.#arriving.writeBytes(row);
+      this.#ends.push(this.#arriving.length);
+    },
+  });
+
+  #takeOpening(chunk: Chunk): void {
+    const opening = this.#opening;
+    const isText = typeof chunk === "string";
+    opening.text += isText ? chunk : opening.decoder.decode(chunk.subarray(0, 1024), { stream: true });
+    const isJson = isTidyJson(opening.text);
+    if (isJson === undefined) opening.chunks.push(isText ? chunk : new Uint8Array(chunk));
+    else this.#openReader(isJson).push(chunk);
+  }
+
+  #openReader(isJson: boolean): JobReader<Sink> | TidyJsonReader<Sink> {
+    const onInvoiceLine = this.invoice.addLine;
+    const reader = (this.#reader = isJson
+      ? new TidyJsonReader(this.#options, this.#openSink, onInvoiceLine)
+      : new JobReader({ ...this.#options, onInvoiceLine }, this.#openSink));
+    for (const chunk of this.#opening.chunks) reader.push(chunk);
+    return reader;
   }
 }

@@ -1,12 +1,18 @@
-import { decodeText, type Chunk } from "@reckoner/text-io";
-import { checkFunction, checkOptions } from "../base/arguments.ts";
+// Clears the unwanted items from a bed, and bills for them.
+import { checkOptions, checkType, decodeText } from "@reckoner/text-io";
+import { inPieces, type Chunks, type Source } from "../base/chunks.ts";
 import type { BedStart } from "../format/bed-reader.ts";
-import { inPieces, type Chunks } from "../base/chunks.ts";
-import type { Hint } from "../scan/hints.ts";
 import { makeInvoice, type Invoice } from "../format/invoice.ts";
-import { ItemList, type Items } from "../scan/items.ts";
 import { JobReader, type Job } from "../format/job.ts";
-import { countMatches, openScanner, type MatchOptions } from "../scan/match-options.ts";
+import type { Hint } from "../scan/hints.ts";
+import { ItemList, type Items } from "../scan/items.ts";
+import {
+  MATCH_OPTIONS,
+  hintsFrom,
+  openScanner,
+  readerOptions,
+  type MatchOptions,
+} from "../scan/match-options.ts";
 import type { Scanner } from "../scan/scanner.ts";
 
 export interface TidyOptions extends MatchOptions {
@@ -22,7 +28,7 @@ export interface TidyReport extends Job {
   readonly items: Items;
 }
 
-/** The rows of a bed as it was given, and after the work. */
+/** The rows of a bed as it was given, and after the work. Short rows are padded only to a header's width. */
 export interface Beds {
   readonly before: readonly string[];
   readonly after: readonly string[];
@@ -31,60 +37,70 @@ export interface Beds {
 /** Cleared rows are held back until there are this many bytes, so a small bed that is invalid writes nothing. */
 const WRITE_BYTES = 1 << 18;
 
+const TIDY_OPTIONS = { ...MATCH_OPTIONS, items: "boolean" } as const;
+
 class Tidier {
   /** How many bytes of cleared rows wait to be taken. */
   waiting = 0;
+  readonly #bed: BedStart;
   readonly #scanner: Scanner;
   readonly #options: TidyOptions;
   readonly #items = new ItemList();
 
   constructor(bed: BedStart, options: TidyOptions) {
+    this.#bed = bed;
     this.#scanner = openScanner(bed, options);
     this.#options = options;
   }
 
   addRow(row: Uint8Array): void {
-    const { kernel } = this.#scanner;
-    const found = this.#scanner.scan(row);
-    if (this.#options.items) {
-      for (let index = 0; index < found; index++) this.#items.add(kernel.found(index));
-    }
-    this.waiting = kernel.calls.tidyRow(found);
+    this.#scanner.scan(row);
+    this.#scanner.copyRow(this.#bed.width ?? row.length);
+    this.#clear();
   }
 
   take(): Uint8Array {
-    const { kernel } = this.#scanner;
-    const rows = kernel.read(kernel.calls.takeOutput(), this.waiting);
+    const rows = this.#scanner.takeFinished(this.waiting);
     this.waiting = 0;
     return rows;
   }
 
+  /** Ends the scan. The last rows then wait to be taken. */
   report(job: Job): TidyReport {
-    const { counts, hints } = countMatches(this.#scanner, job, this.#options);
-    return { ...job, invoice: makeInvoice(job.catalogue, counts), hints, items: this.#items.toItems() };
+    this.#scanner.end();
+    this.#clear();
+    const invoice = makeInvoice(job.catalogue, this.#scanner.countKinds());
+    const hints = hintsFrom(this.#scanner, this.#bed, this.#options);
+    return { ...job, invoice, hints, items: this.#items.toItems() };
+  }
+
+  #clear(): void {
+    if (this.#options.items) this.#scanner.eachFound((item) => this.#items.add(item));
+    this.waiting = this.#scanner.clearUnwanted();
   }
 }
 
 /** Clears the unwanted items from a job's bed, and bills for them. */
-export function tidy(job: Chunk, options: TidyOptions = {}): TidyReport & Beds {
-  checkOptions(options);
+export function tidy(job: Source, options: TidyOptions = {}): TidyReport & Beds {
+  checkOptions("the options", options, TIDY_OPTIONS);
   const before: string[] = [];
   const after: string[] = [];
-  const reader = new JobReader({ strict: options.strict }, (bed) => {
+  const takeRows = (tidier: Tidier): void => {
+    for (const row of decodeText(tidier.take()).split("\n").slice(0, -1)) after.push(row);
+  };
+  const reader = new JobReader(readerOptions(options), (bed) => {
     const tidier = new Tidier(bed, options);
     const addRow = (row: Uint8Array): void => {
       tidier.addRow(row);
-      before.push(decodeText(row));
-      const cleared = tidier.take();
-      for (let at = 0; at < cleared.length; at += bed.width + 1) {
-        after.push(decodeText(cleared.subarray(at, at + bed.width)));
-      }
+      before.push(decodeText(row).padEnd(bed.width ?? 0, bed.style.soil));
+      if (tidier.waiting >= WRITE_BYTES) takeRows(tidier);
     };
     return { tidier, addRow };
   });
-  reader.push(job);
-  const read = reader.end();
-  return { ...read.sink.tidier.report(read.job), before, after };
+  const read = reader.read("the job", job);
+  const report = read.sink.tidier.report(read.job);
+  takeRows(read.sink.tidier);
+  return { ...report, before, after };
 }
 
 /**
@@ -96,10 +112,10 @@ export async function tidyStream(
   write: (rows: Uint8Array) => void | Promise<void>,
   options: TidyOptions = {},
 ): Promise<TidyReport> {
-  checkOptions(options);
-  checkFunction(write, "takes the cleared rows");
-  const reader = new JobReader({ strict: options.strict }, (bed) => new Tidier(bed, options));
-  for await (const chunk of inPieces(job)) {
+  checkOptions("the options", options, TIDY_OPTIONS);
+  checkType("write", write, "function");
+  const reader = new JobReader(readerOptions(options), (bed) => new Tidier(bed, options));
+  for await (const chunk of inPieces("the job", job)) {
     reader.push(chunk);
     if (reader.sink && reader.sink.waiting >= WRITE_BYTES) await write(reader.sink.take());
   }

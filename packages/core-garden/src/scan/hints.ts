@@ -1,15 +1,9 @@
+// Finds near misses: wanted items that are almost the picture of an entry that matched nothing.
 import { quoted, type InputWarning } from "@reckoner/text-io";
+import { MIRRORED, turner } from "../base/orientation.ts";
 import type { ListedEntry } from "../format/catalogue.ts";
 import { WANTED } from "./kernel.ts";
-import {
-  SOIL,
-  inReadingOrder,
-  keyOf,
-  mirrored,
-  type Picture,
-  type Rectangle,
-  type Shape,
-} from "../base/picture.ts";
+import { inReadingOrder, keyOf, type Picture, type Rectangle, type Shape } from "../base/picture.ts";
 
 /** An entry matched nothing, yet the bed holds something like it. `line` is the entry's. */
 export interface Hint extends InputWarning {
@@ -23,8 +17,8 @@ export interface Hint extends InputWarning {
 /** Bounds the work for one entry, where thousands of shapes begin or end as it does. */
 const MAX_CANDIDATES = 256;
 
-function glyphsOf({ picture }: Picture): string {
-  return picture.replaceAll(SOIL, "");
+function glyphsOf({ picture }: Picture, soil: string): string {
+  return picture.replaceAll(soil, "");
 }
 
 /**
@@ -36,34 +30,34 @@ function halves(glyphs: string, count: number): string[] {
   return [`${count}<${glyphs.slice(0, half)}`, `${count}>${glyphs.slice(glyphs.length - half)}`];
 }
 
-function cellAt({ width, height, picture }: Picture, x: number, y: number): string {
-  return x >= 0 && x < width && y >= 0 && y < height ? picture.charAt(y * width + x) : SOIL;
+function cellAt({ width, height, picture }: Picture, x: number, y: number, soil: string): string {
+  return x >= 0 && x < width && y >= 0 && y < height ? picture.charAt(y * width + x) : soil;
 }
 
 /** Whether `b`, laid on `a` with its corner at (dx, dy), differs from it in one cell at most. */
-function almostCovers(a: Picture, b: Picture, dx: number, dy: number): boolean {
+function almostCovers(a: Picture, b: Picture, dx: number, dy: number, soil: string): boolean {
   let differences = 0;
   for (let y = Math.min(0, dy); y < Math.max(a.height, b.height + dy); y++) {
     for (let x = Math.min(0, dx); x < Math.max(a.width, b.width + dx); x++) {
-      if (cellAt(a, x, y) !== cellAt(b, x - dx, y - dy) && ++differences > 1) return false;
+      if (cellAt(a, x, y, soil) !== cellAt(b, x - dx, y - dy, soil) && ++differences > 1) return false;
     }
   }
   return true;
 }
 
 /** A cell added or removed may move a side of the rectangle, so each pair of corners is tried. */
-function isOneCellFrom(a: Picture, b: Picture): boolean {
+function isOneCellFrom(a: Picture, b: Picture, soil: string): boolean {
   const [wider, taller] = [a.width - b.width, a.height - b.height];
   if (Math.abs(wider) > 1 || Math.abs(taller) > 1) return false;
-  return [0, wider].some((dx) => [0, taller].some((dy) => almostCovers(a, b, dx, dy)));
+  return [0, wider].some((dx) => [0, taller].some((dy) => almostCovers(a, b, dx, dy, soil)));
 }
 
 /** For each entry, the first of `shapes` that is one cell from it, preferring one with as many glyphs. */
-function oneCellFinder(shapes: readonly Shape[]): (entry: Picture) => Shape | undefined {
+function oneCellFinder(shapes: readonly Shape[], soil: string): (entry: Picture) => Shape | undefined {
   const index = new Map<string, Shape[]>();
   for (const surplus of [0, 1, -1]) {
     for (const shape of shapes) {
-      const glyphs = glyphsOf(shape);
+      const glyphs = glyphsOf(shape, soil);
       for (const half of halves(glyphs, glyphs.length - surplus)) {
         const key = `${surplus} ${half}`;
         const alike = index.get(key);
@@ -73,18 +67,18 @@ function oneCellFinder(shapes: readonly Shape[]): (entry: Picture) => Shape | un
     }
   }
   return (entry) => {
-    const glyphs = glyphsOf(entry);
+    const glyphs = glyphsOf(entry, soil);
     const firstWith = (surplus: number): Shape | undefined =>
       halves(glyphs, glyphs.length)
         .flatMap(
-          (half) => index.get(`${surplus} ${half}`)?.find((shape) => isOneCellFrom(entry, shape)) ?? [],
+          (half) => index.get(`${surplus} ${half}`)?.find((shape) => isOneCellFrom(entry, shape, soil)) ?? [],
         )
         .sort(inReadingOrder)[0];
     return firstWith(0) ?? firstWith(1) ?? firstWith(-1);
   };
 }
 
-export function findHints(catalogue: readonly ListedEntry[], seen: readonly Shape[]): Hint[] {
+export function findHints(catalogue: readonly ListedEntry[], seen: readonly Shape[], soil: string): Hint[] {
   const taken = seen.filter(({ kind }) => kind !== WANTED);
   const matchedKinds = new Set(taken.map(({ kind }) => kind));
   if (matchedKinds.size === catalogue.length) return [];
@@ -92,7 +86,8 @@ export function findHints(catalogue: readonly ListedEntry[], seen: readonly Shap
   const settled = new Set(catalogue.filter((_, kind) => matchedKinds.has(kind)).map(keyOf));
   const wanted = seen.filter(({ kind }) => kind === WANTED).sort(inReadingOrder);
   const byPicture = new Map(wanted.map((shape) => [keyOf(shape), shape]));
-  const oneCellFrom = oneCellFinder(wanted);
+  const oneCellFrom = oneCellFinder(wanted, soil);
+  const mirrored = turner(MIRRORED, soil);
 
   return catalogue.flatMap((entry, kind): Hint[] => {
     if (settled.has(keyOf(entry))) return [];

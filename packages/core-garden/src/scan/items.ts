@@ -1,3 +1,4 @@
+// The list of every item in a bed, as typed arrays.
 import type { FoundItem } from "./kernel.ts";
 
 /**

@@ -1,7 +1,8 @@
-// The TypeScript side of assembly/bed.kernel.ts: its exports, its codes and the layout of its records.
+// The TypeScript side of assembly/scan/bed.kernel.ts: its exports, its codes and the layout of its records.
 import { decodeText } from "@reckoner/text-io";
 import { kernelModule } from "./bed.wasm.ts";
 import type { Rectangle, Shape } from "../base/picture.ts";
+import { KernelMemory, type Address } from "./kernel-memory.ts";
 
 export const UNPRINTABLE = -1;
 export const ON_EDGE = -2;
@@ -13,7 +14,6 @@ const FATES = ["untouched", "changed", "partly removed", "removed", "added"] as 
 /** The kind of an item that no entry matches. */
 export const WANTED = -1;
 
-type Address = number;
 interface Global {
   readonly value: number;
 }
@@ -23,66 +23,51 @@ interface Exports {
   readonly culprit: Global;
   readonly overflowed: Global;
   readonly shapeCount: Global;
-  open(width: number, tallestItem: number): void;
+  open(width: number, loose: boolean, soil: number, lowestCell: number): void;
   pictureSpace(cells: number): Address;
   listPicture(width: number, height: number, kind: number): void;
   learnShapes(shapes: number, cells: number): void;
-  nextRow(): Address;
+  nextRow(length: number): Address;
   rowAt(y: number): Address;
-  scanRow(): number;
+  scanRow(tallestItem: number): number;
   itemAt(index: number): Address;
   firstGlyph(): number;
-  tidyRow(items: number): number;
+  copyRow(width: number): void;
+  clearItems(items: number): number;
   takeOutput(): Address;
-  afterRow(): Address;
-  auditRow(items: number): number;
+  nextAfterRow(length: number): Address;
+  auditRow(items: number, length: number): number;
   settledRows(): number;
-  endAudit(): number;
   shapeAt(index: number): Address;
   pictureOf(shape: Address): Address;
 }
 
 export interface FoundItem extends Rectangle {
   readonly kind: number;
+  /** The index of its shape in the table, if it is there. */
+  readonly shape: number;
   readonly fate: (typeof FATES)[number];
 }
 
 // Where the fields lie in the kernel's classes `Item` and `Shape`, in bytes.
-const ITEM = { left: 0, top: 4, width: 8, height: 12, kind: 16, fate: 20 } as const;
-const SHAPE = { count: 0, left: 8, top: 12, width: 16, height: 20, kind: 24 } as const;
-
-const encoder = new TextEncoder();
+const ITEM = { left: 0, top: 4, width: 8, height: 12, kind: 16, shape: 20, fate: 24 } as const;
+const SHAPE = { count: 0, left: 8, top: 12, width: 16, height: 20, kind: 24, glyphs: 28 } as const;
 
 export class Kernel {
   readonly calls = new WebAssembly.Instance(kernelModule()).exports as unknown as Exports;
-  #bytes = new Uint8Array(0);
-  #view = new DataView(this.#bytes.buffer);
-
-  write(address: Address, bytes: Uint8Array): void {
-    this.#follow();
-    this.#bytes.set(bytes, address);
-  }
-
-  read(address: Address, length: number): Uint8Array {
-    this.#follow();
-    return this.#bytes.subarray(address, address + length);
-  }
-
-  /** Writes ASCII text. */
-  writeText(address: Address, text: string): void {
-    encoder.encodeInto(text, this.read(address, text.length));
-  }
+  readonly memory = new KernelMemory(this.calls.memory);
 
   /** One of the items or faults that the last row brought. */
   found(index: number): FoundItem {
     const item = this.calls.itemAt(index);
     return {
-      row: this.#int(item + ITEM.top) + 1,
-      column: this.#int(item + ITEM.left) + 1,
-      width: this.#int(item + ITEM.width),
-      height: this.#int(item + ITEM.height),
-      kind: this.#int(item + ITEM.kind),
-      fate: FATES[this.#int(item + ITEM.fate)] ?? "untouched",
+      row: this.memory.int(item + ITEM.top) + 1,
+      column: this.memory.int(item + ITEM.left) + 1,
+      width: this.memory.int(item + ITEM.width),
+      height: this.memory.int(item + ITEM.height),
+      kind: this.memory.int(item + ITEM.kind),
+      shape: this.memory.int(item + ITEM.shape),
+      fate: FATES[this.memory.int(item + ITEM.fate)] ?? "untouched",
     };
   }
 
@@ -90,48 +75,32 @@ export class Kernel {
   countKinds(kinds: number): number[] {
     const counts = Array<number>(kinds).fill(0);
     for (const shape of this.#shapeAddresses()) {
-      const kind = this.#int(shape + SHAPE.kind);
-      if (kind !== WANTED) counts[kind] = (counts[kind] ?? 0) + this.#float(shape + SHAPE.count);
+      const kind = this.memory.int(shape + SHAPE.kind);
+      if (kind !== WANTED) counts[kind] = (counts[kind] ?? 0) + this.memory.float(shape + SHAPE.count);
     }
     return counts;
   }
 
-  /** The shapes in the table that some item had. */
+  /** The table of shapes, by index. One from the catalogue that no item had is given no picture. */
   shapes(): Shape[] {
-    const met = this.#shapeAddresses().filter((shape) => this.#float(shape + SHAPE.count) > 0);
-    return met.map((shape) => {
-      const width = this.#int(shape + SHAPE.width);
-      const height = this.#int(shape + SHAPE.height);
+    return this.#shapeAddresses().map((shape) => {
+      const width = this.memory.int(shape + SHAPE.width);
+      const height = this.memory.int(shape + SHAPE.height);
+      const count = this.memory.float(shape + SHAPE.count);
       return {
         width,
         height,
-        picture: decodeText(this.read(this.calls.pictureOf(shape), width * height)),
-        count: this.#float(shape + SHAPE.count),
-        row: this.#int(shape + SHAPE.top) + 1,
-        column: this.#int(shape + SHAPE.left) + 1,
-        kind: this.#int(shape + SHAPE.kind),
+        picture: count > 0 ? decodeText(this.memory.read(this.calls.pictureOf(shape), width * height)) : "",
+        count,
+        row: this.memory.int(shape + SHAPE.top) + 1,
+        column: this.memory.int(shape + SHAPE.left) + 1,
+        kind: this.memory.int(shape + SHAPE.kind),
+        cells: this.memory.int(shape + SHAPE.glyphs),
       };
     });
   }
 
   #shapeAddresses(): Address[] {
     return Array.from({ length: this.calls.shapeCount.value }, (_, index) => this.calls.shapeAt(index));
-  }
-
-  #int(address: Address): number {
-    this.#follow();
-    return this.#view.getInt32(address, true);
-  }
-
-  #float(address: Address): number {
-    this.#follow();
-    return this.#view.getFloat64(address, true);
-  }
-
-  /** Any call may grow the memory, which empties the views taken before. */
-  #follow(): void {
-    if (this.#bytes.length > 0) return;
-    this.#bytes = new Uint8Array(this.calls.memory.buffer);
-    this.#view = new DataView(this.calls.memory.buffer);
   }
 }

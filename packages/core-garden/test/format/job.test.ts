@@ -148,14 +148,6 @@ it("gives a result or an InputError for any text", () => {
   );
 });
 
-it("checks the arguments of a caller with no compiler", async () => {
-  expect(() => tidy(null as never)).toThrow(InputError);
-  expect(() => tidy(JOB, { mirror: "no" as never })).toThrow("the option mirror must be a boolean");
-  expect(() => withCatalogue(JOB, [null as never])).toThrow(InputError);
-  await expect(tidyStream(7 as never, () => undefined)).rejects.toThrow(InputError);
-  await expect(tidyStream([JOB], undefined as never)).rejects.toThrow(InputError);
-});
-
 describe("withCatalogue", () => {
   const stone = { width: 1, height: 1, picture: "#", name: "stone", fee: 2n };
 

@@ -96,7 +96,7 @@ it("agrees with the plain twin on careless work", () => {
         const after = scribble(worked ? tidy(job).after : bed, drawn);
         const { missed, damaged, added, invoice } = audit(job, text(after), { mirror });
         expect({ missed, damaged, added: added.toSorted(byPlace), invoice }).toEqual(
-          plainAudit(bed, catalogue, after, mirror),
+          plainAudit(bed, catalogue, after, { mirror }),
         );
       },
     ),

@@ -16,9 +16,9 @@ import { findItems, kindOf, rectangleOf } from "../plain-garden.ts";
 
 it("counts the shapes of a bare bed, commonest first", () => {
   expect(census(text(framed("\\@.#.#", "......", "..*..."))).shapes).toEqual([
-    { width: 1, height: 1, picture: "#", count: 2, row: 2, column: 5, kind: -1 },
-    { width: 2, height: 1, picture: "\\@", count: 1, row: 2, column: 2, kind: -1 },
-    { width: 1, height: 1, picture: "*", count: 1, row: 4, column: 4, kind: -1 },
+    { width: 1, height: 1, picture: "#", count: 2, row: 2, column: 5, kind: -1, cells: 1 },
+    { width: 2, height: 1, picture: "\\@", count: 1, row: 2, column: 2, kind: -1, cells: 2 },
+    { width: 1, height: 1, picture: "*", count: 1, row: 4, column: 4, kind: -1, cells: 1 },
   ]);
 });
 
@@ -63,6 +63,7 @@ it("agrees with the plain twin", () => {
           ...rectangleOf(item),
           picture: item.picture,
           count: alike.length,
+          cells: item.cells.length,
           kind: kindOf(item, catalogue),
         };
         return alike[0] === item ? [shape] : [];

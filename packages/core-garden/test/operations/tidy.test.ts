@@ -93,7 +93,7 @@ describe("for any bed", () => {
     fc.assert(
       fc.property(validJob, fc.boolean(), ({ bed, catalogue, job }, mirror) => {
         const { before, after, invoice, items } = tidy(job, { mirror, items: true });
-        expect({ before, after, invoice }).toEqual({ before: bed, ...plainTidy(bed, catalogue, mirror) });
+        expect({ before, after, invoice }).toEqual({ before: bed, ...plainTidy(bed, catalogue, { mirror }) });
         const listed = Array.from(items.kind, (kind, i) => {
           const [row = 0, column = 0, width = 0, height = 0] = [
             items.row[i],
@@ -105,7 +105,7 @@ describe("for any bed", () => {
         });
         const expected = findItems(bed).map((item) => ({
           ...rectangleOf(item),
-          kind: kindOf(item, catalogue, mirror),
+          kind: kindOf(item, catalogue, { mirror }),
         }));
         expect(listed.sort(byPlace)).toEqual(expected);
       }),

@@ -1,0 +1,63 @@
+// Rows of any lengths, end to end in one block. New rows join at the back, and old ones are dropped from the front.
+import { Block } from "./block";
+
+const LEAST_BYTES = 1 << 18;
+
+export class RowQueue {
+  private bytes: Block = new Block();
+  /** The address of each row from `firstStored` on, and of the end of the last. */
+  private starts: Block = new Block();
+  private firstStored: i32;
+  private firstKept: i32;
+  private next: i32;
+  /** The bytes between one row and the next. */
+  private gap: i32;
+
+  constructor(firstRow: i32, gap: i32) {
+    this.firstStored = this.firstKept = this.next = firstRow;
+    this.gap = gap;
+    store<usize>(this.starts.start, this.bytes.start);
+  }
+
+  @inline
+  rowAt(y: i32): usize {
+    return load<usize>(this.slot(y));
+  }
+
+  lengthOf(y: i32): i32 {
+    return ((this.rowAt(y + 1) - this.rowAt(y)) as i32) - this.gap;
+  }
+
+  /** Lets the rows above `y` go. They stay where they are until the next `push`. */
+  dropAbove(y: i32): void {
+    this.firstKept = y;
+  }
+
+  /** Adds a row and its gap, for the caller to fill. `readable` bytes from the start of any row can be read. */
+  push(length: i32, readable: i32): usize {
+    const needed = max(length, readable) + this.gap;
+    if (((this.rowAt(this.next) - this.bytes.start) as i32) + needed > this.bytes.capacity)
+      this.makeRoom(needed);
+    const row = this.rowAt(this.next++);
+    this.starts.reserve((this.next - this.firstStored + 1) * sizeof<usize>());
+    store<usize>(this.slot(this.next), row + length + this.gap);
+    return row;
+  }
+
+  @inline
+  private slot(y: i32): usize {
+    return this.starts.start + (y - this.firstStored) * sizeof<usize>();
+  }
+
+  /** Moves the kept rows to the front, leaving a third as much again free, so that moves are rare. */
+  private makeRoom(needed: i32): void {
+    const from = this.rowAt(this.firstKept);
+    const kept = (this.rowAt(this.next) - from) as i32;
+    if (from !== this.bytes.start) memory.copy(this.bytes.start, from, kept);
+    const to = this.bytes.reserve(max(LEAST_BYTES, kept + kept / 3 + needed));
+    for (let y = this.firstKept; y <= this.next; y++) {
+      store<usize>(this.starts.start + (y - this.firstKept) * sizeof<usize>(), this.rowAt(y) - from + to);
+    }
+    this.firstStored = this.firstKept;
+  }
+}
