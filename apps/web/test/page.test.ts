@@ -10,7 +10,7 @@ const VIEWS = [
   ["#/nethack/notebook", "State a fact"],
   ["#/garden", "Total cost"],
   ["#/garden/audit", "2 missed"],
-  ["#/yahtzee", "Expected score"],
+  ["#/yahtzee", "Roll 5 dice"],
   ["#/yahtzee/best", "327"],
 ] as const;
 

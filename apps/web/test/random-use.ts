@@ -6,6 +6,12 @@ import { button, eventually, reload } from "./browser.ts";
 /** Something that a user does. `choice` is a random whole number. It may do nothing where it does not apply. */
 export type Act = (page: Page, choice: number) => Promise<unknown>;
 
+/** Presses one of the enabled buttons that have such a name, if there is any. */
+export async function clickAny(page: Page, name: RegExp, choice: number) {
+  const controls = await page.getByRole("button", { name, disabled: false }).all();
+  await controls[choice % controls.length]?.press("Enter");
+}
+
 /** Runs in the page: all that the open view shows, or null while an answer is on its way. */
 function readView() {
   const view = document.querySelector<HTMLElement>(".tool:not([hidden]) .workspace");

@@ -1,6 +1,9 @@
+// Rows of dice, and the pad that enters them.
 import type { Dice } from "@reckoner/core-yahtzee";
 import type { JSX } from "preact";
 import { Die } from "../parts/die.tsx";
+
+export const DICE_IN_ROLL = 5;
 
 export function DiceRow({ dice }: { dice: Dice }): JSX.Element {
   return (
@@ -12,15 +15,39 @@ export function DiceRow({ dice }: { dice: Dice }): JSX.Element {
   );
 }
 
-/** Six buttons for entering dice. */
-export function DicePad({ onFace }: { onFace: (face: number) => void }): JSX.Element {
+interface DicePadProps {
+  /** Each is undefined while it has nothing to do. */
+  readonly onFace: ((face: number) => void) | undefined;
+  readonly onDelete: (() => void) | undefined;
+}
+
+/** Six buttons for entering dice, and one for a wrong die. */
+export function DicePad({ onFace, onDelete }: DicePadProps): JSX.Element {
   return (
     <div class="pad">
       {[1, 2, 3, 4, 5, 6].map((face) => (
-        <button key={face} data-clicks="each" aria-label={`Add a ${face}`} onClick={() => onFace(face)}>
+        <button
+          key={face}
+          type="button"
+          data-clicks="each"
+          aria-label={`Add a ${face}`}
+          aria-disabled={!onFace}
+          onClick={() => onFace?.(face)}
+        >
           <Die face={face} />
         </button>
       ))}
+      <button
+        class="delete"
+        type="button"
+        data-clicks="each"
+        aria-label="Delete last die"
+        title="Delete last die"
+        aria-disabled={!onDelete}
+        onClick={onDelete}
+      >
+        ⌫
+      </button>
     </div>
   );
 }

@@ -1,3 +1,4 @@
+// Draws a best card.
 import type { BestCard, BoxName } from "@reckoner/core-yahtzee";
 import type { JSX } from "preact";
 import { DiceRow } from "./dice.tsx";

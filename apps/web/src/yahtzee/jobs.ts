@@ -1,3 +1,4 @@
+// The worker, as functions that the views call.
 import { connect } from "../parts/connect.ts";
 import type { Jobs } from "./worker.ts";
 

@@ -1,3 +1,4 @@
+// Shows how far the solver has got.
 import { proxy } from "comlink";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";

@@ -1,3 +1,4 @@
+// Draws a scorecard.
 import { rulesOf, type BoxName, type Scorecard } from "@reckoner/core-yahtzee";
 import type { ComponentChildren, JSX } from "preact";
 

@@ -1,25 +1,21 @@
+// Moves, figures and positions in words.
 import {
-  RULES_NAMES,
   legalMoves,
   positionOf,
-  rulesNamed,
+  rulesOf,
   scorecardOf,
   type Action,
   type BoxName,
   type Game,
-  type RulesName,
+  type RulesFields,
 } from "@reckoner/core-yahtzee";
 import { plural } from "@reckoner/text-io";
 
-const ROLLS_IN_TURN = 3;
-
-export const RULE_SETS = RULES_NAMES.map((name) => [name, rulesNamed(name).label] as const);
-
-export function boxLabel(rules: RulesName, box: BoxName): string {
-  return rulesNamed(rules).boxes.find(({ name }) => name === box)?.label ?? box;
+export function boxLabel(rules: RulesFields, box: BoxName): string {
+  return rulesOf(rules).boxes.find(({ name }) => name === box)?.label ?? box;
 }
 
-export function actionText(rules: RulesName, action: Action): string {
+export function actionText(rules: RulesFields, action: Action): string {
   if ("score" in action) return `${boxLabel(rules, action.score)} for ${action.points}`;
   return action.keep.length === 0 ? "Reroll all five" : `Keep ${action.keep.join(" ")}`;
 }
@@ -36,12 +32,13 @@ export function situationOf(game: Game): string {
   if (!position) return `${plural(scorecardOf(game).total, "point")} so far. Roll to start the turn.`;
   const { dice, rerollsLeft, open } = position;
   const boxes = legalMoves(game).filter((move) => "score" in move);
+  const rolls = rulesOf(game).rerolls + 1;
   const bonus = boxes[0]?.yahtzeeBonus ?? 0;
   const sentences = [
-    `Roll ${ROLLS_IN_TURN - rerollsLeft} of ${ROLLS_IN_TURN}: ${dice.join(" ")}.`,
+    `Roll ${rolls - rerollsLeft} of ${rolls}: ${dice.join(" ")}.`,
     bonus > 0 && `Another Yahtzee earns a bonus of ${bonus}.`,
     boxes.length < open.length && "The joker rule limits where it may go.",
-    rerollsLeft > 0 ? "Hold some dice and roll again, or choose a box." : "Choose a box.",
+    rerollsLeft > 0 ? "Hold and roll, or choose a box." : "Choose a box.",
   ];
   return sentences.filter(Boolean).join(" ");
 }

@@ -16,7 +16,7 @@ import {
   textOf,
   visit,
 } from "../browser.ts";
-import { useAtRandom, type Act } from "../random-use.ts";
+import { clickAny, useAtRandom, type Act } from "../random-use.ts";
 import { article, exported, lineOf, openView, screenOf, state, statusOf } from "./page.ts";
 
 const pasteScreen = (page: Page, text: string) => paste(textbox(page, "Screen"), text, { selectAll: false });
@@ -173,19 +173,15 @@ inBrowser("NetHack, with slips", () => {
         await openView(page, "Notebook");
         await panel(page, "Notebook").waitFor();
       };
-    const clickAny = async (name: RegExp, choice: number) => {
-      const controls = await button(page, name).all();
-      if (controls.length > 0) await pick(controls, choice).click();
-    };
     await useAtRandom(page, [
       onScreen((_, n) => pasteScreen(page, screenOf(`a ${pick(looks, n)} wand`, pick([500, 200], n)))),
       onScreen(async (_, n) => {
         await page.getByLabel("Dupe").selectOption({ index: n % 3 });
-        await clickAny(/^Correct/, n);
+        await clickAny(page, /^Correct/, n);
       }),
       onScreen((_, n) => page.getByLabel("Version").selectOption({ index: n % 3 })),
       (_, n) => state(page, `the ${pick(looks, n)} wand is ${pick(["death", "not wishing"], n)}`),
-      (_, n) => clickAny(/^Retract/, n),
+      (_, n) => clickAny(page, /^Retract/, n),
       () => button(page, "New game").click(),
     ]);
   });

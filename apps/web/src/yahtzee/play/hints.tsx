@@ -1,11 +1,12 @@
-import type { Action, Advice, RulesName } from "@reckoner/core-yahtzee";
+// The best few moves, each of which can be played by a click.
+import type { Action, Advice, RulesFields } from "@reckoner/core-yahtzee";
 import type { JSX } from "preact";
-import { actionText, signed } from "./wording.ts";
+import { actionText, signed } from "../wording.ts";
 
 const HINTS_SHOWN = 5;
 
 interface HintsProps {
-  readonly rules: RulesName;
+  readonly rules: RulesFields;
   readonly advice: readonly Advice[];
   /** The points on the card so far. */
   readonly total: number;

@@ -11,6 +11,7 @@ import {
   inBrowser,
   panel,
   focused,
+  reload,
   stallWorkers,
   stored,
   storedText,
@@ -18,7 +19,7 @@ import {
   textbox,
   textOf,
   visit,
-} from "./browser.ts";
+} from "../browser.ts";
 
 const turn = (page: Page) => panel(page, /^Turn/);
 const isStored = (page: Page, text: string) => storedText(page, "yahtzee-game").toContain(text);
@@ -32,6 +33,7 @@ async function startWithOwnDice(page: Page) {
 inBrowser("Yahtzee", () => {
   it("plays a whole game by the hints, reviews it, and saves it for the command", async () => {
     const { page } = await visit("#/yahtzee");
+    await button(page, "Roll 5 dice").click();
     for (let filled = 0; filled < 13;) {
       const hint = panel(page, "Perfect play").getByRole("button").first();
       if ((await hint.innerText()).includes(" for ")) filled++;
@@ -51,11 +53,18 @@ inBrowser("Yahtzee", () => {
     const { page } = await visit("#/yahtzee", { viewport: { width: 360, height: 800 } });
     await page.getByLabel("Open game").setInputFiles(examplePath("yahtzee-game.txt"));
     await textOf(panel(page, "Worst mistakes")).toContain("Keep 2 4 4 4. Better: Keep 4 4 4.");
+    const figures = await page.locator(".split dd").allInnerTexts();
+    const [expected = 0, luck = 0, mistakes = 0, final] = figures.map((text) =>
+      Number(text.replace("−", "-")),
+    );
+    expect(expected + luck + mistakes).toBeCloseTo(final ?? 0, 6);
     await expectAccessible(page);
     await button(page, "New game").click();
     await page.getByLabel("Rules").selectOption({ index: 1 });
     await page.getByLabel("Rules").selectOption({ index: 2 });
-    await button(page, "Bring it back").click();
+    await reload(page);
+    await page.getByText("Earlier games (1)").click();
+    await button(page, /^Bring back: .*258 points/).click();
     await textOf(panel(page, "Scorecard")).toContain("Total 258");
   });
 
@@ -69,8 +78,9 @@ inBrowser("Yahtzee", () => {
     await textOf(page.getByRole("alert")).toContain("7");
     await textbox(page, "The 3 dice you rolled").fill("");
     for (const face of [4, 4, 6]) await button(page, `Add a ${face}`).click();
+    await button(page, "Next roll").click();
     await isStored(page, "44666");
-    await page.reload();
+    await reload(page);
     await textOf(turn(page)).toContain("Roll 2 of 3: 4 4 6 6 6");
     expect(await panel(page, "Perfect play").count()).toBe(0);
     expect(await page.getByRole("button", { name: /, a 6$/, pressed: true }).count()).toBe(2);
@@ -100,22 +110,23 @@ inBrowser("Yahtzee", () => {
     await textOf(panel(page, "Scorecard")).toContain(`Total ${total}`);
   });
 
-  it("passes on an opened game's warnings, and undoes it to the very start", async () => {
+  it("passes on an opened game's warnings, and takes its moves back to the very start", async () => {
     const { page } = await visit("#/yahtzee");
     await page.getByLabel("Hints").uncheck();
     const record = "12346 keep 1234 roll 12345 large straight\ntotal 41\n";
     await page.getByLabel("Open game").setInputFiles(upload("game.txt", record));
     await textOf(page.getByRole("main")).toContain("adds up to 40");
     for (const step of ["Roll 2 of 3: 1 2 3 4 5", "Roll 1 of 3: 1 2 3 4 6", "0 points so far"]) {
-      await button(page, "Undo").press("Enter");
+      await button(page, "Take back a move").press("Enter");
       await textOf(turn(page)).toContain(step);
     }
-    expect(await button(page, "Undo").isDisabled()).toBe(true);
+    expect(await button(page, "Take back a move").isDisabled()).toBe(true);
   });
 
   it("shows no hint for dice that have gone, and follows another tab", async () => {
     const { page, context } = await visit("#/yahtzee");
-    await textOf(panel(page, "Perfect play")).toContain("best");
+    await button(page, "Roll 5 dice").click();
+    await textOf(panel(page, "Perfect play")).toContain("Expected score");
     const release = await stallWorkers(page);
     const other = await context.newPage();
     await other.goto("#/yahtzee");
@@ -128,7 +139,7 @@ inBrowser("Yahtzee", () => {
 
   it("opens what version 1 stored, and shows progress while the table is built", async () => {
     const { page } = await visit("#/yahtzee");
-    await isStored(page, "rules");
+    await turn(page).waitFor();
     await stored(page, "yahtzee-game", { version: 1, text: "rules yatzy\n11346\n" });
     await stored(page, "yahtzee-settings", { version: 1, text: "hints off, own dice on" });
     await page.reload();
@@ -141,7 +152,7 @@ inBrowser("Yahtzee", () => {
       return seen;
     });
     await page.getByLabel("Hints").check();
-    await textOf(panel(page, "Perfect play")).toContain("best");
+    await textOf(panel(page, "Perfect play")).toContain("Expected score");
     expect(await shares.evaluate((seen) => seen.size)).toBeGreaterThan(2);
     await eventually(() => page.getByRole("progressbar").count()).toBe(0);
   });
@@ -152,7 +163,7 @@ inBrowser("Yahtzee", () => {
     ["rubbish", "damaged"],
   ])("leaves the stored game %j untouched, and says why", async (record, reason) => {
     const { page } = await visit("#/yahtzee");
-    await isStored(page, "rules");
+    await turn(page).waitFor();
     await stored(page, "yahtzee-game", record);
     await page.reload();
     await textOf(page.getByRole("alert")).toContain(reason);
@@ -164,7 +175,7 @@ inBrowser("Yahtzee", () => {
 
   it("plays on when storage is full, and stores the game once there is room", async () => {
     const { page } = await visit("#/yahtzee");
-    await isStored(page, "rules");
+    await turn(page).waitFor();
     await page.evaluate(() => {
       IDBObjectStore.prototype.put = function (value, key) {
         if (!sessionStorage.getItem("room")) throw new DOMException("", "QuotaExceededError");

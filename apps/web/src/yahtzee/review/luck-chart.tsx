@@ -1,6 +1,7 @@
+// The review's chart.
 import type { TurnReview } from "@reckoner/core-yahtzee";
 import type { JSX } from "preact";
-import { signed } from "./wording.ts";
+import { signed } from "../wording.ts";
 
 /** The axis is rounded out to a multiple of this many points. */
 const STEP = 10;

@@ -1,26 +1,31 @@
+// A finished game's luck and mistakes.
 import type { Review } from "@reckoner/core-yahtzee";
 import type { ComponentChildren, JSX } from "preact";
-import { usePage } from "../parts/pager.tsx";
-import { Panel } from "../parts/panel.tsx";
-import { DiceRow } from "./dice.tsx";
-import { Hindsight } from "./hindsight.tsx";
+import { usePage } from "../../parts/pager.tsx";
+import { Panel } from "../../parts/panel.tsx";
+import { DiceRow } from "../dice.tsx";
+import { Hindsight } from "../hindsight.tsx";
 import { LuckChart } from "./luck-chart.tsx";
-import { actionText, signed } from "./wording.ts";
+import { actionText, signed } from "../wording.ts";
 
 const MISTAKES_A_PAGE = 5;
 
 interface ReviewProps {
   /** Undefined while it is being worked out. */
   readonly review: Review | undefined;
-  readonly actions: ComponentChildren;
   readonly progress: ComponentChildren;
   readonly scorecard: ComponentChildren;
 }
 
-export function GameReview({ review, actions, progress, scorecard }: ReviewProps): JSX.Element {
+/** Luck takes up the rounding, so that the figures add up as they are shown. */
+function luckAsShown({ expectedScore, mistakes, card }: Review): number {
+  return card.total - Number(expectedScore.toFixed(1)) + Number(mistakes.toFixed(1));
+}
+
+export function GameReview({ review, progress, scorecard }: ReviewProps): JSX.Element {
   return (
     <div class="columns">
-      <Panel title="Review" actions={actions}>
+      <Panel title="Review" busy={!review && !progress}>
         {progress}
         {review && (
           <>
@@ -31,7 +36,7 @@ export function GameReview({ review, actions, progress, scorecard }: ReviewProps
               </div>
               <div>
                 <dt>Luck</dt>
-                <dd>{signed(review.luck)}</dd>
+                <dd>{signed(luckAsShown(review))}</dd>
               </div>
               <div>
                 <dt>Mistakes</dt>
@@ -72,8 +77,7 @@ function Mistakes({ review: { worst, card } }: { review: Review }): JSX.Element 
               </span>
               <strong>{signed(-cost, 2)}</strong>
             </div>
-            {played && actionText(card.rules, played)}. <span class="muted">Better:</span>{" "}
-            {actionText(card.rules, best)}.
+            {played && actionText(card, played)}. <span class="muted">Better:</span> {actionText(card, best)}.
           </li>
         ))}
       </ol>

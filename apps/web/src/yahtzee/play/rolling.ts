@@ -9,8 +9,6 @@ import {
   type Game,
 } from "@reckoner/core-yahtzee";
 
-export const DICE_IN_ROLL = 5;
-
 /** Rolls all but the dice at the `held` places, which stay where they are, or takes the five dice `entered`. */
 export function rollAround(game: Game, held: readonly number[], entered?: Dice): Game {
   const dice = positionOf(game)?.dice;
