@@ -32,6 +32,17 @@ function withContext(command: Command): Command {
     .option("--no-black-market", "it is not");
 }
 
+/** Adds the flags that ask what to do about unknown items. A name that fits nothing is refused before any work. */
+function withAdvice(command: Command): Command {
+  return command
+    .option("--advice", "say what each result of the best test would mean, and each harm")
+    .option("--could-be <name>", 'list the items that could be this, such as "scare monster"')
+    .hook("preAction", async () => {
+      const { couldBe } = command.opts<NotebookFlags>();
+      if (couldBe !== undefined) (await import("@reckoner/core-nethack")).whichCouldBe([], couldBe);
+    });
+}
+
 /** The core checks the values, so that help need not load it. */
 function contextOf(flags: ContextFlags): Context {
   const {
@@ -76,7 +87,7 @@ export function declareNethack(nethack: Command): void {
       await (await import("./name.ts")).name(file, flags);
     });
 
-  withContext(nethack.command("identify"))
+  withAdvice(withContext(nethack.command("identify")))
     .description("list the candidates for every priced item on a screen")
     .argument("[file]", SCREEN_FILE)
     .option("--notebook <file>", "add the screen to this notebook, and use all that it holds")
@@ -120,7 +131,7 @@ export function declareNethack(nethack: Command): void {
 
 /** Adds the flags of a command that follows a whole game. */
 function withRecording(command: Command): Command {
-  return withContext(command)
+  return withAdvice(withContext(command))
     .addOption(
       new Option("--encoding <name>", "cp437 for IBMgraphics").choices(["utf-8", "cp437"]).default("utf-8"),
     )
@@ -163,8 +174,7 @@ function declareNotebook(notebook: Command): void {
   const state = "nethack notebook state game.json KIRJE is not light";
   notebook.addHelpText("after", examples(fill, "nethack notebook show game.json"));
 
-  notebook
-    .command("show")
+  withAdvice(notebook.command("show"))
     .description("list every item's candidates")
     .argument("[file]", "a notebook; standard input if absent or -")
     .option("--evidence", "list the evidence under each item, with the ids that retract takes")
@@ -176,13 +186,31 @@ function declareNotebook(notebook: Command): void {
 
   notebook
     .command("state")
-    .description("add something that you know")
+    .description("add something that you know, or the result of a test")
     .argument("<file>", "a notebook, which is made if it is not there")
-    .argument("<fact...>", 'such as "KIRJE is teleportation" or "the oak wand is not digging"')
+    .argument(
+      "<fact...>",
+      'such as "KIRJE is tele", "the oak wand is not digging" or "oak wand, engraved: the bugs stop moving"',
+    )
     .option("--json", "print the conclusions as JSON")
     .addHelpText("after", examples(state))
     .action(async (file: string, words: string[], flags: NotebookFlags) => {
       await (await import("./notebook.ts")).state(file, words.join(" "), flags);
+    });
+
+  notebook
+    .command("confirm")
+    .description("say which item gave a result that was seen")
+    .argument("<file>", "a notebook")
+    .argument("<id>", "the id that show lists beside the question")
+    .argument("<item...>", "such as oak wand or KIRJE")
+    .option("--json", "print the conclusions as JSON")
+    .addHelpText(
+      "after",
+      examples("nethack notebook confirm examples/nethack-notebook.json FINDING oak wand"),
+    )
+    .action(async (file: string, id: string, words: string[], flags: NotebookFlags) => {
+      await (await import("./notebook.ts")).confirm(file, id, words.join(" "), flags);
     });
 
   notebook

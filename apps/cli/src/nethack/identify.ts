@@ -1,6 +1,7 @@
 // The identify command: the candidates for every price on a screen.
-import { inspectScreen, type Context } from "@reckoner/core-nethack";
+import { adviseOn, inspectScreen, whichCouldBe, type Context } from "@reckoner/core-nethack";
 import { printJson, printLines } from "../io/output.ts";
+import { describeAdvice, describeCouldBe } from "./advice-report.ts";
 import type { NotebookFlags } from "./notebook-file.ts";
 import { describeConditions, describeItems } from "./report.ts";
 import { withScreen } from "./screen.ts";
@@ -13,8 +14,15 @@ export function identify(file: string | undefined, context: Context, flags: Note
         : await (await import("./notebook-identify.ts")).noteAndInspect(flags.notebook, screen, context);
     const { items } = inspection;
     inspection.warnings.forEach(input.warn);
-    if (flags.json) return printJson(items);
+    if (flags.couldBe !== undefined) {
+      const answer = whichCouldBe(items, flags.couldBe);
+      return flags.json ? printJson(answer) : printLines(describeCouldBe(answer));
+    }
+    if (flags.json) return printJson(items.map((item) => ({ ...item, ...adviseOn(item, inspection) })));
     if (items.length === 0) return printLines(["No price is shown on this screen."]);
-    return printLines([describeConditions(inspection), "", ...describeItems(items)]);
+    const described = describeItems(items, (item) =>
+      describeAdvice(adviseOn(item, inspection), flags.advice),
+    );
+    return printLines([describeConditions(inspection), "", ...described]);
   });
 }

@@ -15,6 +15,8 @@ import { withInput } from "../io/input.ts";
 export interface NotebookFlags {
   readonly notebook?: string;
   readonly evidence?: boolean;
+  readonly advice?: boolean;
+  readonly couldBe?: string;
   readonly json?: boolean;
 }
 

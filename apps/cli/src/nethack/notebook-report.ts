@@ -1,9 +1,26 @@
-import { formatPercent, type Appearance, type Conclusions, type EvidenceNote } from "@reckoner/core-nethack";
+// Draws a notebook's conclusions.
+import {
+  formatPercent,
+  whichCouldBe,
+  type Appearance,
+  type Conclusions,
+  type EvidenceNote,
+} from "@reckoner/core-nethack";
 import { printable } from "@reckoner/text-io";
 import { printJson, printLines } from "../io/output.ts";
 import { paint } from "../io/terminal.ts";
+import { describeAdvice, describeCouldBe } from "./advice-report.ts";
 import type { NotebookFlags } from "./notebook-file.ts";
 import { WIDTH, wrapList } from "./report.ts";
+
+/** An item that was never priced, and has more candidates than this, is shown by its likeliest few. */
+const MANY_CANDIDATES = 10;
+const LIKELIEST_FEW = 3;
+
+/** How much to say of each entry. */
+export interface Detail extends Pick<NotebookFlags, "evidence" | "advice"> {
+  readonly width?: number;
+}
 
 const describeNote = ({ id, text }: EvidenceNote): string => `  ${id}  ${printable(text)}`;
 
@@ -24,6 +41,22 @@ export function describeConflicts({ conflicts }: Conclusions, isInFile = true): 
   ];
 }
 
+/** The newest `most` of the findings that wait for the player. */
+export function describeFindings({ findings }: Conclusions, isInFile = true, most = Infinity): string[] {
+  if (findings.length === 0) return [];
+  return [
+    paint("yellow", "Seen, but of which item?"),
+    ...findings.slice(0, most).map(({ id, question }) => describeNote({ id, text: question })),
+    ...(findings.length > most ? [`  … and ${findings.length - most} more`] : []),
+    isInFile
+      ? "To say: reckoner nethack notebook confirm FILE ID ITEM"
+      : "To be able to say, run this with --notebook FILE.",
+  ];
+}
+
+const isWideOpen = ({ priced, candidates }: Appearance): boolean =>
+  !priced && candidates.length > MANY_CANDIDATES;
+
 /** The candidates with their chances. The long shots at the end share one "<1%". */
 export function listCandidates({ candidates }: Appearance): string[] {
   if (candidates.length === 1) return candidates.map(({ identity }) => identity);
@@ -33,40 +66,62 @@ export function listCandidates({ candidates }: Appearance): string[] {
   );
 }
 
-export function describeAppearance(entry: Appearance, withEvidence = false, width: number = WIDTH): string[] {
+export function describeAppearance(entry: Appearance, detail: Detail = {}): string[] {
+  const { width = WIDTH } = detail;
   const item = paint("bold", printable(entry.item));
-  const evidence = withEvidence ? entry.evidence.map((note) => paint("dim", describeNote(note))) : [];
-  if (entry.candidates.length <= 1)
-    return [`${item}: ${listCandidates(entry)[0] ?? "not in this version"}`, ...evidence];
+  const evidence = detail.evidence ? entry.evidence.map((note) => paint("dim", describeNote(note))) : [];
+  const candidates = listCandidates(entry);
+  if (candidates.length <= 1) return [`${item}: ${candidates[0] ?? "not in this version"}`, ...evidence];
+  const advice = describeAdvice(entry, detail.advice, width);
+  if (isWideOpen(entry) && !detail.evidence && !detail.advice) {
+    const few = [...candidates.slice(0, LIKELIEST_FEW), `and ${candidates.length - LIKELIEST_FEW} more`];
+    return [`${item}: not priced`, ...wrapList("  ", few, width), ...advice];
+  }
   const callIt = `call it "${paint("green", printable(entry.name))}"`;
   // A name is there to be typed, so the terminal must not break it.
   const fitsRow = `${entry.item}: call it "${entry.name}"`.length <= width;
   return [
     ...(fitsRow ? [`${item}: ${callIt}`] : [`${item}:`, `  ${callIt}`]),
-    ...wrapList("  ", listCandidates(entry), width),
+    ...wrapList("  ", candidates, width),
     ...(entry.advice === null ? [] : [paint("cyan", `  ${printable(entry.advice)}`)]),
+    ...advice,
     ...evidence,
   ];
 }
 
-export function describeNotebook(conclusions: Conclusions, withEvidence = false, isInFile = true): string[] {
+export function describeNotebook(conclusions: Conclusions, flags: NotebookFlags, isInFile = true): string[] {
   const { versions, appearances, evidence } = conclusions;
+  if (flags.couldBe !== undefined) {
+    return [
+      ...describeCouldBe(whichCouldBe(appearances, flags.couldBe)),
+      ...describeConflicts(conclusions, isInFile),
+    ];
+  }
   const listed = new Set(appearances.flatMap((entry) => entry.evidence.map(({ id }) => id)));
-  const others = withEvidence ? evidence.filter(({ id }) => !listed.has(id)) : [];
+  const others = flags.evidence ? evidence.filter(({ id }) => !listed.has(id)) : [];
   const classes = [...new Set(appearances.map((entry) => entry.class))];
   const blocks = [
     [
-      `NetHack ${versions.join(", ")}${appearances.length === 0 ? "; no unidentified item has been priced" : ""}`,
+      `NetHack ${versions.join(", ")}${appearances.length === 0 ? "; no unidentified item has been seen" : ""}`,
     ],
     ...classes.map((itemClass) =>
       appearances
         .filter((entry) => entry.class === itemClass)
-        .flatMap((entry) => describeAppearance(entry, withEvidence)),
+        .flatMap((entry) => describeAppearance(entry, flags)),
     ),
     others.length > 0 ? ["Other evidence:", ...others.map(describeNote)] : [],
+    describeFindings(conclusions, isInFile),
     describeConflicts(conclusions, isInFile),
   ];
   return blocks.filter((block) => block.length > 0).flatMap((block, i) => (i === 0 ? block : ["", ...block]));
+}
+
+export function printConclusions(conclusions: Conclusions, { couldBe }: NotebookFlags): Promise<void> {
+  return printJson(
+    couldBe === undefined
+      ? conclusions
+      : { ...conclusions, couldBe: whichCouldBe(conclusions.appearances, couldBe) },
+  );
 }
 
 export function printNotebook(
@@ -75,6 +130,6 @@ export function printNotebook(
   isInFile = true,
 ): Promise<void> {
   return flags.json
-    ? printJson(conclusions)
-    : printLines(describeNotebook(conclusions, flags.evidence, isInFile));
+    ? printConclusions(conclusions, flags)
+    : printLines(describeNotebook(conclusions, flags, isInFile));
 }

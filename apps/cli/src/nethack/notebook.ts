@@ -1,6 +1,10 @@
+// `nethack notebook`: shows a notebook file, and changes it by hand.
 import {
   InputError,
   conclude,
+  confirmFinding,
+  parseResult,
+  stateResult,
   emptyNotebook,
   parseFact,
   retract,
@@ -30,10 +34,12 @@ async function amend(
   if (flags.json) return printJson(after);
 
   const before = conclude(old);
-  const only = (verb: string, these: typeof after, those: typeof after): string[] =>
-    these.evidence
-      .filter(({ id }) => !those.evidence.some((other) => other.id === id))
-      .map(({ id, text }) => `${verb} ${id}  ${printable(text)}`);
+  const only = (verb: string, these: typeof after, those: typeof after): string[] => {
+    const kept = new Set(those.evidence.map(({ id }) => id));
+    return these.evidence.flatMap(({ id, text }) =>
+      kept.has(id) ? [] : `${verb} ${id}  ${printable(text)}`,
+    );
+  };
   const news = [...only("added", after, before), ...only("took back", before, after)];
   const keyOf = ({ item, candidates }: Appearance): string =>
     `${item} ${candidates
@@ -50,9 +56,21 @@ async function amend(
   ]);
 }
 
-function isWholeFact(sentence: string): boolean {
+const FACT_VERB = /\s(?:is|are)\b|n['’]t\s|=/i;
+
+/** A result has a colon before what was seen, and a fact has none. */
+function readStatement(sentence: string): (notebook: Notebook) => Notebook {
+  if (sentence.includes(":") || (sentence.includes(",") && !FACT_VERB.test(sentence))) {
+    const result = parseResult(sentence);
+    return (notebook) => stateResult(notebook, result);
+  }
+  const fact = parseFact(sentence);
+  return (notebook) => stateFact(notebook, fact);
+}
+
+function isStatement(sentence: string): boolean {
   try {
-    parseFact(sentence);
+    readStatement(sentence);
     return true;
   } catch (error) {
     if (error instanceof InputError) return false;
@@ -62,25 +80,29 @@ function isWholeFact(sentence: string): boolean {
 
 export async function state(file: string, sentence: string, flags: NotebookFlags): Promise<void> {
   const isNew = !existsSync(file);
-  if (isNew && !isWholeFact(sentence) && isWholeFact(`${file} ${sentence}`)) {
+  if (isNew && !isStatement(sentence) && isStatement(`${file} ${sentence}`)) {
     throw new InputError(`name the notebook first: notebook state FILE ${file} ${sentence}`);
   }
-  const fact = parseFact(sentence);
-  await amend(file, (notebook) => stateFact(notebook, fact), flags);
+  await amend(file, readStatement(sentence), flags);
   // A mistyped name would otherwise look like success.
   if (isNew) note(`${file}: there was no such notebook, so this starts one`);
 }
 
+export async function confirm(file: string, id: string, item: string, flags: NotebookFlags): Promise<void> {
+  if (file !== "-") await readNotebook(file);
+  await amend(file, (notebook) => confirmFinding(notebook, id, item), flags);
+}
+
 export async function takeBack(file: string, words: readonly string[], flags: NotebookFlags): Promise<void> {
   const sentence = words.join(" ");
-  const isFact = /\s(?:is|are)\b|n['’]t\s|=/i.test(sentence);
-  const stated = isFact ? stateFact(emptyNotebook(), parseFact(sentence)).evidence : undefined;
+  const isSentence = FACT_VERB.test(sentence) || sentence.includes(":");
+  const stated = isSentence ? readStatement(sentence)(emptyNotebook()).evidence : undefined;
   const ids = stated?.map(({ id }) => id) ?? [...new Set(words)];
   if (file !== "-") await readNotebook(file);
   await amend(
     file,
     (notebook) => {
-      if (isFact && !notebook.evidence.some(({ id }) => ids.includes(id))) {
+      if (isSentence && !notebook.evidence.some(({ id }) => ids.includes(id))) {
         throw new InputError("that fact was not stated; notebook show --evidence lists those that were");
       }
       return ids.reduce(retract, notebook);

@@ -134,7 +134,7 @@ function describeCandidates(
   ];
 }
 
-function describeItem(found: Identification): string[] {
+function describeItem(found: Identification, advice: readonly string[]): string[] {
   const diagnosis = found.diagnosis.flatMap(({ message, candidates }) => [
     `  ${paint("yellow", candidates.length > 0 ? `no fit as given, but it ${message}` : message)}`,
     ...(found.candidates.length > 0 ? [] : describeCandidates(candidates, [], "    ")),
@@ -145,6 +145,7 @@ function describeItem(found: Identification): string[] {
     ...byReason("    or", found.alsoPossible),
     ...diagnosis,
     ...notesOn(found).map((note) => `  note: ${note}`),
+    ...advice,
     ...(found.name === null ? [] : [`  call it: ${paint("green", printable(found.name))}`]),
   ];
 }
@@ -158,8 +159,14 @@ export function askFor(facts: readonly (MissingFact | VariantFact)[]): string[] 
 }
 
 /** Each item's candidates, then the flags that would rule some out. */
-export function describeItems(items: readonly Identification[]): string[] {
+export function describeItems(
+  items: readonly Identification[],
+  adviceOn: (item: Identification) => string[] = () => [],
+): string[] {
   const asking = askFor(items.flatMap((item) => [...item.narrowedBy, ...(item.narrowedInVariantBy ?? [])]));
-  const blocks = [...items.map(describeItem), ...(asking.length > 0 ? [asking] : [])];
+  const blocks = [
+    ...items.map((item) => describeItem(item, adviceOn(item))),
+    ...(asking.length > 0 ? [asking] : []),
+  ];
   return blocks.flatMap((block, i) => (i === 0 ? block : ["", ...block]));
 }

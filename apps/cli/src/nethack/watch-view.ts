@@ -1,17 +1,20 @@
 // How `watch` shows the notebook: a dashboard on a terminal, and a log or JSON in a pipe.
-import type { Appearance, Conclusions } from "@reckoner/core-nethack";
+import { whichCouldBe, type Appearance, type Conclusions } from "@reckoner/core-nethack";
 import { printable } from "@reckoner/text-io";
 import { stripVTControlCharacters } from "node:util";
 import wrapAnsi from "wrap-ansi";
 import { note } from "../io/diagnostics.ts";
-import { print, printJson, printLines } from "../io/output.ts";
+import { print, printLines } from "../io/output.ts";
 import { paint } from "../io/terminal.ts";
+import { describeCouldBe } from "./advice-report.ts";
 import type { NotebookFlags } from "./notebook-file.ts";
 import {
   describeAppearance,
   describeConflicts,
-  describeNotebook,
+  describeFindings,
   listCandidates,
+  printConclusions,
+  printNotebook,
 } from "./notebook-report.ts";
 
 /** Where `watch` shows the notebook as it changes. */
@@ -27,12 +30,17 @@ const ENTER = "\x1b[?1049h\x1b[?25l";
 const LEAVE = "\x1b[?25h\x1b[?1049l";
 
 const MOST_NOTICES = 2;
+const MOST_FINDINGS = 2;
 const MOST_BASE_PRICES = 3;
 
-function atHand(conclusions: Conclusions, isInFile: boolean, width?: number): string[] {
-  const entries = conclusions.appearances.filter((entry) => entry.atHand);
+function atHand(conclusions: Conclusions, flags: NotebookFlags, width?: number): string[] {
+  const isInFile = flags.notebook !== undefined;
+  const { appearances } = conclusions;
+  const entries = appearances.filter((entry) => entry.atHand);
   return [
-    ...entries.flatMap((entry) => describeAppearance(entry, false, width)),
+    ...entries.flatMap((entry) => describeAppearance(entry, { advice: flags.advice, width })),
+    ...(flags.couldBe === undefined ? [] : describeCouldBe(whichCouldBe(appearances, flags.couldBe))),
+    ...describeFindings(conclusions, isInFile, MOST_FINDINGS),
     ...describeConflicts(conclusions, isInFile),
   ];
 }
@@ -73,7 +81,10 @@ function fitted(lines: readonly string[], { rows, columns }: NodeJS.WriteStream)
   return [...all.slice(0, rows - 1), paint("dim", `… and ${all.length - rows + 1} more`)];
 }
 
-function dashboard(source: string, isInFile: boolean): View {
+const printLast = (conclusions: Conclusions, flags: NotebookFlags): Promise<void> =>
+  printNotebook(conclusions, { ...flags, couldBe: undefined }, flags.notebook !== undefined);
+
+function dashboard(source: string, flags: NotebookFlags): View {
   const notices: string[] = [];
   let shown: Conclusions | undefined;
   function draw(): Promise<void> {
@@ -82,7 +93,7 @@ function dashboard(source: string, isInFile: boolean): View {
       "dim",
       `Watching ${printable(source)}, NetHack ${shown.versions.join(", ")}. Ctrl-C stops.`,
     );
-    const current = atHand(shown, isInFile, process.stdout.columns);
+    const current = atHand(shown, flags, process.stdout.columns);
     const all = [
       title,
       ...notices.slice(-MOST_NOTICES).map((notice) => paint("yellow", printable(notice))),
@@ -107,27 +118,31 @@ function dashboard(source: string, isInFile: boolean): View {
       process.stdout.off("resize", redraw);
       if (shown) await print(LEAVE);
       shown = undefined;
-      await printLines(describeNotebook(conclusions, false, isInFile));
+      await printLast(conclusions, flags);
       notices.forEach((notice) => note(notice));
     },
   };
 }
 
-function log(isInFile: boolean): View {
+function log(flags: NotebookFlags): View {
   let last = "";
   return {
     async show(conclusions) {
-      const lines = atHand(conclusions, isInFile);
+      const lines = atHand(conclusions, flags);
       if (lines.length > 0 && lines.join() !== last) await printLines([...lines, ""]);
       last = lines.join();
     },
     tell: note,
-    close: (conclusions) => printLines(describeNotebook(conclusions, false, isInFile)),
+    close: (conclusions) => printLast(conclusions, flags),
   };
 }
 
 export function openView(source: string, flags: NotebookFlags): View {
-  const isInFile = flags.notebook !== undefined;
-  if (flags.json) return { show: printJson, tell: note, close: () => Promise.resolve() };
-  return process.stdout.isTTY && process.env.TERM !== "dumb" ? dashboard(source, isInFile) : log(isInFile);
+  if (flags.json)
+    return {
+      show: (conclusions) => printConclusions(conclusions, flags),
+      tell: note,
+      close: () => Promise.resolve(),
+    };
+  return process.stdout.isTTY && process.env.TERM !== "dumb" ? dashboard(source, flags) : log(flags);
 }

@@ -3,7 +3,7 @@ import type { Edition } from "../editions/editions.ts";
 import { itemsWithLook } from "../items/catalogue.ts";
 import type { Item } from "../items/item.ts";
 import { hasStrangeLabel, type ShownLook } from "../names/shown-look.ts";
-import { kindOf } from "../notebook/evidence-kinds.ts";
+import { kindOf, lookIn } from "../notebook/evidence-kinds.ts";
 import type { Evidence } from "../notebook/evidence.ts";
 import { cached } from "../support/cache.ts";
 
@@ -20,14 +20,11 @@ export interface Subject {
   readonly evidence: Evidence[];
 }
 
-/** Null for evidence that is about no item. */
-const looks = new WeakMap<Evidence, ShownLook | null>();
-
 /** Sorts evidence by its subject, in the order of first sight. */
 export function subjectsOf(evidence: readonly Evidence[], edition: Edition): Subject[] {
   const subjects = new Map<string, Subject>();
   for (const piece of evidence) {
-    const look = cached(looks, piece, () => kindOf(piece).lookOf?.(piece) ?? null);
+    const look = lookIn(piece);
     if (!look) continue;
     const items = itemsWithLook(edition, look);
     const showsLook = look.identity === undefined && look.appearance !== undefined;

@@ -3,6 +3,7 @@ import { GAME_VERSIONS, VANILLA, type Edition } from "../editions/editions.ts";
 import { isShuffledPair } from "../editions/shuffled-pair.ts";
 import type { Look } from "../items/item.ts";
 import { nameOfLook, unmasked, type ShownLook } from "../names/shown-look.ts";
+import { cached } from "../support/cache.ts";
 import type { UseResult } from "../uses/item-test.ts";
 import { appliesTo, describeResult, identitiesOf, isResult, testNamed } from "../uses/item-tests.ts";
 import { describeSighting, eitherOf, lookIs } from "./evidence-text.ts";
@@ -179,6 +180,12 @@ function lookNamedBy(piece: Pick<ShownLook, "class" | "appearance">): ShownLook 
 }
 
 export const kindOf = (piece: Evidence): Kind<Evidence> => KINDS[piece.kind] as Kind<Evidence>;
+
+const looks = new WeakMap<Evidence, ShownLook | null>();
+
+/** The item that a piece is about, if any. */
+export const lookIn = (piece: Evidence): ShownLook | null =>
+  cached(looks, piece, () => kindOf(piece).lookOf?.(piece) ?? null);
 
 export const noteOf = (piece: Evidence): EvidenceNote => ({
   id: piece.id,

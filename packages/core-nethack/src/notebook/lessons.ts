@@ -6,7 +6,7 @@ import { testNamed } from "../uses/item-tests.ts";
 import type { Lesson, TestResult } from "../uses/lesson.ts";
 import { identifiedTypesLike } from "./discovery.ts";
 import { idOf } from "./evidence-id.ts";
-import { faultIn, kindOf } from "./evidence-kinds.ts";
+import { faultIn, lookIn } from "./evidence-kinds.ts";
 import { addEvidence } from "./evidence-list.ts";
 import type { Evidence, LessonEvidence } from "./evidence.ts";
 import { looksNamed } from "./fact.ts";
@@ -36,14 +36,16 @@ function evidenceOf(lesson: Lesson): LessonEvidence {
     : withId({ kind, ...look, object: lesson.object, ...result });
 }
 
-/** An appearance that is first met in the pack is none of the types that were identified before. */
-function withEarlierTypes(piece: LessonEvidence, evidence: readonly Evidence[]): LessonEvidence {
+/** An appearance that is first met in the pack is none of the types identified before. One met already is no news. */
+function ifNew(piece: LessonEvidence, evidence: readonly Evidence[]): LessonEvidence | undefined {
+  if (evidence.some(({ id }) => id === piece.id)) return undefined;
   if (piece.kind !== "carried") return piece;
   const isMet = evidence.some((other) => {
-    const look = kindOf(other).lookOf?.(other);
+    const look = lookIn(other);
     return look?.class === piece.class && look.appearance === piece.appearance;
   });
-  const after = isMet ? [] : identifiedTypesLike(piece, evidence);
+  if (isMet) return undefined;
+  const after = identifiedTypesLike(piece, evidence);
   return after.length > 0 ? { ...piece, after } : piece;
 }
 
@@ -56,8 +58,9 @@ export function noteLessons(notebook: Notebook, lessons: readonly Lesson[]): Not
   const [tested, picked]: [string[], string[]] = [[], []];
   for (const piece of lessons.map(evidenceOf)) {
     if (piece.kind === "result" || piece.kind === "object-result") tested.push(piece.id);
-    if (evidence.some(({ id }) => id === piece.id)) continue;
-    evidence = addEvidence(evidence, withEarlierTypes(piece, evidence));
+    const news = ifNew(piece, evidence);
+    if (!news) continue;
+    evidence = addEvidence(evidence, news);
     if (piece.kind === "carried") picked.push(piece.id);
   }
   if (evidence === notebook.evidence) return notebook;
