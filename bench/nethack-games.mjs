@@ -2,15 +2,24 @@
 import { createHash } from "node:crypto";
 import { catalogue } from "../packages/core-nethack/dist/items/catalogue.js";
 import { VANILLA, editionOf } from "../packages/core-nethack/dist/editions/editions.js";
-import { GAME_VERSIONS, conclude, emptyNotebook, noteScreen } from "../packages/core-nethack/dist/index.js";
+import {
+  GAME_VERSIONS,
+  conclude,
+  emptyNotebook,
+  noteScreen,
+  stateResult,
+} from "../packages/core-nethack/dist/index.js";
 import { describe } from "../packages/core-nethack/dist/names/lexicon.js";
 import { buyPrice, sellPrice } from "../packages/core-nethack/dist/shop/price-formula.js";
+import { testsFor } from "../packages/core-nethack/dist/uses/item-tests.js";
 
 /** How often the game makes an item of each class [mkobjprobs]. */
 const CLASS_ODDS = { scroll: 16, potion: 16, wand: 4, spellbook: 4, ring: 3, amulet: 1 };
+/** The safe test that a player makes of each class. */
+const TESTS = { wand: "engrave", ring: "sink", potion: "dip-horn" };
 const SHOPKEEPERS = ["Asidonhopo", "Kinojevis", "Akalapi", "Upernavik", "Wonotobo", "Annootok"];
 
-function createDice(seed) {
+export function createDice(seed) {
   let rolls = 0;
   const random = () => createHash("md5").update(`${seed} ${rolls++}`).digest().readUInt32LE() / 2 ** 32;
   return {
@@ -61,6 +70,17 @@ function screenOf(type, { version, level, charisma, dupe, shopkeeper, lowballs }
   return `${message}\n\n${status}`;
 }
 
+/** What a type's safe test shows, if it has one. Where an empty wand writes like any other, one in ten is empty. */
+export function resultOf(type, version, dice, test = TESTS[type.class]) {
+  const look = { class: type.class, appearance: type.appearance };
+  const { outcomes = [] } = testsFor(editionOf(VANILLA, version), look).find(({ id }) => id === test) ?? {};
+  const fitting = outcomes
+    .filter(({ isUsual, identities }) => isUsual && identities.includes(type.name))
+    .sort((a, b) => a.identities.length - b.identities.length);
+  const outcome = fitting.at(dice.chance(0.1) ? -1 : 0);
+  return outcome ? [{ kind: "result", ...look, test, outcome: outcome.id }] : [];
+}
+
 /** `stockOf(types, shop, dice)` says which types are priced in each shop. Dupe, which no screen shows, may change. */
 function play(seed, version, shops, stockOf) {
   const dice = createDice(seed);
@@ -74,18 +94,28 @@ function play(seed, version, shops, stockOf) {
     const visit = { version, level: shop + 2, charisma, dupe, shopkeeper, lowballs: dice.chance(1 / 4) };
     for (const type of stockOf(types, shop, dice)) screens.push(screenOf(type, visit, dice));
   }
-  return { version, types, screens };
+  return { version, types, screens, dice, results: [] };
 }
 
-/** A game of one to six shops, stocked by the game's own odds. */
-function ordinaryGame(seed) {
+function anyType(types, dice) {
+  const itemClass = dice.pick(Object.keys(CLASS_ODDS), (name) => CLASS_ODDS[name]);
+  return dice.pick(types[itemClass], (type) => type.odds);
+}
+
+/** A game of one to six shops, stocked by the game's own odds. `withTests` adds tests of wares and of items found. */
+function ordinaryGame(seed, withTests) {
   const version = GAME_VERSIONS[seed % GAME_VERSIONS.length];
-  return play(seed, version, 1 + (seed % 6), (types, _, dice) =>
-    Array.from({ length: dice.between(4, 20) }, () => {
-      const itemClass = dice.pick(Object.keys(CLASS_ODDS), (name) => CLASS_ODDS[name]);
-      return dice.pick(types[itemClass], (type) => type.odds);
-    }),
-  );
+  const met = [];
+  const game = play(seed, version, 1 + (seed % 6), (types, _, dice) => {
+    const stock = Array.from({ length: dice.between(4, 20) }, () => anyType(types, dice));
+    met.push(...stock);
+    return stock;
+  });
+  if (!withTests) return game;
+  const { types, dice } = game;
+  const found = Array.from({ length: dice.between(4, 20) }, () => anyType(types, dice));
+  const tested = [...new Set([...met, ...found])].filter(() => dice.chance(0.6));
+  return { ...game, results: tested.flatMap((type) => resultOf(type, version, dice)) };
 }
 
 /** A game of 5.0 in which every type of these classes is priced once. */
@@ -97,14 +127,18 @@ export function thoroughGame(seed, classes, shops) {
   });
 }
 
-export function notebookOf({ version, screens }) {
-  return screens.reduce((notebook, screen) => noteScreen(notebook, screen, { version }), emptyNotebook());
+export function notebookOf({ version, screens, results }) {
+  const priced = screens.reduce(
+    (notebook, screen) => noteScreen(notebook, screen, { version }),
+    emptyNotebook(),
+  );
+  return results.reduce(stateResult, priced);
 }
 
 const BAND_TOPS = [0.01, 0.05, 0.15, 0.25, 0.35, 0.45, 0.55, 0.65, 0.75, 0.85, 0.95, 1];
 
 /** Sorts every candidate of many games by its stated probability, and counts how many were true. */
-export function calibrate(games) {
+export function calibrate(games, withTests = false) {
   const bands = BAND_TOPS.map((to, i) => ({
     from: BAND_TOPS[i - 1] ?? 0,
     to,
@@ -114,7 +148,7 @@ export function calibrate(games) {
   }));
   let [lost, conflicts] = [0, 0];
   for (let seed = 0; seed < games; seed++) {
-    const game = ordinaryGame(seed);
+    const game = ordinaryGame(seed, withTests);
     const conclusions = conclude(notebookOf(game));
     conflicts += conclusions.conflicts.length;
     for (const { class: itemClass, appearance, candidates } of conclusions.appearances) {

@@ -4,6 +4,9 @@ import { listed, printable } from "@reckoner/text-io";
 import { paint } from "../io/terminal.ts";
 import { WIDTH, wrapList } from "./report.ts";
 
+/** The short form leaves out a risk below this. */
+const SLIGHT_RISK = 0.005;
+
 const share = (probability: number): string => formatPercent(probability).padStart(4);
 
 function describeResults({ preparation, results, harm }: TestAdvice, width: number): string[] {
@@ -30,7 +33,7 @@ export function describeAdvice({ test, harm }: Advice, inFull = false, width: nu
     );
     if (inFull) lines.push(...describeResults(test, width));
   }
-  if (harm) {
+  if (harm && (inFull || harm.probability >= SLIGHT_RISK)) {
     lines.push(
       paint("yellow", `  risk in ${harm.action}: ${formatPercent(harm.probability)} ${harm.summary}`),
     );

@@ -1,5 +1,4 @@
 // Which safe test would settle most about an item, and what each of its results would mean.
-import { listed } from "@reckoner/text-io";
 import type { Edition } from "../editions/editions.ts";
 import type { Look } from "../items/item.ts";
 import { sum } from "../support/collection.ts";
@@ -11,6 +10,8 @@ import { harmOf, type Harm } from "./harm.ts";
 
 /** A test that would tell less than this many bits is not worth making. */
 const LEAST_BITS = 0.03;
+/** A test that settles an item less often than this is only said to narrow it down. */
+const OFTEN = 0.25;
 /** From the most preferred. One that costs the item is advised only where no other helps. */
 const ADVISED: readonly Safety[] = ["safe", "uses it up"];
 
@@ -61,14 +62,19 @@ const bitsOf = (results: Results): number =>
 
 function summaryOf(results: Results): string {
   const sure = results.filter(({ identities }) => identities.length === 1);
-  const [first = [], second = []] = results.map(({ identities }) => identities);
-  if (results.length === 2 && first.length + second.length <= 4)
-    return `tells ${someOf(first)} from ${someOf(second)}`;
+  const [few = [], more = []] = results
+    .map(({ identities }) => identities)
+    .sort((a, b) => a.length - b.length);
+  if (results.length === 2)
+    return `tells ${someOf(few)} from ${few.length + more.length <= 3 ? someOf(more) : "the rest"}`;
   if (sure.length === results.length) return "tells which it is";
-  const told = results.toSorted((a, b) => a.identities.length - b.identities.length).slice(0, -1);
-  const names = results.filter((result) => told.includes(result)).flatMap(({ identities }) => identities);
-  if (sure.length === told.length && names.length <= 3) return `picks out ${listed(names, "or")}`;
-  return `${results.length === 2 ? "shows if it is" : "may pick out"} ${someOf(names)}`;
+  if (sure.length <= 3 && sure.length === results.length - 1) {
+    return `tells ${someOf(sure.flatMap(({ identities }) => identities))} from the rest`;
+  }
+  const share = sum(sure.map(({ probability }) => probability));
+  return share < OFTEN
+    ? "narrows it down"
+    : `settles it ${Math.min(99, Math.round(100 * share))}% of the time, or narrows it down`;
 }
 
 /** Null if no safe test helps. Those in `made` have been made already. */

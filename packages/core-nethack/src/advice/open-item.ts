@@ -4,6 +4,8 @@ import { ITEM_TABLE } from "../items/item-table.ts";
 import type { ItemClass } from "../items/item.ts";
 
 const MOST_NAMED = 3;
+/** Words that the item's own name already says. */
+const OBVIOUS = /^(?:amulet|cloak|helm|gauntlets) of /;
 
 /** One thing that an item may be. */
 export interface Chance {
@@ -25,7 +27,10 @@ export function someOf(names: readonly string[]): string {
     names.length > MOST_NAMED
       ? [...names.slice(0, MOST_NAMED - 1), `${names.length - MOST_NAMED + 1} more`]
       : names;
-  return listed(kept, "or");
+  return listed(
+    kept.map((name) => name.replace(OBVIOUS, "")),
+    "or",
+  );
 }
 
 /** Refuses what a caller passes for an item, if it is none. */

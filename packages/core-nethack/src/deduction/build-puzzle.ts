@@ -1,5 +1,6 @@
 // Turns the evidence that is in no conflict into a puzzle for the solver to weigh.
 import { oddsOf } from "../items/catalogue.ts";
+import { kindOf } from "../notebook/evidence-kinds.ts";
 import type { Evidence } from "../notebook/evidence.ts";
 import { identitiesIn, type IdentitySet, type Member } from "../solver/constraint.ts";
 import { fixedFactor, type Puzzle, type Unknown } from "../solver/puzzle.ts";
@@ -15,17 +16,26 @@ export interface NotebookPuzzle extends Puzzle {
   readonly unknowns: ReadonlyMap<Subject, Unknown & { readonly possible: readonly number[] }>;
 }
 
-/** All evidence but prices only rules identities out, and so comes in through `possible`. */
+/** What the evidence rules out comes in through `possible`. */
 export function buildPuzzle(
   { edition, clues }: Model,
   usable: readonly Evidence[],
   possible: ReadonlyMap<Member, IdentitySet>,
 ): NotebookPuzzle {
   const pricesOf = new Map<Subject, Price[]>();
+  const weightsOf = new Map<Subject, number[]>();
   const prices = [];
   for (const piece of usable) {
     const clue = clues.get(piece);
     const own = clue && cached(pricesOf, clue.subject, (): Price[] => []);
+    const weighs = clue && kindOf(piece).weighs?.(piece, edition);
+    if (weighs) {
+      const before = weightsOf.get(clue.subject);
+      weightsOf.set(
+        clue.subject,
+        clue.subject.items.map(({ name }, i) => weighs(name) * (before?.[i] ?? 1)),
+      );
+    }
     if (!own || !clue.price) continue;
     own.push(clue.price);
     prices.push(clue.price);
@@ -38,7 +48,11 @@ export function buildPuzzle(
     const { items, look, group } = subject;
     const mask = items.map(() => 0);
     for (const identity of identitiesIn(possible.get(subject) ?? 0n)) mask[identity] = 1;
-    const unknown = { factors: [fixedFactor(mask), ...priceFactors(own, hidden, edition)], possible: mask };
+    const weights = weightsOf.get(subject)?.map((weight, i) => weight * (mask[i] ?? 0)) ?? mask;
+    const unknown = {
+      factors: [fixedFactor(weights), ...priceFactors(own, hidden, edition)],
+      possible: mask,
+    };
     unknowns.set(subject, unknown);
     cached(groups, group, () => ({
       odds: items.map((item) => oddsOf(item, look)),

@@ -6,6 +6,7 @@ import { nameOfLook, unmasked, type ShownLook } from "../names/shown-look.ts";
 import { cached } from "../support/cache.ts";
 import type { UseResult } from "../uses/item-test.ts";
 import { appliesTo, describeResult, identitiesOf, isResult, testNamed } from "../uses/item-tests.ts";
+import { oddsByResult } from "../uses/result-odds.ts";
 import { describeSighting, eitherOf, lookIs } from "./evidence-text.ts";
 import { VERSION_SOURCES, type Evidence, type EvidenceNote, type Fact } from "./evidence.ts";
 import {
@@ -40,6 +41,8 @@ interface Kind<Piece extends Evidence> {
   objectOf?(piece: Piece): string;
   /** Which identities it leaves for that item. A price's figure is weighed apart, in `deduction/price-factors.ts`. */
   allows?(piece: Piece, edition: Edition): ((identity: string) => boolean) | undefined;
+  /** How well it fits each of the identities that it leaves, if not all alike. */
+  weighs?(piece: Piece, edition: Edition): ((identity: string) => number) | undefined;
   /** Whether it is the game's own word, which stays in use when it is in a conflict. */
   isBeyondDoubt?(piece: Piece): boolean;
 }
@@ -119,6 +122,7 @@ const KINDS: { readonly [Piece in Evidence as Piece["kind"]]: Kind<Piece> } = {
     describe: (piece) => `${nameOfLook(piece.class, piece.appearance)}, ${describeResult(piece)}`,
     lookOf: lookNamedBy,
     allows: allowedByResult,
+    weighs: (piece, edition) => oddsByResult(edition, piece),
   },
   "object-result": {
     format: 2,
@@ -129,6 +133,7 @@ const KINDS: { readonly [Piece in Evidence as Piece["kind"]]: Kind<Piece> } = {
     lookOf: lookNamedBy,
     objectOf: (piece) => piece.object,
     allows: allowedByResult,
+    weighs: (piece, edition) => oddsByResult(edition, piece),
   },
   finding: {
     format: 2,
