@@ -6,7 +6,7 @@ import type { ItemClass } from "../items/item.ts";
 import { suggestName } from "../names/call-name.ts";
 import { nameOfLook, type ShownLook } from "../names/shown-look.ts";
 import { noteOf } from "../notebook/evidence-kinds.ts";
-import type { Evidence, EvidenceNote } from "../notebook/evidence.ts";
+import { earlierTypesOf, type Evidence, type EvidenceNote } from "../notebook/evidence.ts";
 import { readSighting } from "../notebook/stored-price.ts";
 import { cached } from "../support/cache.ts";
 import { groupBy, sum } from "../support/collection.ts";
@@ -118,7 +118,7 @@ export function appearanceOf(
     offer: directions.some((direction) => direction !== "buy"),
     askingPrice: directions.includes("buy"),
   };
-  const ruledOutBy = new Set(evidence.flatMap((piece) => ("after" in piece && piece.after) || []));
+  const ruledOutBy = new Set(evidence.flatMap(earlierTypesOf));
   const discoveries = [...ruledOutBy].flatMap((id) => byId.get(id) ?? []);
   return {
     class: look.class,

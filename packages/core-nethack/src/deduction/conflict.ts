@@ -8,7 +8,7 @@ import { versionsIn } from "../notebook/version-evidence.ts";
 import { isConsistent, type Sifted } from "./consistency.ts";
 
 /** Ways out are sought for so many pieces of evidence in all. */
-const MOST_EXPLAINED = 300;
+const MOST_EXPLAINED = 150;
 
 /** Evidence that cannot all be true. It is left out of the deduction until the wrong piece is retracted. */
 export interface Conflict {

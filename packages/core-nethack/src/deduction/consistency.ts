@@ -1,10 +1,13 @@
 // Finds the smallest sets of evidence that cannot all be true, and sets them aside.
 import type { Edition } from "../editions/editions.ts";
 import { kindOf } from "../notebook/evidence-kinds.ts";
-import { isTypeAlone, type Evidence } from "../notebook/evidence.ts";
+import { earlierTypesOf, isTypeAlone, type Evidence } from "../notebook/evidence.ts";
 import { isSolvable } from "../solver/possible-identities.ts";
 import { groupBy } from "../support/collection.ts";
 import { buildModel, constraintsOf, type Model } from "./model.ts";
+
+/** In a notebook with more, the conflicts that a shopkeeper makes between groups are sought on each level first. */
+const MANY_PIECES = 600;
 
 type Pieces = readonly Evidence[];
 
@@ -40,7 +43,7 @@ function partsOf(evidence: Pieces, model: Model): Pieces[] {
   const groups = new Map<string, Pieces>();
   for (const [group, members] of groupBy(model.subjects, (subject) => subject.group)) {
     const own = members.flatMap((subject) => subject.evidence);
-    const cited = new Set(own.flatMap((piece) => ("after" in piece && piece.after) || []));
+    const cited = new Set(own.flatMap(earlierTypesOf));
     const whole = cited.size > 0 ? [...own, ...shown.filter(({ id }) => cited.has(id))] : own;
     if (!isSolvable(constraintsOf(model, whole))) groups.set(group, whole);
   }
@@ -50,7 +53,7 @@ function partsOf(evidence: Pieces, model: Model): Pieces[] {
     ...subjects.flat().map((piece) => [piece]),
     ...subjects.filter((own) => own.length > 1),
     ...groups.values(),
-    ...levels.values(),
+    ...(evidence.length > MANY_PIECES ? levels.values() : []),
     evidence,
   ];
 }

@@ -2,7 +2,8 @@
 import { VANILLA, editionsOf, type Edition } from "../editions/editions.ts";
 import type { Evidence } from "../notebook/evidence.ts";
 import { versionsIn } from "../notebook/version-evidence.ts";
-import { isSolvable, possibleIdentities } from "../solver/possible-identities.ts";
+import type { IdentitySet, Member } from "../solver/constraint.ts";
+import { possibleAlone, possibleIdentities } from "../solver/possible-identities.ts";
 import { weigh, type Probabilities } from "../solver/probability.ts";
 import { buildPuzzle } from "./build-puzzle.ts";
 import { sift, type Sifted } from "./consistency.ts";
@@ -11,7 +12,7 @@ import { buildModel, constraintsOf, type Model } from "./model.ts";
 import type { Subject } from "./subject.ts";
 
 /** How many pieces may be tested in narrowing conflicts down, in all editions together. */
-const MOST_SIFTING = 250_000;
+const MOST_SIFTING = 150_000;
 
 /** What follows from the evidence if the game is one edition. */
 export interface Solution extends Pick<Probabilities, "share" | "chanceOf"> {
@@ -23,21 +24,36 @@ export interface Solution extends Pick<Probabilities, "share" | "chanceOf"> {
   chancesOf(subject: Subject): readonly (number | undefined)[] | undefined;
 }
 
+interface Fitting extends Pick<Sifted, "usable" | "conflicts"> {
+  readonly model: Model;
+  readonly possible: ReadonlyMap<Member, IdentitySet>;
+}
+
 /** The editions in which the evidence has the fewest conflicts. */
-function bestFitting(evidence: readonly Evidence[], models: readonly Model[]): (Sifted & { model: Model })[] {
-  const clean = models.filter((model) => isSolvable(constraintsOf(model, evidence)));
-  if (clean.length > 0) return clean.map((model) => ({ model, usable: evidence, conflicts: [], faults: 0 }));
+function bestFitting(evidence: readonly Evidence[], models: readonly Model[]): Fitting[] {
+  const clean = models.flatMap((model) => {
+    const possible = possibleIdentities(constraintsOf(model, evidence));
+    return possible ? { model, possible, usable: evidence, conflicts: [] } : [];
+  });
+  if (clean.length > 0) return clean;
   const sifted = models.map((model) => ({ model, ...sift(evidence, model, MOST_SIFTING / models.length) }));
   const fewest = Math.min(...sifted.map(({ faults }) => faults));
-  return sifted.filter(({ faults }) => faults === fewest);
+  return sifted
+    .filter(({ faults }) => faults === fewest)
+    .map((each) => {
+      const constraints = constraintsOf(each.model, each.usable);
+      // A conflict is left only where the search for one ran out of work.
+      return { ...each, possible: possibleIdentities(constraints) ?? possibleAlone(constraints) };
+    });
 }
 
 export function solveAll(evidence: readonly Evidence[]): Solution[] {
   const models = editionsOf(VANILLA, versionsIn(evidence)).map((edition) => buildModel(evidence, edition));
-  const fitting = bestFitting(evidence, models).map(({ model, usable, conflicts }) => {
-    const possible = possibleIdentities(constraintsOf(model, usable));
-    return { ...buildPuzzle(model, usable, possible), model, conflicts };
-  });
+  const fitting = bestFitting(evidence, models).map(({ model, possible, usable, conflicts }) => ({
+    ...buildPuzzle(model, usable, possible),
+    model,
+    conflicts,
+  }));
   return weigh(fitting).map(([{ model, conflicts, hidden, unknowns }, { share, chanceOf, identities }]) => ({
     edition: model.edition,
     subjects: model.subjects,

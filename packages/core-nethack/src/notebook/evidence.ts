@@ -91,6 +91,9 @@ export function isTypeAlone(piece: Evidence): piece is Discovery & { readonly ap
   return piece.kind === "discovery" && piece.appearance === undefined;
 }
 
+/** The ids of the discoveries that were made while its item was still unidentified. */
+export const earlierTypesOf = (piece: Evidence): readonly string[] => ("after" in piece && piece.after) || [];
+
 /** A piece of evidence in words. */
 export interface EvidenceNote {
   /** For `retract`. */

@@ -11,7 +11,7 @@ import {
   type Unknown,
   type World,
 } from "./puzzle.ts";
-import { createSampler, type DrawCounter, type Sampler } from "./sampled-marginals.ts";
+import { createSampler, type Seed, type Sampler } from "./sampled-marginals.ts";
 
 /** The moves that an exact sum may take: at first, and once the group has proved hard or much work has been done. */
 const MOST_MOVES = 40_000;
@@ -22,7 +22,7 @@ const EXACT_SETUP = 1;
 const SAMPLER_SETUP = 5;
 
 /** What has been spent on one puzzle, in about the time of one move. */
-export interface Effort extends DrawCounter {
+export interface Effort extends Seed {
   work: number;
   /** How many unknowns have been weighed, in all worlds. */
   unknowns: number;

@@ -90,6 +90,9 @@ type RowGroup = readonly Row[];
 const openIn = (row: Row, domains: Domains): HiddenVariable[] =>
   row.varying.flatMap(({ variables }) => variables).filter((variable) => isOpen(variable, domains));
 
+const hasOpen = (row: Row, domains: Domains): boolean =>
+  row.varying.some(({ variables }) => variables.some((variable) => isOpen(variable, domains)));
+
 /** Sorts groups into sets that share no open variable, and notes the groups that each variable bears on. */
 function linkedSets(
   groups: readonly RowGroup[],
@@ -129,10 +132,20 @@ function optionsIn(group: RowGroup, domains: Domains, isExact: boolean): Identit
 
 /** Whether anything fits. If `findsAll`, it goes on until each row's `found` is whole. */
 function search(rows: readonly Row[], constraintCount: number, findsAll: boolean): boolean {
+  if (rows.some(({ fixed }) => fixed === 0n)) return false;
   const domains = narrowDomains(rows);
-  const groups = [...groupBy(rows, ({ member }) => member.group).values()];
-  if (domains.size === 0 && !findsAll) return groups.every((group) => optionsIn(group, domains, false));
-  const { sets, groupsOf } = linkedSets(groups, domains);
+  const undecided = [];
+  for (const group of groupBy(rows, ({ member }) => member.group).values()) {
+    if (group.some((row) => hasOpen(row, domains))) {
+      undecided.push(group);
+      continue;
+    }
+    const own = optionsIn(group, domains, findsAll);
+    if (!own) return false;
+    group.forEach((row, i) => (row.found = own[i] ?? 0n));
+  }
+  if (undecided.length === 0) return true;
+  const { sets, groupsOf } = linkedSets(undecided, domains);
   let workLeft = MOST_WORK + MOST_WORK_PER_CONSTRAINT * constraintCount;
 
   function explore(
@@ -153,8 +166,8 @@ function search(rows: readonly Row[], constraintCount: number, findsAll: boolean
       group.forEach((row, i) => ((own[i] ?? 0n) & ~row.found ? wanted : others).push(row));
     }
     if (wanted.length === 0) return true;
-    const undecided = [...wanted, ...others].find((row) => openIn(row, domains).length > 0);
-    const next = undecided && workLeft > 0 && depth < MOST_DEPTH && openIn(undecided, domains)[0];
+    const open = [...wanted, ...others].find((row) => hasOpen(row, domains));
+    const next = open && workLeft > 0 && depth < MOST_DEPTH && openIn(open, domains)[0];
     if (!next) {
       for (const [group, own] of options) group.forEach((row, i) => (row.found |= own[i] ?? 0n));
       return true;
@@ -176,10 +189,16 @@ export function isSolvable(constraints: readonly Constraint[]): boolean {
   return search(rowsOf(constraints), constraints.length, false);
 }
 
-/** The identities that each unknown can be, for constraints that `isSolvable` has passed. */
-export function possibleIdentities(constraints: readonly Constraint[]): Map<Member, IdentitySet> {
+/** The identities that each unknown can be. Undefined if nothing fits. */
+export function possibleIdentities(constraints: readonly Constraint[]): Map<Member, IdentitySet> | undefined {
   const rows = rowsOf(constraints);
-  // Only where `isSolvable` ran out of work can nothing fit. Then each unknown keeps all that it could be alone.
-  const fits = search(rows, constraints.length, true);
-  return new Map(rows.map((row) => [row.member, fits ? row.found : allowedFor(row, new Map())]));
+  if (!search(rows, constraints.length, true)) return undefined;
+  const possible = new Map<Member, IdentitySet>();
+  for (const { member, found } of rows) possible.set(member, found);
+  return possible;
+}
+
+/** The identities that each unknown could be if it were the only one. */
+export function possibleAlone(constraints: readonly Constraint[]): Map<Member, IdentitySet> {
+  return new Map(rowsOf(constraints).map((row) => [row.member, allowedFor(row, new Map())]));
 }

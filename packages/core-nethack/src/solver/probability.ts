@@ -66,7 +66,7 @@ function partWeighers({ groups }: Puzzle, effort: Effort): ((world: World) => Pa
 }
 
 function weighWorlds(puzzle: Puzzle, mostWork: number): WeighedWorld[] {
-  const effort = { work: 0, unknowns: 0, draws: 0 };
+  const effort = { work: 0, unknowns: 0, seed: 0 };
   const weighers = partWeighers(puzzle, effort);
   const estimates = likelyWorlds(puzzle);
   let logRest = -Infinity;

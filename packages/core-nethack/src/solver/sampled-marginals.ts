@@ -7,11 +7,13 @@ import { feasibleOptions } from "./matching.ts";
 import type { Likelihoods, Marginals } from "./puzzle.ts";
 
 /** Drawing goes on until the draws are worth this many fair ones, or have looked at this many options in all. */
-const ENOUGH_DRAWS = 30_000;
-const MOST_LOOKS = 12_000_000;
+const ENOUGH_DRAWS = 25_000;
+const MOST_LOOKS = 8_000_000;
 /** Enough for a rough total weight. If all meet dead ends, up to so many are tried. */
 const LEAST_DRAWS = 40;
 const MOST_DEAD_ENDS = 4000;
+/** Draws come in blocks of this prime size. */
+const BLOCK = 251;
 /** What a turn costs, beside its options. */
 const LOOKS_PER_TURN = 6;
 const BALANCING_ROUNDS = 30;
@@ -25,8 +27,9 @@ interface Turn {
   /** For each of those, how keenly it is drawn, and its weight over that. */
   readonly guesses: Float64Array;
   readonly corrections: Float64Array;
-  /** Draw n uses the fraction of n × this. Irrational steps cover 0 to 1 more evenly than chance does. */
-  readonly stride: number;
+  /** Draw n of a block uses the fraction of offset + n × stride, so that each block covers 0 to 1 evenly. */
+  stride: number;
+  offset: number;
 }
 
 /** Scales a square table in place until its rows, and nearly its columns, add up to 1 (Sinkhorn). */
@@ -48,12 +51,6 @@ function balance(table: readonly Float64Array[]): void {
   }
 }
 
-function primes(count: number): number[] {
-  const found: number[] = [];
-  for (let n = 2; found.length < count; n++) if (found.every((prime) => n % prime !== 0)) found.push(n);
-  return found;
-}
-
 /** `weights` are in the order of drawing. */
 function planTurns(weights: Likelihoods, order: readonly number[], size: number): Turn[] {
   // The appearances not seen take what is left, with no preference.
@@ -62,7 +59,6 @@ function planTurns(weights: Likelihoods, order: readonly number[], size: number)
     return own ? new Float64Array(own) : new Float64Array(size).fill(1);
   });
   balance(shares);
-  const strides = primes(order.length).map(Math.sqrt);
   const needs = new Float64Array(size).fill(LEAST_NEED);
   const turns: Turn[] = [];
   for (const [turn, own] of [...shares.entries()].reverse()) {
@@ -76,7 +72,8 @@ function planTurns(weights: Likelihoods, order: readonly number[], size: number)
         identities: new Int32Array(identities),
         guesses: new Float64Array(guesses),
         corrections: new Float64Array(corrections),
-        stride: strides[turn] ?? 0,
+        stride: 0.5,
+        offset: 0.5,
       });
     }
     own.forEach((share, identity) => (needs[identity] = (needs[identity] ?? 0) + share));
@@ -94,14 +91,14 @@ function draw(
 ): number {
   let worth = 1;
   isFree.fill(1);
-  for (const { row, identities, guesses, corrections, stride } of turns) {
+  for (const { row, identities, guesses, corrections, stride, offset } of turns) {
     let total = 0;
     for (let i = 0; i < identities.length; i++) {
       total += (guesses[i] ?? 0) * (isFree[identities[i] ?? 0] ?? 0);
       running[i] = total;
     }
     if (total === 0) return 0;
-    const turned = number * stride;
+    const turned = offset + number * stride;
     const mark = (turned - Math.floor(turned)) * total;
     let choice = 0;
     while (choice < identities.length - 1 && (running[choice] ?? 0) <= mark) choice++;
@@ -113,9 +110,24 @@ function draw(
   return worth;
 }
 
-/** The place in the sequence of draws. Results that will be averaged share one, so that their errors do not add up. */
-export interface DrawCounter {
-  draws: number;
+/** The state of a fixed sequence of fractions. Results that are averaged share one, so that their errors differ. */
+export interface Seed {
+  seed: number;
+}
+
+/** A step of the golden ratio, mixed by the finalizer of MurmurHash3. */
+function nextFraction(state: Seed): number {
+  state.seed = (state.seed + 0x9e3779b9) | 0;
+  let bits = Math.imul(state.seed ^ (state.seed >>> 16), 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
+}
+
+function startBlock(turns: readonly Turn[], seed: Seed): void {
+  for (const turn of turns) {
+    turn.stride = (1 + Math.floor(nextFraction(seed) * (BLOCK - 1))) / BLOCK;
+    turn.offset = nextFraction(seed);
+  }
 }
 
 /** Draws further, for a result that will count for `share` of an average, and gives the estimate so far. */
@@ -125,7 +137,7 @@ export type Sampler = (share: number) => Marginals;
 export function createSampler(
   likelihoods: Likelihoods,
   odds: readonly number[],
-  counter: DrawCounter,
+  seed: Seed,
 ): Sampler | undefined {
   const options = feasibleOptions(likelihoods.map((row) => [...row.keys()].filter((i) => row[i])));
   if (!options) return undefined;
@@ -151,7 +163,8 @@ export function createSampler(
       draws < (total === 0 ? MOST_DEAD_ENDS : LEAST_DRAWS) ||
       (draws * looksPerDraw < share * MOST_LOOKS && total * total < share * ENOUGH_DRAWS * squares);
     while (isWanted(sums)) {
-      const worth = draw(turns, ++counter.draws, drawn, isFree, running);
+      if (sums.draws % BLOCK === 0) startBlock(turns, seed);
+      const worth = draw(turns, sums.draws % BLOCK, drawn, isFree, running);
       sums.draws++;
       sums.total += worth;
       sums.squares += worth * worth;

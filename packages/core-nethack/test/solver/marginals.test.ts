@@ -58,7 +58,7 @@ test("a group with too many states to follow is still within 0.01", () => {
 });
 
 const sample = (likelihoods: number[][], odds: number[]) =>
-  createSampler(likelihoods, odds, { draws: 0 })?.(1);
+  createSampler(likelihoods, odds, { seed: 0 })?.(1);
 
 function worstGap(ours: readonly (readonly number[])[], theirs: number[][]) {
   const flat = ours.flat();
