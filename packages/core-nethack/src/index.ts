@@ -20,7 +20,7 @@ export { GAME_VERSIONS, VARIANTS, type GameVersion, type Variant } from "./editi
 export { ITEM_CLASSES, type ItemClass } from "./items/item.ts";
 export type { Evidence, EvidenceNote, Fact } from "./notebook/evidence.ts";
 export { parseFact } from "./notebook/fact.ts";
-export { confirmFinding, stateResult } from "./notebook/lessons.ts";
+export { confirmFinding, stateResult, stateSentence } from "./notebook/lessons.ts";
 export { MAX_NOTEBOOK_BYTES, formatNotebook, parseNotebook } from "./notebook/notebook-file.ts";
 export { noteScreen, otherGameWarning, type NoteOptions } from "./observe/note-screen.ts";
 export type { Screen } from "./screen/byte-grid.ts";
@@ -42,4 +42,3 @@ export type { Reason, ReasonPart } from "./pricing/reason.ts";
 export { fittingVersions, formatPercent } from "./identify/summary.ts";
 export type { Direction, Remembered, Span } from "./shop/quote.ts";
 export type { TestResult } from "./uses/lesson.ts";
-export { parseResult } from "./uses/typed-result.ts";

@@ -3,12 +3,9 @@ import {
   InputError,
   conclude,
   confirmFinding,
-  parseResult,
-  stateResult,
   emptyNotebook,
-  parseFact,
   retract,
-  stateFact,
+  stateSentence,
   type Appearance,
   type Notebook,
 } from "@reckoner/core-nethack";
@@ -56,21 +53,9 @@ async function amend(
   ]);
 }
 
-const FACT_VERB = /\s(?:is|are)\b|n['’]t\s|=/i;
-
-/** A result has a colon before what was seen, and a fact has none. */
-function readStatement(sentence: string): (notebook: Notebook) => Notebook {
-  if (sentence.includes(":") || (sentence.includes(",") && !FACT_VERB.test(sentence))) {
-    const result = parseResult(sentence);
-    return (notebook) => stateResult(notebook, result);
-  }
-  const fact = parseFact(sentence);
-  return (notebook) => stateFact(notebook, fact);
-}
-
 function isStatement(sentence: string): boolean {
   try {
-    readStatement(sentence);
+    stateSentence(emptyNotebook(), sentence);
     return true;
   } catch (error) {
     if (error instanceof InputError) return false;
@@ -83,7 +68,7 @@ export async function state(file: string, sentence: string, flags: NotebookFlags
   if (isNew && !isStatement(sentence) && isStatement(`${file} ${sentence}`)) {
     throw new InputError(`name the notebook first: notebook state FILE ${file} ${sentence}`);
   }
-  await amend(file, readStatement(sentence), flags);
+  await amend(file, (notebook) => stateSentence(notebook, sentence), flags);
   // A mistyped name would otherwise look like success.
   if (isNew) note(`${file}: there was no such notebook, so this starts one`);
 }
@@ -95,8 +80,8 @@ export async function confirm(file: string, id: string, item: string, flags: Not
 
 export async function takeBack(file: string, words: readonly string[], flags: NotebookFlags): Promise<void> {
   const sentence = words.join(" ");
-  const isSentence = FACT_VERB.test(sentence) || sentence.includes(":");
-  const stated = isSentence ? readStatement(sentence)(emptyNotebook()).evidence : undefined;
+  const isSentence = /\s(?:is|are)\b|n['’]t\s|[=:]/i.test(sentence);
+  const stated = isSentence ? stateSentence(emptyNotebook(), sentence).evidence : undefined;
   const ids = stated?.map(({ id }) => id) ?? [...new Set(words)];
   if (file !== "-") await readNotebook(file);
   await amend(

@@ -4,13 +4,14 @@ import { isSameName } from "../names/abbreviation.ts";
 import { defined } from "../support/defined.ts";
 import { testNamed } from "../uses/item-tests.ts";
 import type { Lesson, TestResult } from "../uses/lesson.ts";
+import { parseResult } from "../uses/typed-result.ts";
 import { identifiedTypesLike } from "./discovery.ts";
 import { idOf } from "./evidence-id.ts";
 import { faultIn, lookIn } from "./evidence-kinds.ts";
 import { addEvidence } from "./evidence-list.ts";
 import type { Evidence, LessonEvidence } from "./evidence.ts";
-import { looksNamed } from "./fact.ts";
-import { checkNotebook, retract, withEvidence, type Notebook } from "./notebook.ts";
+import { looksNamed, parseFact } from "./fact.ts";
+import { checkNotebook, retract, stateFact, withEvidence, type Notebook } from "./notebook.ts";
 
 /** A lesson with an id, and with no field but its own. */
 function evidenceOf(lesson: Lesson): LessonEvidence {
@@ -68,7 +69,7 @@ export function noteLessons(notebook: Notebook, lessons: readonly Lesson[]): Not
   return { ...notebook, evidence, atHand };
 }
 
-/** Adds the result of a test that the player made. */
+/** Adds the result of a test that the player made, as `testChoices` lists it. */
 export function stateResult(notebook: Notebook, result: TestResult): Notebook {
   checkNotebook(notebook);
   const text = "string";
@@ -87,9 +88,18 @@ export function stateResult(notebook: Notebook, result: TestResult): Notebook {
     kind: result.kind === "object-result" ? result.kind : "result",
   });
   if (fault !== undefined || !["result", "object-result"].includes(result.kind)) {
-    throw new InputError(`the result ${fault ?? 'has a wrong or missing "kind"'}; get one from parseResult`);
+    throw new InputError(`the result ${fault ?? 'has a wrong or missing "kind"'}; get one from testChoices`);
   }
   return withEvidence(notebook, addEvidence(notebook.evidence, evidenceOf(result)));
+}
+
+/** Adds a fact, as `parseFact` reads it, or a result: "oak wand, engraved: the bugs stop moving". */
+export function stateSentence(notebook: Notebook, sentence: string): Notebook {
+  checkNotebook(notebook);
+  checkType("the sentence", sentence, "string");
+  const isResult =
+    sentence.includes(":") || (sentence.includes(",") && !/\s(?:is|are)\b|n['’]t\s|=/i.test(sentence));
+  return isResult ? stateResult(notebook, parseResult(sentence)) : stateFact(notebook, parseFact(sentence));
 }
 
 /** Says which item a finding was about, as in "oak" or "the oak wand". The finding then gives way to a result. */

@@ -7,8 +7,8 @@ import { feasibleOptions } from "./matching.ts";
 import type { Likelihoods, Marginals } from "./puzzle.ts";
 
 /** Drawing goes on until the draws are worth this many fair ones, or have looked at this many options in all. */
-const ENOUGH_DRAWS = 25_000;
-const MOST_LOOKS = 8_000_000;
+const ENOUGH_DRAWS = 40_000;
+const MOST_LOOKS = 9_000_000;
 /** Enough for a rough total weight. If all meet dead ends, up to so many are tried. */
 const LEAST_DRAWS = 40;
 const MOST_DEAD_ENDS = 4000;
