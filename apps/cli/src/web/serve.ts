@@ -8,7 +8,8 @@ import { printJson, printLines } from "../io/output.ts";
 
 const HOST = "127.0.0.1";
 /** The page states its own policy. This one reaches its workers too, and forbids framing. */
-const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; frame-ancestors 'none'";
+const POLICY =
+  "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'";
 
 export async function serve({ port, json }: { port: number; json?: boolean }): Promise<void> {
   // The build puts the page beside the bundle.

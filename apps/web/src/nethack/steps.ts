@@ -4,6 +4,7 @@ import {
   formatNotebook,
   mergeNotebooks,
   noteScreen,
+  otherGameWarning,
   parseNotebook,
   retract,
   undoScreen,
@@ -69,7 +70,7 @@ export function retractEvidence({ notebook }: Game, id: string): Partial<Game> {
 /** The notebook on either side of a screen's being added to it. */
 export function notedScreen(screen: string, noting: Noting): NotedScreen {
   const before = parseNotebook(noting.before);
-  return { before, after: noteScreen(before, screen, noting.context) };
+  return { before, after: noteScreen(before, screen, { ...noting.context, sameGame: true }) };
 }
 
 /** Adds the screen to the notebook, in place of what it added before. */
@@ -80,10 +81,21 @@ export function addScreen(game: Game): Partial<Game> {
   const own = isExample ? emptyNotebook() : game.notebook;
   const before = withVersion(noting ? undoScreen(own, notedScreen(screen, noting)) : own, context.version);
   return {
-    notebook: noteScreen(before, screen, context),
+    notebook: noteScreen(before, screen, { ...context, sameGame: true }),
     isExample: false,
     noting: { before: formatNotebook(before), context },
   };
+}
+
+/** Why a screen that has not been added seems to be of another game, if it does. */
+export function doubtAbout({ screen, noting, notebook, isExample }: Game): string | null {
+  return screen === null || noting || isExample ? null : otherGameWarning(notebook, screen);
+}
+
+/** Puts a whole screen in place of the last, and adds it unless there is a doubt for the player to settle. */
+export function pasteScreen(game: Game, screen: string): Partial<Game> {
+  const pasted = { ...game, screen, noting: null };
+  return doubtAbout(pasted) === null ? { ...pasted, ...addScreen(pasted) } : pasted;
 }
 
 /** Takes the screen as the first of another game. */

@@ -80,6 +80,23 @@ inBrowser("NetHack, with slips", () => {
     await items(page).toEqual(["oak wand"]);
   });
 
+  it("asks before it takes another hero's screen, and keeps the last game's facts off it", async () => {
+    const { page } = await visit("#/nethack");
+    await pasteScreen(page, screenOf("an oak wand", 500));
+    await openView(page, "Notebook");
+    await state(page, "the oak wand is death");
+    await openView(page, "Screen");
+    await pasteScreen(page, screenOf("a tin wand", 500, statusOf("Val the Stripling")));
+    await reload(page);
+    await textOf(panel(page, "Items")).toMatch(/Is this a new game\? This is Val.* 50% /);
+    await button(page, "No, add it to this one").click();
+    await textOf(article(page, "tin wand")).toContain("100% wishing");
+    await button(page, "Undo").click();
+    await button(page, "Yes, start a new notebook").click();
+    await textOf(panel(page, "Items")).toMatch(/In the notebook: 1 price.* 50% /);
+    await storedText(page, "nethack-earlier").toContain("death");
+  });
+
   it("says truly what of a screen is in the notebook", async () => {
     const { page } = await visit("#/nethack");
     await pasteScreen(page, "Discoveries\n\nWands\n  wand of death (oak)\n  wand of digging (tin)\n--More--");

@@ -1,5 +1,5 @@
 // Brings in recordings and notebook files. Only the player knows whether one is of the game in hand, so it asks.
-import { InputError, parseNotebook } from "@reckoner/core-nethack";
+import { InputError, otherGameWarning, parseNotebook } from "@reckoner/core-nethack";
 import { proxy } from "comlink";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
@@ -7,7 +7,7 @@ import EXAMPLE_URL from "../../../../../examples/nethack-game.ttyrec?url";
 import { Toggle } from "../../parts/fields.tsx";
 import { OpenButton, readText } from "../../parts/files.tsx";
 import { Notice } from "../../parts/notice.tsx";
-import { attempt, failed, placed, type Outcome } from "../../parts/outcome.ts";
+import { attempt, failed, placed, sentence, type Outcome } from "../../parts/outcome.ts";
 import { Panel } from "../../parts/panel.tsx";
 import { useWhile } from "../../parts/use-while.ts";
 import { Warnings } from "../../parts/warnings.tsx";
@@ -99,6 +99,7 @@ export function useIntake(work: Work<Game>): Intake {
     if (found) accept(found, (game, notebook) => ({ ...startGame(game, notebook), isExample: true }));
   }
 
+  const doubt = offered && otherGameWarning(work.state.notebook, offered.notebook);
   const panel = (
     <Panel title="From a file">
       <p class="hint">
@@ -123,7 +124,9 @@ export function useIntake(work: Work<Game>): Intake {
         <>
           <Warnings warnings={offered.warnings} />
           <Notice kind="tip">
-            <p>Is {offered.name} from the game in the notebook?</p>
+            <p>
+              Is {offered.name} from the game in the notebook? {doubt && sentence(`it seems not: ${doubt}`)}
+            </p>
             <div class="row">
               <button class="small" onClick={() => accept(offered, addNotebook)}>
                 Yes, add it

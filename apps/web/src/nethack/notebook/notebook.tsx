@@ -20,7 +20,7 @@ function describeGame(record: string): string | undefined {
   const notebook = attempt(() => parseNotebook(record)).value;
   if (!notebook) return undefined;
   const level = notebook.dungeonLevel === undefined ? "" : `, last on level ${notebook.dungeonLevel}`;
-  return `${plural(notebook.evidence.length, "piece")} of evidence${level}`;
+  return `${notebook.hero ? `${notebook.hero.name}: ` : ""}${plural(notebook.evidence.length, "piece")} of evidence${level}`;
 }
 
 interface NotebookViewProps extends GameProps {

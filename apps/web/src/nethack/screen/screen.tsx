@@ -16,7 +16,15 @@ import { ContextFields } from "../context-fields.tsx";
 import { Conflicts } from "../evidence.tsx";
 import { Item } from "../item.tsx";
 import { jobs } from "../jobs.ts";
-import { addScreen, contextOf, retractEvidence, setContext } from "../steps.ts";
+import {
+  addScreen,
+  contextOf,
+  doubtAbout,
+  pasteScreen,
+  retractEvidence,
+  setContext,
+  startFromScreen,
+} from "../steps.ts";
 import type { Game, GameProps } from "../stored.ts";
 import { Standing, evidenceFrom } from "./standing.tsx";
 import { Terminal } from "./terminal.tsx";
@@ -44,6 +52,7 @@ export function ScreenView({ work }: GameProps): JSX.Element {
     () => (noting ? attempt(() => evidenceFrom(text, noting)).value : undefined),
     [text, noting],
   );
+  const doubt = useMemo(() => attempt(() => doubtAbout(work.state)).value, [work.state]);
 
   // A screen in the notebook is shown as it was added, whatever has been set for the next.
   const context = noting ? { ...noting.context, version: settings.version } : settings;
@@ -63,15 +72,12 @@ export function ScreenView({ work }: GameProps): JSX.Element {
   }
 
   function enter(entered: string, edit: Edit): void {
-    const changed = { screen: entered, noting: null };
     const isAdded =
-      edit.isWhole &&
-      entered.trim() !== "" &&
-      attemptStep(edit, (game) => ({ ...changed, ...addScreen({ ...game, ...changed }) }));
-    if (!isAdded) work.change(edit, changed);
+      edit.isWhole && entered.trim() !== "" && attemptStep(edit, (game) => pasteScreen(game, entered));
+    if (!isAdded) work.change(edit, { screen: entered, noting: null });
   }
 
-  const standing = screen !== null && screen.trim() !== "" && !error && (
+  const standing = screen !== null && screen.trim() !== "" && !error && !doubt && (
     <Standing
       notebook={notebook}
       evidence={evidence}
@@ -94,6 +100,21 @@ export function ScreenView({ work }: GameProps): JSX.Element {
       />
       <Panel title="Items" actions={standing} busy={!fresh} isExample={screen === null}>
         {refusal && !error && <Notice kind="error">{sentence(refusal.message)}</Notice>}
+        {doubt && (
+          <Notice kind="warning">
+            <p>
+              <b>Is this a new game?</b> {sentence(doubt)}
+            </p>
+            <div class="row">
+              <button class="small" onClick={() => attemptStep("New game", startFromScreen)}>
+                Yes, start a new notebook
+              </button>
+              <button class="small" onClick={() => attemptStep("Add the screen", addScreen)}>
+                No, add it to this one
+              </button>
+            </div>
+          </Notice>
+        )}
         <Conflicts
           conflicts={inspection?.conflicts ?? []}
           onRetract={(id) => work.change("Retract", (game) => retractEvidence(game, id))}
