@@ -6,6 +6,7 @@ export type { Harm } from "./advice/harm.ts";
 export type { Chance, OpenItem } from "./advice/open-item.ts";
 export type { Appearance } from "./deduction/appearance.ts";
 export { conclude, type Conclusions } from "./deduction/conclusions.ts";
+export type { PricedObject } from "./deduction/priced-objects.ts";
 export type { Conflict } from "./deduction/conflict.ts";
 export type { OpenFinding } from "./deduction/findings.ts";
 export type { Candidate } from "./identify/candidate.ts";

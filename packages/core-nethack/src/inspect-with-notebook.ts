@@ -1,19 +1,28 @@
+// Reads a screen in the light of all that a notebook holds.
 import { nameOfSubject } from "./deduction/appearance.ts";
 import { conclude, type Conclusions } from "./deduction/conclusions.ts";
 import type { Identification } from "./identify/identification.ts";
 import { inspectScreen, type Inspection } from "./identify/inspection.ts";
+import { VANILLA } from "./editions/editions.ts";
 import { parseItemName } from "./names/item-name.ts";
 import { unmasked } from "./names/shown-look.ts";
 import type { Notebook } from "./notebook/notebook.ts";
+import { otherGameWarning, type NoteOptions } from "./observe/note-screen.ts";
+import { lookBehind } from "./observe/own-names.ts";
 import { reasonOf } from "./pricing/reason.ts";
-import type { Context } from "./shop/context.ts";
+import type { Screen } from "./screen/byte-grid.ts";
+import { checkContext } from "./shop/context.ts";
 
 /** An item with the notebook's candidates in place of its own, where the notebook has one sound entry for it. */
-function informed(item: Identification, { appearances, conflicts, versions }: Conclusions): Identification {
+function informed(
+  item: Identification,
+  { appearances, conflicts, versions }: Conclusions,
+  { evidence }: Notebook,
+): Identification {
   const look = parseItemName(item.item);
-  const name = look && nameOfSubject(unmasked(look));
+  const name = look && nameOfSubject(unmasked(lookBehind(look, evidence, VANILLA)));
   const [entry, another] = appearances.filter((each) => each.atHand && each.item === name);
-  const disputed = conflicts.flatMap(({ evidence }) => evidence.map(({ id }) => id));
+  const disputed = conflicts.flatMap((conflict) => conflict.evidence.map(({ id }) => id));
   if (item.identified || !entry || another || entry.evidence.some(({ id }) => disputed.includes(id)))
     return item;
   const own = [...item.candidates, ...item.alsoPossible];
@@ -34,8 +43,19 @@ function informed(item: Identification, { appearances, conflicts, versions }: Co
   };
 }
 
-/** Reads the screen that was last added to a notebook, in the light of all that the notebook holds. */
-export function inspectWithNotebook(notebook: Notebook, screen: string, context: Context = {}): Inspection {
+/** Reads the screen that was last added to a notebook, in the light of all that the notebook holds. Another game's is read alone. */
+export function inspectWithNotebook(
+  notebook: Notebook,
+  screen: Screen,
+  context: NoteOptions = {},
+): Inspection {
+  checkContext(context);
+  const otherGame = context.sameGame ? null : otherGameWarning(notebook, screen);
+  if (otherGame !== null) {
+    const alone = inspectScreen(screen, context);
+    const message = `${otherGame}, so the screen is read alone and not added`;
+    return { ...alone, warnings: [...alone.warnings, { message }] };
+  }
   const conclusions = conclude(notebook);
   const [version, another] = conclusions.versions;
   const inspection = inspectScreen(screen, {
@@ -48,7 +68,7 @@ export function inspectWithNotebook(notebook: Notebook, screen: string, context:
   }));
   return {
     ...inspection,
-    items: inspection.items.map((item) => informed(item, conclusions)),
+    items: inspection.items.map((item) => informed(item, conclusions, notebook)),
     warnings: [...inspection.warnings, ...conflicts],
   };
 }

@@ -9,6 +9,7 @@ import { appearanceOf, withoutRepeats, type Appearance, type View } from "./appe
 import { conflictsIn, type Conflict } from "./conflict.ts";
 import { openFindings, type OpenFinding } from "./findings.ts";
 import { nextVisitOf } from "./next-price.ts";
+import { pricedObjectsIn, type PricedObject } from "./priced-objects.ts";
 import { solveAll } from "./solve-versions.ts";
 import type { Subject } from "./subject.ts";
 
@@ -19,6 +20,8 @@ export interface Conclusions {
   readonly versions: readonly GameVersion[];
   /** By class, then in the order of first sight. */
   readonly appearances: readonly Appearance[];
+  /** The objects whose price shows a hidden enchantment, or whether water is plain. */
+  readonly objects: readonly PricedObject[];
   readonly conflicts: readonly Conflict[];
   /** Results that wait for the player to say which item gave them, newest first. */
   readonly findings: readonly OpenFinding[];
@@ -61,6 +64,7 @@ export function conclude(notebook: Notebook): Conclusions {
   return {
     versions: solutions.map(({ edition }) => edition.version),
     appearances: withoutRepeats(appearances),
+    objects: pricedObjectsIn(notebook, setting.editions, appearances),
     conflicts: conflictsIn(evidence, best.conflicts),
     findings: openFindings(evidence, appearances, setting.editions),
     evidence: evidence.map(noteOf),

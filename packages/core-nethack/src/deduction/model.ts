@@ -24,14 +24,15 @@ export interface Model {
   readonly clues: ReadonlyMap<Evidence, Clue>;
 }
 
-/** The levels on which a shopkeeper was angry at some time. */
-function angryLevelsIn(evidence: readonly Evidence[]): Set<number | undefined> {
+/** Whether a shopkeeper on a sighting's level was angry at some time. An unknown level may be any. */
+export function angerTest(evidence: readonly Evidence[]): (sighting: Sighting) => boolean {
   const levels = new Set<number | undefined>();
   for (const piece of evidence) {
     const isAngry = piece.kind === "price" && (readSighting(piece)?.angry ?? piece.angry);
     if (piece.kind === "anger" || isAngry) levels.add(piece.dungeonLevel);
   }
-  return levels;
+  return ({ dungeonLevel }) =>
+    dungeonLevel === undefined ? levels.size > 0 : levels.has(dungeonLevel) || levels.has(undefined);
 }
 
 /** A known item's price only hints at dupe, so one that makes no sense is no loss. */
@@ -48,14 +49,10 @@ export function buildModel(evidence: readonly Evidence[], edition: Edition): Mod
   const subjects = subjectsOf(evidence, edition);
   const subjectOf = new Map<Evidence, Subject>();
   for (const subject of subjects) for (const piece of subject.evidence) subjectOf.set(piece, subject);
-  const angryLevels = angryLevelsIn(evidence);
+  const wasAngry = angerTest(evidence);
   function priceOf(sighting: Sighting, { look }: Subject): Price | undefined {
     const quote = readSighting(sighting);
-    const mayBeAngry =
-      // An unknown level may be any.
-      sighting.dungeonLevel === undefined
-        ? angryLevels.size > 0
-        : angryLevels.has(sighting.dungeonLevel) || angryLevels.has(undefined);
+    const mayBeAngry = wasAngry(sighting);
     return quote && { sighting, quote, likelihood: likelihoodOf(sighting, quote, look, edition, mayBeAngry) };
   }
 

@@ -74,6 +74,29 @@ function mapAlike(items: readonly Item[], work: (item: Item) => number): number[
   return values;
 }
 
+function angerOf(sighting: Sighting, quote: Quote, mayBeAngry: boolean): boolean | undefined {
+  return quote.direction === "buy" && (quote.angry ?? sighting.angry ?? (mayBeAngry ? undefined : false));
+}
+
+/** The states that the shop may have been in at a sighting, if the hero was or was not a dupe. */
+export function shopStatesOf(
+  sighting: Sighting,
+  quote: Quote,
+  edition: Edition,
+  dupe: boolean,
+  mayBeAngry: boolean,
+): Odds<ShopState> {
+  const { charismas } = sighting;
+  const unsure = charismas?.map((each) => [each, 1 / charismas.length] as const) ?? charismaOdds(edition);
+  const states: [ShopState, number][] = [];
+  for (const [charisma, chance] of oddsFor(quote.direction === "buy" ? sighting.charisma : 0, unsure)) {
+    for (const [angry, angerChance] of oddsFor(angerOf(sighting, quote, mayBeAngry), EVEN_ODDS)) {
+      states.push([{ edition, charisma, dupe, angry }, chance * angerChance]);
+    }
+  }
+  return states;
+}
+
 function workOut(
   sighting: Sighting,
   quote: Quote,
@@ -81,19 +104,9 @@ function workOut(
   edition: Edition,
   mayBeAngry: boolean,
 ): SightingLikelihood {
-  const isAsked = quote.direction === "buy";
-  const angry = isAsked ? (quote.angry ?? sighting.angry ?? (mayBeAngry ? undefined : false)) : false;
-  const { charismas } = sighting;
-  const unsure = charismas?.map((each) => [each, 1 / charismas.length] as const) ?? charismaOdds(edition);
-  function rollsIf(dupe: boolean): Rolls {
-    const states: [ShopState, number][] = [];
-    for (const [charisma, chance] of oddsFor(isAsked ? sighting.charisma : 0, unsure)) {
-      for (const [isAngry, angerChance] of oddsFor(angry, EVEN_ODDS)) {
-        states.push([{ edition, charisma, dupe, angry: isAngry }, chance * angerChance]);
-      }
-    }
-    return rollsOver(states, quote, items);
-  }
+  const angry = angerOf(sighting, quote, mayBeAngry);
+  const rollsIf = (dupe: boolean): Rolls =>
+    rollsOver(shopStatesOf(sighting, quote, edition, dupe, mayBeAngry), quote, items);
   const { charisma, dupe } = sighting;
   const present = { edition, charisma, dupe, angry };
   const memory = quote.remembered && mapAlike(items, (item) => rememberedChance(quote, item, present));

@@ -3,6 +3,7 @@ import { versionsOf, type GameVersion, type Variant } from "../editions/editions
 import { itemsWithLook } from "../items/catalogue.ts";
 import type { ItemClass, Look } from "../items/item.ts";
 import { suggestName } from "../names/call-name.ts";
+import { detailOf, mayHaveDetail } from "../pricing/object-detail.ts";
 import { reasonOf } from "../pricing/reason.ts";
 import { markupOdds } from "../shop/markup.ts";
 import type { Direction, Quote, Remembered, Span } from "../shop/quote.ts";
@@ -10,6 +11,7 @@ import { VARIANT_FACTS, factValues, type VariantFact } from "../shop/variant-fac
 import { cached } from "../support/cache.ts";
 import { matchesOf, rank, type Candidate, type PriceMatch } from "./candidate.ts";
 import { diagnose, type Diagnosis } from "./diagnosis.ts";
+import { mayBeOwnName } from "./price-doubt.ts";
 import type { Situation } from "./situation.ts";
 
 const FACTS = ["version", "charisma", "dupe"] as const;
@@ -40,15 +42,17 @@ export interface Identification {
   readonly variant?: Variant;
   /** Most likely first. Empty if nothing fits; then there is a diagnosis. */
   readonly candidates: readonly Candidate[];
-  /** What else it is if the price hides something, such as a bag's contents, that no candidate needs. */
+  /** What else it is if the price hides something that no candidate needs: a bag's contents, an earlier Charisma. */
   readonly alsoPossible: readonly Pick<Candidate, "identity" | "cost" | "reason">[];
+  /** What the price shows of this one object, such as "+3" or "blessed or cursed". */
+  readonly detail: string | null;
   /** What to call it in the game. Null if it is identified, or if nothing fits. */
   readonly name: string | null;
   /** The unknown facts that could rule out some of the candidates. */
   readonly narrowedBy: readonly MissingFact[];
   /** The same, of the facts that only a variant asks about. The most telling is first. */
   readonly narrowedInVariantBy?: readonly VariantFact[];
-  /** What the price cannot tell. */
+  /** What else the price tells, and what it cannot. */
   readonly notes: readonly string[];
   readonly diagnosis: readonly Diagnosis[];
 }
@@ -145,7 +149,21 @@ export function matchQuote(
   situation: Situation,
   known: readonly Look[] = [],
 ): readonly PriceMatch[] {
-  return quote.item ? without(known, quote.item, matchesOf(quote, quote.item, situation)) : [];
+  const look = quote.item;
+  if (!look) return [];
+  const now = matchesOf(quote, look, situation);
+  const earlier = situation.earlier?.situations.flatMap((each) => matchesOf(quote, look, each)) ?? [];
+  return without(known, look, [
+    ...now,
+    ...earlier.map((match) => (now.length > 0 ? { ...match, doubtful: true } : match)),
+  ]);
+}
+
+/** If the price is only part of a name, the item may be anything with its look. */
+function unpriced(look: Look, { editions }: Situation): Identification["alsoPossible"] {
+  return editions
+    .flatMap((edition) => itemsWithLook(edition, look))
+    .map(({ name, cost }) => ({ identity: name, cost, reason: "if the price is only part of its name" }));
 }
 
 export function identify(
@@ -155,12 +173,32 @@ export function identify(
 ): Identification {
   const look = quote.item;
   const matches = all.filter((match) => !match.doubtful);
+  const isEarlier = ({ state }: PriceMatch): boolean =>
+    !!situation.earlier && state.charisma !== situation.charisma;
   const weigh = (some: readonly PriceMatch[]): Candidate[] =>
-    look && some.length > 0 ? rank(quote, look, some, situation.charisma === undefined) : [];
+    look && some.length > 0
+      ? rank(quote, look, some, situation.charisma === undefined || some.some(isEarlier))
+      : [];
   const candidates = look && matches.length === 0 ? soleItem(look, situation) : weigh(matches);
-  const alsoPossible = weigh(all.filter((match) => match.doubtful))
-    .filter((other) => !candidates.some((candidate) => candidate.identity === other.identity))
+  const others = [
+    ...weigh(all.filter((match) => match.doubtful)),
+    ...(look && mayBeOwnName(quote) ? unpriced(look, situation) : []),
+  ];
+  const listed = new Set(candidates.map(({ identity }) => identity));
+  const alsoPossible = others
+    .filter(({ identity }) => !listed.has(identity) && listed.add(identity))
     .map(({ identity, cost, reason }) => ({ identity, cost, reason }));
+  const fits = mayHaveDetail(quote)
+    ? all.flatMap(({ items, state }) => items.map((item) => [item, state] as const))
+    : [];
+  const detail = detailOf(quote, fits);
+  const notes = [
+    ...(detail === null ? [] : [`the price shows that it is ${detail}`]),
+    ...(situation.earlier && (alsoPossible.length > 0 || matches.some(isEarlier))
+      ? [situation.earlier.note]
+      : []),
+    ...(look ? notesOn(quote, look, matches, candidates) : []),
+  ];
   const identified = look?.identity !== undefined;
   const doubted = [...candidates, ...alsoPossible.map((other) => ({ ...other, probability: 0 }))];
   const found = {
@@ -177,9 +215,10 @@ export function identify(
     versions: versionsOf(situation.editions),
     candidates,
     alsoPossible,
+    detail,
     name: look && !identified && candidates.length > 0 ? suggestName(look, doubted) : null,
     narrowedBy: FACTS.filter((fact) => narrows(fact, matches, candidates.length)),
-    notes: look ? notesOn(quote, look, matches, candidates) : [],
+    notes,
     diagnosis: matches.length > 0 ? [] : diagnose(quote, situation),
   };
   const variant = situation.editions[0]?.variant;

@@ -2,10 +2,13 @@
 import type { InputWarning } from "@reckoner/text-io";
 import { VANILLA, editionsOf, narrow, versionsOf, type GameVersion } from "../editions/editions.ts";
 import type { Screen } from "../screen/byte-grid.ts";
+import { showsAnger } from "../screen/events.ts";
 import { readScreen, type ScreenReading } from "../screen/screen.ts";
+import { stackSizes } from "../screen/stack-size.ts";
 import { checkContext, type Context } from "../shop/context.ts";
 import type { Quote } from "../shop/quote.ts";
 import { identify, matchQuote, type Identification } from "./identification.ts";
+import { earlierSituations } from "./price-doubt.ts";
 import { narrowTogether } from "./shared-version.ts";
 import type { Situation } from "./situation.ts";
 
@@ -25,14 +28,15 @@ export interface Inspection {
 /** What the screen shows comes before what the player says. */
 function situationOf(quote: Quote, reading: ScreenReading, context: Context): Situation {
   // An angry word elsewhere on the screen may be older or newer than this price.
-  const angry =
-    quote.angry ?? context.angry ?? (reading.quotes.some((other) => other.angry) ? undefined : false);
-  return {
+  const hasAnger = reading.quotes.some((other) => other.angry) || showsAnger(reading.events, reading.status);
+  const angry = quote.angry ?? context.angry ?? (hasAnger ? undefined : false);
+  const now = {
     editions: editionsOf(VANILLA, narrow(reading.versions, quote.versions)),
     charisma: reading.status.charisma ?? context.charisma,
     dupe: reading.status.dupe ?? context.dupe,
     angry,
   };
+  return { ...now, earlier: earlierSituations(quote, reading, now) };
 }
 
 function overruled({ status, quotes }: ScreenReading, context: Context): InputWarning[] {
@@ -78,9 +82,12 @@ export function inspectScreen(screen: Screen, context: Context = {}): Inspection
 function inspect(screen: Screen, context: Context): Inspection {
   const reading = readScreen(screen, { version: context.version });
   const { rows, versions, status } = reading;
-  const alone = withoutRepeats(reading).map((quote) => {
-    const situation = situationOf(quote, reading, context);
-    return { quote, situation, matches: matchQuote(quote, situation, reading.knownBeside.get(quote)) };
+  const counts = stackSizes(reading.events);
+  const alone = withoutRepeats(reading).map((shown) => {
+    const situation = situationOf(shown, reading, context);
+    const count = counts.get(shown);
+    const quote = shown.item && count ? { ...shown, item: { ...shown.item, count } } : shown;
+    return { quote, situation, matches: matchQuote(quote, situation, reading.knownBeside.get(shown)) };
   });
   const together = narrowTogether(alone, editionsOf(VANILLA, versions));
   return {

@@ -14,6 +14,8 @@ export interface Situation {
   readonly dupe: boolean | undefined;
   readonly angry: boolean | undefined;
   readonly facts?: VariantFacts | undefined;
+  /** The others in which an old price may have been set, and a note that says why. */
+  readonly earlier?: { readonly situations: readonly Situation[]; readonly note: string } | undefined;
 }
 
 /** Each state of the shop that can bear on a quote in one edition. */

@@ -1,0 +1,73 @@
+// What a notebook's prices tell of single objects: a hidden enchantment, or whether water is plain.
+import type { Edition } from "../editions/editions.ts";
+import { itemsWithLook } from "../items/catalogue.ts";
+import type { Item } from "../items/item.ts";
+import { noteOf } from "../notebook/evidence-kinds.ts";
+import type { EvidenceNote, Sighting } from "../notebook/evidence.ts";
+import type { Notebook } from "../notebook/notebook.ts";
+import { readSighting } from "../notebook/stored-price.ts";
+import { detailOf, mayHaveDetail } from "../pricing/object-detail.ts";
+import type { Quote } from "../shop/quote.ts";
+import type { ShopState } from "../shop/shop-state.ts";
+import { cached } from "../support/cache.ts";
+import type { Appearance } from "./appearance.ts";
+import { angerTest } from "./model.ts";
+import { shopStatesOf } from "./price-likelihood.ts";
+
+/** One object, of which its price tells more than its type. */
+export interface PricedObject {
+  /** Its name as it was shown. */
+  readonly item: string;
+  /** Such as "+3" or "blessed or cursed". */
+  readonly detail: string;
+  readonly atHand: boolean;
+  readonly evidence: readonly EvidenceNote[];
+}
+
+const details = new WeakMap<Sighting, Map<string, string | null>>();
+
+function findDetail(
+  sighting: Sighting,
+  quote: Quote,
+  editions: readonly Edition[],
+  mayBeAngry: boolean,
+  identities: readonly string[] | undefined,
+): string | null {
+  const fits = editions.flatMap((edition) => {
+    const items = quote.item ? itemsWithLook(edition, quote.item) : [];
+    const dupes = sighting.dupe === undefined ? [false, true] : [sighting.dupe];
+    const states = dupes.flatMap((dupe) => shopStatesOf(sighting, quote, edition, dupe, mayBeAngry));
+    return items
+      .filter(({ name }) => identities?.includes(name) ?? true)
+      .flatMap((item) => states.map(([state]): [Item, ShopState] => [item, state]));
+  });
+  return detailOf(quote, fits);
+}
+
+export function pricedObjectsIn(
+  { evidence, atHand }: Notebook,
+  editions: readonly Edition[],
+  appearances: readonly Appearance[],
+): PricedObject[] {
+  const mayBeAngry = angerTest(evidence);
+  const entries = new Map(
+    appearances.flatMap((entry) => entry.evidence.map(({ id }) => [id, entry] as const)),
+  );
+  return evidence.flatMap((piece) => {
+    const quote = piece.kind === "price" && readSighting(piece);
+    if (!quote || !mayHaveDetail(quote)) return [];
+    const identities = entries.get(piece.id)?.candidates.map(({ identity }) => identity);
+    if (quote.item?.class === "potion" && identities && identities.length > 1) return [];
+    const isAngry = mayBeAngry(piece);
+    const key = [
+      isAngry,
+      ...editions.map(({ title, version }) => title + version),
+      identities?.toSorted(),
+    ].join();
+    const known = cached(details, piece, () => new Map<string, string | null>());
+    if (!known.has(key)) known.set(key, findDetail(piece, quote, editions, isAngry, identities));
+    const detail = known.get(key);
+    const item = quote.text.replace(/^(?:[Aa]n?|[Tt]he) /, "");
+    return detail ? { item, detail, atHand: atHand.includes(piece.id), evidence: [noteOf(piece)] } : [];
+  });
+}
