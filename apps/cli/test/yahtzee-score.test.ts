@@ -43,11 +43,24 @@ describe("score", () => {
     expect(result.games[1]?.boxes[5]).toEqual({ box: "sixes", points: 30, roll: 1, dice: [6, 6, 6, 6, 6] });
   });
 
-  test("--json leaves whole lines, but no whole document, before a fault", () => {
+  test("--json is closed after a fault, and names it", () => {
     const { status, stdout } = score(["--json"], `${games}12345\n`);
-    expect(status).toBe(2);
-    expect(stdout).toMatch(/"total":327}\n$/);
-    expect(() => JSON.parse(stdout) as unknown).toThrow(SyntaxError);
+    expect([status, JSON.parse(stdout)]).toMatchObject([
+      2,
+      { games: [{ total: 90 }, { total: 327 }], error: { line: 27 } },
+    ]);
+  });
+
+  test("--rules takes a name in any case, or a file, and --explain names them", () => {
+    const file = join(scratchFolder(), "ours.json");
+    writeFileSync(file, '\ufeff{ "extends": "uva",\r\n "pays": { "yahtzee": 300 } }');
+    expect(score(["--rules", "UVa", IN]).stdout).toBe(answers);
+    expect(score(["--rules", file, "--explain", IN]).stdout).toMatch(
+      /^Rules: UVa 10149 with house rules .*"yahtzee":300[^]*Total +577\n$/,
+    );
+    writeFileSync(file, '{ "extends": "uva", "bonus": 1 }');
+    expect(score(["--rules", file, IN]).stderr).toContain('ours.json: house rules have no field "bonus"');
+    expect(score(["--rules", "yatzee", IN]).stderr).toContain('no rule set "yatzee"');
   });
 
   test("--explain shows the roll in each box, and the rule set's bonuses", () => {
@@ -82,6 +95,16 @@ describe("check", () => {
     expect(stdout).toMatch(
       /wrong:1: game 1: not achievable.*\n.*wrong:2: game 2: not the best.*327\nwrong answer: 0 of 2/,
     );
+  });
+
+  test("says when the other reading of a full house would accept an answer", () => {
+    const file = join(scratchFolder(), "five.in");
+    writeFileSync(file, reckoner(["yahtzee", "generate", "--trap", "five-alike", "--count", "2"]).stdout);
+    const flag = "--five-is-full-house";
+    expect(check([file], score([flag, file]).stdout).stdout).toContain(
+      `every wrong answer would be right with ${flag}\n`,
+    );
+    expect(check([flag, file], score([file]).stdout).stdout).toContain(`(right without ${flag})\n`);
   });
 
   test("keeps games and answers paired through a long input", () => {

@@ -43,6 +43,9 @@ export {
   type JudgeOptions,
   type Verdict,
 } from "./judge/judge.ts";
+export type { CardFault } from "./judge/card-fault.ts";
+export { hardGame } from "./judge/hard-games.ts";
+export { TRAPS, type Trap } from "./judge/trap-names.ts";
 export { GameScorer, LineScorer, scoreGames } from "./judge/score-stream.ts";
 export {
   summarizeReviews,

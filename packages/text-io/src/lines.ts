@@ -42,6 +42,12 @@ export class LineSplitter {
     }
   }
 
+  /** Counts whole lines that the caller has read by other means, and returns the number of the last line so far. */
+  skip(lines: number): number {
+    this.#line += lines;
+    return this.#line - 1;
+  }
+
   /** Delivers the last line, if it had no line end. */
   end(): void {
     this.#unfinished.writeText(this.#halfCharacter);

@@ -1,3 +1,4 @@
+// `yahtzee check`: judges a program's answers against its games.
 import { Judge, type AnswerFault, type JudgeInput, type Verdict } from "@reckoner/core-yahtzee";
 import { ByteWriter, InputError, plural, printable } from "@reckoner/text-io";
 import { EXIT_VERDICT_NO, blaming } from "../io/diagnostics.ts";
@@ -36,10 +37,15 @@ async function judgeInputs(inputs: Record<JudgeInput, Input>, flags: CheckFlags)
   const json = flags.json ? new JsonList("faults") : undefined;
   const answersName = printable(inputs.answers.name);
   const output = new ByteWriter();
+  const otherReading = `${flags.fiveIsFullHouse ? "without" : "with"} --five-is-full-house`;
+  const counts = { faults: 0, rightOtherwise: 0 };
   function onFault(fault: AnswerFault): void {
+    counts.faults++;
+    if (fault.acceptedWith) counts.rightOtherwise++;
+    const hint = fault.acceptedWith ? ` (right ${otherReading})` : "";
     process.exitCode = EXIT_VERDICT_NO;
     output.writeText(
-      json ? json.item(fault) : `${answersName}:${fault.line}: game ${fault.game}: ${fault.message}\n`,
+      json ? json.item(fault) : `${answersName}:${fault.line}: game ${fault.game}: ${fault.message}${hint}\n`,
     );
   }
   const judge = new Judge(onFault, {
@@ -59,10 +65,21 @@ async function judgeInputs(inputs: Record<JudgeInput, Input>, flags: CheckFlags)
       });
       if (output.length > 0) await print(output.take());
     }
+  } catch (error) {
+    if (json) await print(new TextDecoder().decode(output.take()) + json.abandon(error));
+    throw error;
   } finally {
     await Promise.all(Object.values(streams).map((stream) => stream.return(undefined)));
   }
-  await print(json ? json.end(judge.verdict) : summary(judge.verdict));
+  if (json) return print(json.end(judge.verdict));
+  if (counts.rightOtherwise > 0) {
+    const share =
+      counts.rightOtherwise === counts.faults
+        ? "every wrong answer"
+        : `${counts.rightOtherwise} of the wrong answers`;
+    await print(`${share} would be right ${otherReading}\n`);
+  }
+  await print(summary(judge.verdict));
 }
 
 function summary({ accepted, games, right }: Verdict): string {

@@ -1,6 +1,9 @@
-import type { Command } from "commander";
-import { examples } from "../usage.ts";
+// Declares the Yahtzee commands and their flags. Each command's work is loaded only when it is run.
+import { TRAPS } from "@reckoner/core-yahtzee";
+import { Option, type Command } from "commander";
+import { examples, wholeNumber } from "../usage.ts";
 import type { CheckFlags } from "./check.ts";
+import type { GenerateFlags } from "./generate.ts";
 import { declareAdvise, declareOdds, declarePlay } from "./play-commands.ts";
 import type { ReviewFlags } from "./review.ts";
 import { rulesOption } from "./rules-option.ts";
@@ -47,6 +50,21 @@ export function declareYahtzee(yahtzee: Command): void {
     )
     .action(async (games: string, answers: string | undefined, flags: CheckFlags) => {
       await (await import("./check.ts")).check(games, answers, flags);
+    });
+
+  yahtzee
+    .command("generate")
+    .description("print hard games of UVa 10149, to find a small case that a program gets wrong")
+    .option("-n, --count <games>", "how many games (default: one for each trap)", wholeNumber(1, 10_000))
+    .option("--seed <number>", "the same seed gives the same games", wholeNumber(0, 2 ** 32 - 1), 1)
+    .addOption(new Option("--trap <name>", "make games for just one mistake").choices(TRAPS))
+    .option("--json", "print the games, each with its trap, as JSON")
+    .addHelpText(
+      "after",
+      examples("yahtzee generate --trap bonus-just-earned", "yahtzee generate --count 70 --seed 2"),
+    )
+    .action(async (flags: GenerateFlags) => {
+      await (await import("./generate.ts")).generate(flags);
     });
 
   declareAdvise(yahtzee);

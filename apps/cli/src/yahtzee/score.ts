@@ -1,4 +1,5 @@
-import { GameScorer, LineScorer, type BestCard } from "@reckoner/core-yahtzee";
+// `yahtzee score`: the best card for each game, as a line, a scorecard or JSON.
+import { GameScorer, LineScorer, formatRules, rulesOf, type BestCard } from "@reckoner/core-yahtzee";
 import { ByteWriter } from "@reckoner/text-io";
 import { withInput } from "../io/input.ts";
 import { print } from "../io/output.ts";
@@ -15,9 +16,17 @@ export interface ScoreFlags {
   readonly json?: boolean;
 }
 
-function explained(card: BestCard, game: number): string {
-  const gap = game === 1 ? "" : "\n";
-  return `${gap}${paint("bold", `Game ${game}`)}\n${scorecardLines(card).join("\n")}\n`;
+function rulesLine(card: BestCard, { fiveIsFullHouse }: ScoreFlags): string {
+  const rules = rulesOf(card);
+  const reading = `five alike is ${fiveIsFullHouse ? "also" : "not"} a full house`;
+  const exception = !fiveIsFullHouse && rules.joker !== "none" ? ", except as a joker" : "";
+  const hasFullHouse = rules.boxes.some(({ name }) => name === "fullHouse");
+  return `Rules: ${rules.label} (${formatRules(rules)})${hasFullHouse ? `; ${reading}${exception}` : ""}`;
+}
+
+function explained(card: BestCard, game: number, flags: ScoreFlags): string {
+  const lead = game === 1 ? `${rulesLine(card, flags)}\n` : "";
+  return `${lead}\n${paint("bold", `Game ${game}`)}\n${scorecardLines(card).join("\n")}\n`;
 }
 
 export async function score(file: string | undefined, flags: ScoreFlags): Promise<void> {
@@ -29,7 +38,7 @@ export async function score(file: string | undefined, flags: ScoreFlags): Promis
     const cards = new ByteWriter();
     let games = 0;
     const onCard = (card: BestCard): void =>
-      cards.writeText(json ? json.item(card) : explained(card, ++games));
+      cards.writeText(json ? json.item(card) : explained(card, ++games, flags));
     const scorer = json || flags.explain ? new GameScorer(onCard, options) : new LineScorer(options);
     const output = scorer instanceof LineScorer ? scorer : cards;
     try {
@@ -40,6 +49,9 @@ export async function score(file: string | undefined, flags: ScoreFlags): Promis
       }
       scorer.end();
       if (json) cards.writeText(json.end());
+    } catch (error) {
+      if (json) cards.writeText(json.abandon(error));
+      throw error;
     } finally {
       // The games before a fault are printed, however the input was cut into chunks.
       await print(output.take());

@@ -1,3 +1,4 @@
+// A best card as a table for a terminal.
 import { rulesOf, type BestCard } from "@reckoner/core-yahtzee";
 import { paint, table } from "../io/terminal.ts";
 
@@ -13,7 +14,9 @@ export function scorecardLines(card: BestCard): string[] {
   return table("lrlr", [
     ["Box", "Roll", "Dice", "Points"].map((cell) => paint("dim", cell)),
     ...section("upper"),
-    ["Upper bonus", "", `subtotal ${card.upperSubtotal}`, String(card.upperBonus)],
+    ...(rules.upperBonus > 0
+      ? [["Upper bonus", "", `subtotal ${card.upperSubtotal}`, String(card.upperBonus)]]
+      : []),
     ...section("lower"),
     ...(rules.yahtzeeBonus > 0 ? [sum("Yahtzee bonus", card.yahtzeeBonus)] : []),
     sum("Total", card.total).map((cell) => paint("bold", cell)),

@@ -1,7 +1,15 @@
 // A game as plain data, and the steps that take it from one roll or move to the next.
 import { InputError, checkType, plural } from "@reckoner/text-io";
 import { boxNamed } from "../rules/box-names.ts";
-import { DICE_IN_ROLL, FACES, checkDice, checkRoll, keepsFrom, without, type Dice } from "../rules/dice.ts";
+import {
+  DICE_IN_ROLL,
+  checkDice,
+  checkRoll,
+  keepsFrom,
+  randomDie,
+  without,
+  type Dice,
+} from "../rules/dice.ts";
 import {
   resolveRules,
   rulesFields,
@@ -39,12 +47,19 @@ export function newGame(rules: RulesChoice): Game {
   return { ...rulesFields(resolveRules(rules)), turns: [] };
 }
 
+function isTurn(turn: Partial<Turn> | null): boolean {
+  const isDiceList = (list: unknown): boolean => Array.isArray(list) && list.every(Array.isArray);
+  return (
+    isDiceList(turn?.rolls) &&
+    isDiceList(turn?.keeps) &&
+    (!turn?.filled || typeof turn.filled.points === "number")
+  );
+}
+
 /** The rules of something that must have the shape of a game. */
 export function rulesOfGame(game: Game): Rules {
   const rules = rulesOf(game);
   const turns: unknown = game.turns;
-  const isTurn = (turn: Partial<Turn> | null): boolean =>
-    Array.isArray(turn?.rolls) && Array.isArray(turn.keeps);
   if (Array.isArray(turns) && turns.every(isTurn)) return rules;
   throw new InputError(
     "the game's turns must be a list of { rolls, keeps }; make a game with newGame or parseGame",
@@ -137,7 +152,7 @@ export function rollDice(game: Game, random: () => number): Game {
   const stillToPlace = [...keptDice(game)];
   const dice = Array.from({ length: DICE_IN_ROLL }, (_, place) => {
     const die = lastRoll[place];
-    if (die === undefined || !stillToPlace.includes(die)) return 1 + Math.floor(FACES.length * random());
+    if (die === undefined || !stillToPlace.includes(die)) return randomDie(random);
     stillToPlace.splice(stillToPlace.indexOf(die), 1);
     return die;
   });

@@ -1,102 +1,37 @@
-import { InputError, plural } from "@reckoner/text-io";
-import { addUp, rulesOfCard, type Scorecard } from "../game/scorecard.ts";
-import { checkRoll, isFiveAlike, rollsOf, sumOf, type Dice, type GameDice } from "../rules/dice.ts";
-import { resolveRules, type RulesChoice } from "../rules/resolve-rules.ts";
-import { UPPER_BOXES, withFiveAsFullHouse, type BoxName, type Rules } from "../rules/rules.ts";
-import { Assignment } from "./assignment.ts";
-import { Outlook } from "./joker-bounds.ts";
-import { playInOrder } from "./joker-search.ts";
-import { WorthTable } from "./tie-break.ts";
+// The best card in hindsight for one game's rolls, and its line.
+import { InputError, checkType, plural, type OptionType } from "@reckoner/text-io";
+import { rulesOfCard } from "../game/scorecard.ts";
+import { checkRoll, type Dice } from "../rules/dice.ts";
+import { resolveRules, rulesOption, type RulesChoice } from "../rules/resolve-rules.ts";
+import { withFiveAsFullHouse, type Rules } from "../rules/rules.ts";
+import { CardFinder, type BestCard } from "./card-finder.ts";
+
+export type { BestCard, FilledBox } from "./card-finder.ts";
 
 export interface ScoringOptions {
-  /** The rule set: `uva` unless another is named. */
+  /** The rules: `uva` unless others are given. */
   readonly rules?: RulesChoice | undefined;
   /** Whether five alike is also a full house. It is not, unless this says so. */
   readonly fiveIsFullHouse?: boolean | undefined;
 }
 
-export interface FilledBox {
-  readonly box: BoxName;
-  readonly points: number;
-  /** Which roll fills the box: its index in the game, from 0. */
-  readonly roll: number;
-  readonly dice: Dice;
-}
+const finders = new WeakMap<Rules, CardFinder>();
+const findersWithFiveAsFullHouse = new WeakMap<Rules, CardFinder>();
 
-export type BestCard = Scorecard<FilledBox>;
-
-/** Finds best cards under one rule set. */
-export class Hindsight {
-  readonly table: WorthTable;
-  readonly #assignment: Assignment;
-  /** Made for the first game that needs it. */
-  #outlook: Outlook | undefined;
-
-  constructor(rules: Rules) {
-    this.table = new WorthTable(rules);
-    this.#assignment = new Assignment(this.table);
-  }
-
-  bestCard(game: GameDice): BestCard {
-    const rolls = rollsOf(game);
-    if (this.#orderMatters(rolls)) return this.#inOrder(rolls);
-    const { rules } = this.table;
-    const assignment = this.#assignment;
-    assignment.solve(game);
-    const boxes = rules.boxes.map(({ name }, box) => {
-      const roll = assignment.rollIn(box);
-      return { box: name, points: assignment.pointsIn(box), roll, dice: rolls[roll] ?? [] };
-    });
-    return addUp(rules, boxes, 0);
-  }
-
-  /** `figuresOf(bestCard(game))`, where it can be had without building the card. */
-  bestFigures(game: GameDice): number[] {
-    const { rules } = this.table;
-    if (rules.joker !== "none") return figuresOf(this.bestCard(game));
-    this.#assignment.solve(game);
-    const figures = new Array<number>(rules.boxes.length + 2);
-    let bonus = 0;
-    let sum = 0;
-    for (let box = 0; box < rules.boxes.length; box++) {
-      const points = this.#assignment.pointsIn(box);
-      figures[box] = points;
-      sum += points;
-      if (box < UPPER_BOXES && sum >= rules.upperTarget) bonus = rules.upperBonus;
-    }
-    figures[rules.boxes.length] = bonus;
-    figures[rules.boxes.length + 1] = sum + bonus;
-    return figures;
-  }
-
-  // A lone five alike is never best as a joker: it would gain by changing places with the roll in the Yahtzee box.
-  // It goes there or in its own upper box, and both are legal on any turn.
-  #orderMatters(rolls: readonly Dice[]): boolean {
-    return this.table.rules.joker !== "none" && rolls.filter(isFiveAlike).length > 1;
-  }
-
-  #inOrder(rolls: readonly Dice[]): BestCard {
-    const { rules } = this.table;
-    this.#outlook ??= new Outlook(this.table);
-    const plays = playInOrder(this.#outlook, rolls);
-    const boxes = rules.boxes.map(({ name }, index) => {
-      const roll = plays.findIndex(({ box }) => box === index);
-      return { box: name, points: plays[roll]?.points ?? 0, roll, dice: rolls[roll] ?? [] };
-    });
-    return addUp(rules, boxes, sumOf(plays.map(({ yahtzeeBonus }) => yahtzeeBonus)));
-  }
-}
-
-const hindsights = new WeakMap<Rules, Hindsight>();
-const hindsightsWithFiveAsFullHouse = new WeakMap<Rules, Hindsight>();
-
-/** The tables take some milliseconds to make, so each rule set's are kept. */
-export function hindsightFor({ rules: name = "uva", fiveIsFullHouse }: ScoringOptions): Hindsight {
-  const rules = resolveRules(name);
-  const known = fiveIsFullHouse ? hindsightsWithFiveAsFullHouse : hindsights;
-  const hindsight = known.get(rules) ?? new Hindsight(fiveIsFullHouse ? withFiveAsFullHouse(rules) : rules);
-  known.set(rules, hindsight);
-  return hindsight;
+/** Checks a caller's options, among which may be `others`. A finder takes some milliseconds to make, so each is kept. */
+export function finderFor(
+  options: ScoringOptions,
+  others: Readonly<Record<string, OptionType>> = {},
+): CardFinder {
+  const rules = rulesOption(options, { fiveIsFullHouse: "any", ...others }) ?? resolveRules("uva");
+  const { fiveIsFullHouse } = options;
+  // A 1 or a null does no harm, but "false" would be taken for true.
+  if (typeof fiveIsFullHouse === "string")
+    checkType("fiveIsFullHouse in the options", fiveIsFullHouse, "boolean");
+  const known = fiveIsFullHouse ? findersWithFiveAsFullHouse : finders;
+  const finder = known.get(rules) ?? new CardFinder(fiveIsFullHouse ? withFiveAsFullHouse(rules) : rules);
+  known.set(rules, finder);
+  return finder;
 }
 
 /**
@@ -104,31 +39,23 @@ export function hindsightFor({ rules: name = "uva", fiveIsFullHouse }: ScoringOp
  * Of cards that tie, it is the one whose boxes are lexicographically greatest.
  */
 export function bestCard(rolls: readonly Dice[], options: ScoringOptions = {}): BestCard {
-  const hindsight = hindsightFor(options);
-  checkGame(rolls, hindsight.table.rules);
-  return hindsight.bestCard(Uint8Array.from(rolls.flat()));
+  const finder = finderFor(options);
+  checkGame(rolls, finder.table.rules);
+  return finder.bestCard(Uint8Array.from(rolls.flat()));
 }
 
-function checkGame(rolls: unknown, { name, boxes }: Rules): void {
+function checkGame(rolls: unknown, { name, boxes, houseRules }: Rules): void {
   if (!Array.isArray(rolls)) throw new InputError(`a game must be a list of ${boxes.length} rolls`);
   if (rolls.length !== boxes.length) {
-    throw new InputError(
-      `this game has ${plural(rolls.length, "roll")}; a game of ${name} has ${boxes.length}`,
-    );
+    const game = houseRules ? "under these house rules a game" : `a game of ${name}`;
+    throw new InputError(`this game has ${plural(rolls.length, "roll")}; ${game} has ${boxes.length}`);
   }
   for (const roll of rolls) checkRoll(roll);
 }
 
-/** The boxes, the upper bonus, the Yahtzee bonuses if the rules have them, and the total. */
-function figuresOf(card: BestCard): number[] {
-  const figures = card.boxes.map(({ points }) => points);
-  figures.push(card.upperBonus);
-  if (rulesOfCard(card).yahtzeeBonus > 0) figures.push(card.yahtzeeBonus);
-  figures.push(card.total);
-  return figures;
-}
-
 /** A card as `score` prints it: the boxes, the upper bonus, the Yahtzee bonuses if the rules have them, and the total. */
 export function formatCard(card: BestCard): string {
-  return figuresOf(card).join(" ");
+  const bonuses =
+    rulesOfCard(card).yahtzeeBonus > 0 ? [card.upperBonus, card.yahtzeeBonus] : [card.upperBonus];
+  return [...card.boxes.map(({ points }) => points), ...bonuses, card.total].join(" ");
 }

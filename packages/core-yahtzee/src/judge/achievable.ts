@@ -1,6 +1,6 @@
 // Whether a game's rolls can write given points in the boxes.
 import { listed } from "@reckoner/text-io";
-import type { WorthTable } from "../hindsight/tie-break.ts";
+import type { PointsTable } from "../hindsight/points-table.ts";
 import type { Dice } from "../rules/dice.ts";
 import { allBoxes, yahtzeeIndex, type BoxSet } from "../rules/scoring.ts";
 
@@ -14,11 +14,11 @@ interface Shortage {
 export function shortageOfRolls(
   points: readonly number[],
   rolls: readonly Dice[],
-  table: WorthTable,
+  table: PointsTable,
 ): string | undefined {
   const { rules } = table;
-  const plain = rolls.map((dice) => table.plain(dice).points);
-  const asJoker = rules.joker === "none" ? plain : rolls.map((dice) => table.asJoker(dice).points);
+  const plain = rolls.map((dice) => table.plain(dice));
+  const asJoker = rolls.map((dice) => table.asJoker(dice));
   const turns = [...rolls.keys()];
   const fitting = points.map((figure, box) =>
     turns.filter((roll) => plain[roll]?.[box] === figure || asJoker[roll]?.[box] === figure),
@@ -67,7 +67,7 @@ function shortageIn(fitting: readonly (readonly number[])[]): Shortage | undefin
 export function yahtzeeBonusesInOrder(
   points: readonly number[],
   rolls: readonly Dice[],
-  table: WorthTable,
+  table: PointsTable,
 ): number[] {
   const holds50 = (points[yahtzeeIndex(table.rules)] ?? 0) > 0;
   let bonusesByOpen = new Map<BoxSet, Set<number>>([[allBoxes(table.rules), new Set([0])]]);
@@ -76,7 +76,7 @@ export function yahtzeeBonusesInOrder(
     for (const [open, bonuses] of bonusesByOpen) {
       const roll = table.played(dice, open);
       points.forEach((figure, box) => {
-        if (!(open & roll.allowed & (1 << box)) || roll.points[box] !== figure) return;
+        if (!(roll.allowed & (1 << box)) || roll.points[box] !== figure) return;
         const after = next.get(open ^ (1 << box)) ?? new Set();
         for (const bonus of bonuses) after.add(holds50 ? bonus + roll.yahtzeeBonus : bonus);
         next.set(open ^ (1 << box), after);

@@ -1,6 +1,7 @@
+// The first thing that is wrong with the figures given as a best card.
 import { plural } from "@reckoner/text-io";
-import type { BestCard, Hindsight } from "../hindsight/best-card.ts";
-import type { WorthTable } from "../hindsight/tie-break.ts";
+import type { BestCard, CardFinder } from "../hindsight/card-finder.ts";
+import type { PointsTable } from "../hindsight/points-table.ts";
 import { rollsOf, sumOf, type Dice, type GameDice } from "../rules/dice.ts";
 import { UPPER_BOXES } from "../rules/rules.ts";
 import { shortageOfRolls, yahtzeeBonusesInOrder } from "./achievable.ts";
@@ -17,10 +18,10 @@ export interface CardFault {
 export function faultIn(
   figures: readonly number[],
   game: GameDice,
-  hindsight: Hindsight,
+  finder: CardFinder,
 ): CardFault | undefined {
-  const best = hindsight.bestFigures(game);
-  const { rules } = hindsight.table;
+  const best = finder.bestFigures(game);
+  const { rules } = finder.table;
   if (figures.length !== best.length) {
     const bonuses = rules.yahtzeeBonus > 0 ? "the upper bonus, the Yahtzee bonus" : "the bonus";
     const wanted = `a card has ${best.length}: ${rules.boxes.length} boxes, ${bonuses} and the total`;
@@ -31,18 +32,18 @@ export function faultIn(
   }
   if (figures.every((figure, at) => figure === best[at])) return undefined;
 
-  const fault = faultAsCard(figures, rollsOf(game), hindsight.table);
+  const fault = faultAsCard(figures, rollsOf(game), finder.table);
   const [total = 0, bestTotal = 0] = [figures.at(-1), best.at(-1)];
   if (fault || total === bestTotal) return fault;
   const message = `not the best: it makes ${total}, but ${bestTotal} is possible: ${best.join(" ")}`;
-  return { kind: "not-best", message, better: hindsight.bestCard(game) };
+  return { kind: "not-best", message, better: finder.bestCard(game) };
 }
 
 /** The first thing that keeps the figures from being any card at all for these rolls. */
 function faultAsCard(
   figures: readonly number[],
   rolls: readonly Dice[],
-  table: WorthTable,
+  table: PointsTable,
 ): CardFault | undefined {
   const { rules } = table;
   const points = figures.slice(0, rules.boxes.length);
@@ -51,7 +52,8 @@ function faultAsCard(
 
   const shortage = shortageOfRolls(points, rolls, table);
   if (shortage) return { kind: "not-achievable", message: `not achievable with these rolls: ${shortage}` };
-  const yahtzeeBonuses = rules.joker === "none" ? [0] : yahtzeeBonusesInOrder(points, rolls, table);
+  const isOrdered = rules.joker !== "none" || rules.yahtzeeBonus > 0;
+  const yahtzeeBonuses = isOrdered ? yahtzeeBonusesInOrder(points, rolls, table) : [0];
   if (yahtzeeBonuses.length === 0) {
     const message = "not achievable with these rolls: in the order played, the joker rules forbid it";
     return { kind: "not-achievable", message };

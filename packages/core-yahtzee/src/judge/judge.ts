@@ -1,17 +1,21 @@
+// The judge: pairs games with answers as both stream in, and reports each wrong answer.
 import {
   InputError,
   LineSplitter,
+  checkType,
+  shownValue,
   decodeText,
   plural,
   quoted,
   type Chunk,
   type InputWarning,
 } from "@reckoner/text-io";
-import { hindsightFor, type Hindsight, type ScoringOptions } from "../hindsight/best-card.ts";
-import { FIELD, type GameDice } from "../rules/dice.ts";
+import { finderFor, type ScoringOptions } from "../hindsight/best-card.ts";
+import type { CardFinder } from "../hindsight/card-finder.ts";
+import { FIELD, isFiveAlike, rollsOf, type GameDice } from "../rules/dice.ts";
 import { isHeading, skippedHeading } from "../text/heading.ts";
-import { MAX_LINE_BYTES, checkedText } from "../text/input-text.ts";
-import { RollsReader, type ReadingOptions } from "../text/rolls-reader.ts";
+import { MAX_LINE_BYTES, checkedChunk, checkedText } from "../text/input-text.ts";
+import { READING_OPTIONS, RollsReader, type ReadingOptions } from "../text/rolls-reader.ts";
 import { faultIn, type CardFault } from "./card-fault.ts";
 
 /** The two texts that the judge reads. */
@@ -28,6 +32,8 @@ export interface AnswerFault extends Omit<CardFault, "kind"> {
   readonly game: number;
   /** The answer's line. For missing answers, it is the line after the last. */
   readonly line: number;
+  /** Present if the answer is right under the other reading of five alike in a full house. */
+  readonly acceptedWith?: { readonly fiveIsFullHouse: boolean };
 }
 
 export interface Verdict {
@@ -35,6 +41,11 @@ export interface Verdict {
   readonly games: number;
   /** How many games have a best card for an answer. */
   readonly right: number;
+}
+
+function checkInput(input: unknown): void {
+  if (input === "games" || input === "answers") return;
+  throw new InputError(`the input must be "games" or "answers", not ${shownValue(input)}`);
 }
 
 interface Answer {
@@ -47,7 +58,8 @@ interface Answer {
  * and neither runs far ahead of the other, so memory stays flat.
  */
 export class Judge {
-  readonly #hindsight: Hindsight;
+  readonly #finder: CardFinder;
+  readonly #otherReading: ScoringOptions & { readonly fiveIsFullHouse: boolean };
   readonly #onFault: (fault: AnswerFault) => void;
   readonly #onWarning: JudgeOptions["onWarning"];
   readonly #readers: { readonly games: RollsReader; readonly answers: LineSplitter };
@@ -60,7 +72,9 @@ export class Judge {
   #firstExtraLine: number | undefined;
 
   constructor(onFault: (fault: AnswerFault) => void, options: JudgeOptions = {}) {
-    this.#hindsight = hindsightFor(options);
+    checkType("onFault", onFault, "function");
+    this.#finder = finderFor(options, READING_OPTIONS);
+    this.#otherReading = { rules: options.rules, fiveIsFullHouse: !options.fiveIsFullHouse };
     this.#onFault = onFault;
     this.#onWarning = options.onWarning;
     this.#readers = {
@@ -87,12 +101,14 @@ export class Judge {
   }
 
   push(input: JudgeInput, chunk: Chunk): void {
-    this.#readers[input].push(chunk);
+    checkInput(input);
+    this.#readers[input].push(checkedChunk(chunk));
     if (input === "games" && this.#readers.games.stopped) this.end(input);
     this.#pairUp();
   }
 
   end(input: JudgeInput): void {
+    checkInput(input);
     if (this.#ended[input]) return;
     this.#readers[input].end();
     if (input === "answers" && this.#lastAnswerLine === 0) {
@@ -131,10 +147,16 @@ export class Judge {
     const odd = fields.find((field) => !/^-?\d{1,9}$/.test(field));
     const fault: CardFault | undefined =
       odd === undefined
-        ? faultIn(fields.map(Number), dice, this.#hindsight)
+        ? faultIn(fields.map(Number), dice, this.#finder)
         : { kind: "malformed", message: `not a card: ${quoted(odd)} is not a whole number of points` };
-    if (fault) this.#onFault({ game, line, ...fault });
-    else this.#counts.right++;
+    if (!fault) {
+      this.#counts.right++;
+      return;
+    }
+    const mayDiffer = fault.kind !== "malformed" && rollsOf(dice).some(isFiveAlike);
+    const isReading = mayDiffer && !faultIn(fields.map(Number), dice, finderFor(this.#otherReading));
+    const { fiveIsFullHouse } = this.#otherReading;
+    this.#onFault({ game, line, ...fault, ...(isReading && { acceptedWith: { fiveIsFullHouse } }) });
   }
 
   #reportUnpaired(): void {

@@ -30,7 +30,7 @@ function squash(text: string): string {
 
 const NAME_OF_SPELLING = new Map(
   Object.entries(OTHER_NAMES).flatMap(([name, others]) =>
-    [squash(name), ...others.split(" ")].map((spelling) => [spelling, name]),
+    [name.toLowerCase(), ...others.split(" ")].map((spelling) => [spelling, name]),
   ),
 );
 

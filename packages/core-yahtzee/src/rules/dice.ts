@@ -43,6 +43,8 @@ export function parseDice(typed: string, { line, column = 1 }: Place = {}): numb
 /** Reads a typed roll: five dice, as `parseDice` takes them. */
 export function parseRoll(text: string, place: Place = {}): number[] {
   checkType("the roll", text, "string");
+  // `lines.map(parseRoll)` passes an index, which does no harm.
+  if ((place as Place | null) === null) throw new InputError("the place must be an object, not null");
   const dice = parseDice(text, place);
   if (dice.length === DICE_IN_ROLL) return dice;
   throw wrongCount(dice, { line: place.line, column: place.column ?? 1 });
@@ -67,12 +69,23 @@ function wrongCount(dice: Dice, place?: Place): InputError {
   return new InputError(`this roll has ${plural(dice.length, "die", "dice")}; a roll has 5`, place);
 }
 
+/** `random` is like `Math.random`. */
+export function randomDie(random: () => number): number {
+  const drawn: unknown = random();
+  if (typeof drawn === "number" && drawn >= 0 && drawn < 1) return 1 + Math.floor(FACES.length * drawn);
+  throw new InputError(
+    `random must return a number from 0 up to but not including 1, not ${shownValue(drawn)}`,
+  );
+}
+
 export function sumOf(numbers: readonly number[]): number {
   return numbers.reduce((sum, number) => sum + number, 0);
 }
 
 export function countOf(face: number, dice: Dice): number {
-  return dice.reduce((count, die) => count + Number(die === face), 0);
+  let count = 0;
+  for (let at = dice.indexOf(face); at >= 0; at = dice.indexOf(face, at + 1)) count++;
+  return count;
 }
 
 export function isFiveAlike(roll: Dice): boolean {

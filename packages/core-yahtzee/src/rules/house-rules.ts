@@ -1,6 +1,14 @@
 // House rules: what a table may change in a built-in rule set, the limits of each change, and the rules that result.
 import { InputError, listed, quoted, shownValue } from "@reckoner/text-io";
-import { RULES_NAMES, deepFreeze, rulesNamed, type Box, type HouseRules, type Rules } from "./rules.ts";
+import {
+  JOKER_KINDS,
+  RULES_NAMES,
+  deepFreeze,
+  rulesNamed,
+  type Box,
+  type HouseRules,
+  type Rules,
+} from "./rules.ts";
 
 /** The least and the most of each number in house rules. The kernels are built to hold these. */
 export const HOUSE_RULES_LIMITS = deepFreeze({
@@ -13,7 +21,6 @@ export const HOUSE_RULES_LIMITS = deepFreeze({
 
 const NUMBERS = ["upperTarget", "upperBonus", "yahtzeeBonus", "rerolls"] as const;
 const FIELDS: readonly string[] = ["extends", ...NUMBERS, "joker", "pays", "without"];
-const JOKERS = ["none", "free", "forced"] as const;
 
 type Unchecked = Readonly<Record<string, unknown>>;
 type Draft = { -readonly [Field in keyof HouseRules]: HouseRules[Field] };
@@ -83,8 +90,8 @@ export function checkedHouseRules(given: unknown): HouseRules {
     const value = given[field] === undefined ? base[field] : checkedNumber(field, given[field], field);
     if (value !== base[field]) house[field] = value;
   }
-  const joker = JOKERS.find((kind) => kind === (given.joker === undefined ? base.joker : given.joker));
-  if (!joker) throw refusal("joker", listed(JOKERS.map(quoted), "or"), given.joker);
+  const joker = JOKER_KINDS.find((kind) => kind === (given.joker === undefined ? base.joker : given.joker));
+  if (!joker) throw refusal("joker", listed(JOKER_KINDS.map(quoted), "or"), given.joker);
   if (joker !== base.joker) house.joker = joker;
 
   const without = checkedWithout(base, given.without);

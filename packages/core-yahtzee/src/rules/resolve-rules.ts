@@ -1,5 +1,5 @@
 // From the ways in which a caller, a game or a file says which rules hold, to the one value that the engine uses.
-import { InputError, checkType, shownValue } from "@reckoner/text-io";
+import { InputError, checkOptions, checkType, shownValue, type OptionType } from "@reckoner/text-io";
 import { applyHouseRules, checkedHouseRules } from "./house-rules.ts";
 import { RULES_NAMES, rulesNamed, type HouseRules, type Rules, type RulesName } from "./rules.ts";
 
@@ -33,6 +33,17 @@ export function resolveRules(choice: RulesChoice): Rules {
   if (recent.size > MOST_RECENT) recent.delete(oldest);
   handedOut.set(rules, rules).set(rules.houseRules ?? rules, rules);
   return rules;
+}
+
+/** Checks a caller's options, which may have `rules` and these others, and returns the rules if there are any. */
+export function rulesOption(
+  options: { readonly rules?: RulesChoice | undefined },
+  others: Readonly<Record<string, OptionType>>,
+): Rules | undefined {
+  checkOptions("the options", options, { rules: "any", ...others });
+  if (options.rules !== undefined) return resolveRules(options.rules);
+  if (!("extends" in options || "boxes" in options)) return undefined;
+  throw new InputError("a rule set or house rules go in the options' field rules, as in { rules }");
 }
 
 /** The rules of a game, a card, a match or a solver. */

@@ -26,7 +26,7 @@ export type BoxName =
 export type Pattern =
   /** Any number of dice with this face. */
   | { readonly kind: "face"; readonly face: number }
-  /** Groups of these sizes, largest first, each of a different face. Chance asks for no group at all. */
+  /** Up to two groups of these sizes, largest first, each of a different face. Chance asks for no group at all. */
   | { readonly kind: "alike"; readonly groups: readonly number[]; readonly orFiveAlike?: boolean }
   /** This many faces in a row, starting at any of `from`. */
   | { readonly kind: "run"; readonly length: number; readonly from: readonly number[] };
@@ -78,6 +78,8 @@ export interface Rules {
 }
 
 export const UPPER_BOXES = 6;
+/** A kernel knows a kind of joker by its place here. */
+export const JOKER_KINDS = ["none", "free", "forced"] as const;
 
 const alike = (...groups: number[]): Pattern => ({ kind: "alike", groups });
 const run = (length: number, ...from: number[]): Pattern => ({ kind: "run", length, from });

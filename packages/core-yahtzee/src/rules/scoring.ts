@@ -1,7 +1,7 @@
 // What a roll scores in a box, and which boxes it may take.
 import { InputError } from "@reckoner/text-io";
 import { boxNamed } from "./box-names.ts";
-import { ROLLS, checkRoll, countOf, isFiveAlike, sumOf, type Dice } from "./dice.ts";
+import { FACES, ROLLS, checkRoll, countOf, isFiveAlike, sumOf, type Dice } from "./dice.ts";
 import { resolveRules, type RulesChoice } from "./resolve-rules.ts";
 import { UPPER_BOXES, type Box, type Pattern, type Rules } from "./rules.ts";
 
@@ -34,27 +34,27 @@ export function yahtzeeBit(rules: Rules): BoxSet {
 
 /** The sum of the highest dice that make a pattern, or undefined if the roll does not show it. */
 function matchedSum(pattern: Pattern, roll: Dice): number | undefined {
-  switch (pattern.kind) {
-    case "face":
-      return pattern.face * countOf(pattern.face, roll);
-    case "run": {
-      const runs = pattern.from.map((first) => Array.from({ length: pattern.length }, (_, i) => first + i));
-      const shown = runs.findLast((faces) => faces.every((face) => roll.includes(face)));
-      return shown && sumOf(shown);
+  if (pattern.kind === "face") return pattern.face * countOf(pattern.face, roll);
+  if (pattern.kind === "run") {
+    for (let first = FACES.length + 1 - pattern.length; first > 0; first--) {
+      let next = first;
+      while (next < first + pattern.length && roll.includes(next)) next++;
+      if (next === first + pattern.length && pattern.from.includes(first))
+        return (pattern.length * (first + next - 1)) / 2;
     }
-    case "alike": {
-      if (pattern.groups.length === 0 || (pattern.orFiveAlike && isFiveAlike(roll))) return sumOf(roll);
-      let rest = roll;
-      let sum = 0;
-      for (const size of pattern.groups) {
-        const face = Math.max(0, ...rest.filter((die) => countOf(die, roll) >= size));
-        if (face === 0) return undefined;
-        sum += size * face;
-        rest = rest.filter((die) => die !== face);
-      }
-      return sum;
-    }
+    return undefined;
   }
+  if (pattern.groups.length === 0 || (pattern.orFiveAlike && isFiveAlike(roll))) return sumOf(roll);
+  let sum = 0;
+  let taken = 0;
+  for (const size of pattern.groups) {
+    let face: number = FACES.length;
+    while (face > 0 && (face === taken || countOf(face, roll) < size)) face--;
+    if (face === 0) return undefined;
+    sum += size * face;
+    taken = face;
+  }
+  return sum;
 }
 
 /** What a roll scores in a box. A joker earns a box's fixed points, whatever its pattern. */

@@ -1,7 +1,7 @@
 // The table of expected values: the points still to come on each card under play for the best average.
 import type { CardState } from "../game/position.ts";
 import { FACES, ROLLS, type Dice } from "../rules/dice.ts";
-import { type Rules } from "../rules/rules.ts";
+import { JOKER_KINDS, type Rules } from "../rules/rules.ts";
 import { boxPoints, yahtzeeIndex, type BoxSet } from "../rules/scoring.ts";
 import { kernelModule } from "./expected-values.wasm.ts";
 import { codeOf } from "./kernel.ts";
@@ -27,7 +27,6 @@ interface Kernel {
   keepValue(code: number): number;
 }
 
-const JOKER_KINDS = { none: 0, free: 1, forced: 2 };
 const PROGRESS_REPORTS = 100;
 
 /** The value of optimal play. A card is solved, with all that can follow it, when it is first asked about. */
@@ -49,7 +48,7 @@ export class ExpectedValues {
       yahtzeeIndex(rules),
       upperBonus,
       yahtzeeBonus,
-      JOKER_KINDS[joker],
+      JOKER_KINDS.indexOf(joker),
       upperTarget,
       rerolls,
     );

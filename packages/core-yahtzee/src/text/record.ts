@@ -1,14 +1,7 @@
 // The game record: one turn a line, or the rows of a score sheet. It may hold several games, and several players.
-import {
-  InputError,
-  LineSplitter,
-  checkOptions,
-  decodeText,
-  plural,
-  type InputWarning,
-} from "@reckoner/text-io";
+import { InputError, LineSplitter, decodeText, plural, type InputWarning } from "@reckoner/text-io";
 import { rulesOfGame, type Game } from "../game/game.ts";
-import { formatRules, type RulesChoice } from "../rules/resolve-rules.ts";
+import { formatRules, rulesOption, type RulesChoice } from "../rules/resolve-rules.ts";
 import { MAX_LINE_BYTES, checkedText } from "./input-text.ts";
 import type { RecordedGame } from "./record-builder.ts";
 import { readRecord } from "./record-reader.ts";
@@ -37,8 +30,8 @@ function gamesIn(text: string, options: RecordOptions, limit: number): RecordedG
   if (checkedText(text).length > limit) {
     throw new InputError(`this record is longer than the limit of ${limit} characters`);
   }
-  checkOptions("the options", options, { rules: "any", onWarning: "function" });
-  return readRecord(linesOf(text), options.rules, (warning) => options.onWarning?.(warning));
+  const rules = rulesOption(options, { onWarning: "function" });
+  return readRecord(linesOf(text), rules, (warning) => options.onWarning?.(warning));
 }
 
 /** Reads every game of a record, finished or not, with each player's turns. Every move is checked against the rules. */

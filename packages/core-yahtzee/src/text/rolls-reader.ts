@@ -12,7 +12,7 @@ import type { GameDice } from "../rules/dice.ts";
 import { DICE_IN_ROLL, FIELD, parseRoll } from "../rules/dice.ts";
 import { resolveRules, type RulesChoice } from "../rules/resolve-rules.ts";
 import { isHeading, skippedHeading } from "./heading.ts";
-import { MAX_LINE_BYTES } from "./input-text.ts";
+import { MAX_LINE_BYTES, checkedChunk } from "./input-text.ts";
 
 export interface ReadingOptions {
   /** The rule set, which says how many rolls make a game: `uva` unless another is named. */
@@ -22,6 +22,15 @@ export interface ReadingOptions {
   readonly onWarning?: ((warning: InputWarning) => void) | undefined;
 }
 
+/** The same, for `checkOptions`. */
+export const READING_OPTIONS = { stopAtBlank: "any", onWarning: "function" } as const;
+
+/** Deals with the whole games with which a text starts, as far as they are plain, and says how much that was. */
+export type PlainGamesReader = (text: Uint8Array) => { bytes: number; games: number; lines: number };
+
+/** A chunk in which this many lines have led to no plain game is read line by line. */
+const MOST_LINES_TO_PLAIN_GAME = 40;
+const LF = 10;
 const ZERO = 48;
 /** For each byte, whether it parts dice. */
 const SEPARATOR = Uint8Array.from({ length: 256 }, (_, byte) =>
@@ -54,6 +63,7 @@ export class RollsReader {
     else this.#readLine(decodeText(bytes.subarray(start, end), { line }), line);
   });
   readonly #onGame: (game: GameDice) => void;
+  readonly #readPlainGames: PlainGamesReader | undefined;
   readonly #options: ReadingOptions;
   readonly #rollsInGame: number;
   readonly #game: GameDice;
@@ -63,7 +73,12 @@ export class RollsReader {
   #lastLine = 0;
   #stopped = false;
 
-  constructor(onGame: (game: GameDice) => void, options: ReadingOptions = {}) {
+  constructor(
+    onGame: (game: GameDice) => void,
+    options: ReadingOptions = {},
+    readPlainGames?: PlainGamesReader,
+  ) {
+    this.#readPlainGames = readPlainGames;
     this.#onGame = onGame;
     this.#options = options;
     this.#rollsInGame = resolveRules(options.rules ?? "uva").boxes.length;
@@ -76,12 +91,31 @@ export class RollsReader {
   }
 
   push(chunk: Chunk): void {
+    checkedChunk(chunk);
     try {
-      this.#lines.push(chunk);
+      this.#lines.push(typeof chunk === "string" ? chunk : this.#pastPlainGames(chunk));
     } catch (error) {
       // What follows the end is not input, so its lines have no limit.
       if (!this.#stopped) throw error;
     }
+  }
+
+  /** Reads up to the end of a game, hands on the plain games that follow, and returns what is left. */
+  #pastPlainGames(chunk: Uint8Array): Uint8Array {
+    let rest = chunk;
+    for (let lines = 0; this.#readPlainGames && lines < MOST_LINES_TO_PLAIN_GAME; lines++) {
+      const lineEnd = rest.indexOf(LF) + 1;
+      if (lineEnd === 0) break;
+      this.#lines.push(rest.subarray(0, lineEnd));
+      rest = rest.subarray(lineEnd);
+      if (this.#rolls > 0 || this.#stopped) continue;
+      const read = this.#readPlainGames(rest);
+      rest = rest.subarray(read.bytes);
+      this.#games += read.games;
+      const lastLine = this.#lines.skip(read.lines);
+      if (read.games > 0) this.#lastLine = lastLine;
+    }
+    return rest;
   }
 
   /** Call this after the last chunk. It refuses an input with no game, or with rolls left over. */

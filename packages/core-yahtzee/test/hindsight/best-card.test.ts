@@ -1,29 +1,20 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Outlook } from "../../src/hindsight/joker-bounds.ts";
-import { playInOrder } from "../../src/hindsight/joker-search.ts";
-import { WorthTable } from "../../src/hindsight/tie-break.ts";
 import {
   InputError,
   RULES_NAMES,
   bestCard,
   formatCard,
+  resolveRules,
   rulesNamed,
   type RulesName,
 } from "../../src/index.ts";
-import { sumOf, type Dice } from "../../src/rules/dice.ts";
+import { PointsTable } from "../../src/hindsight/points-table.ts";
+import { weightsFor } from "../../src/hindsight/tie-break.ts";
+import type { Dice } from "../../src/rules/dice.ts";
 import { withFiveAsFullHouse } from "../../src/rules/rules.ts";
-import { allBoxes, placements, yahtzeeIndex } from "../../src/rules/scoring.ts";
-import {
-  anyRoll,
-  bestOf,
-  everyLine,
-  gameOf,
-  orderedDp,
-  rollWith,
-  rollsIn,
-  subsetDp,
-} from "./plain-hindsight.ts";
+import { allBoxes, placements } from "../../src/rules/scoring.ts";
+import { anyRoll, gameOf, orderedDp, rollWith, rollsIn, subsetDp } from "./plain-hindsight.ts";
 
 const JOKER_RULES = ["yahtzee", "yahtzee-free-joker"] as const;
 const bestLine = (rolls: Dice[], rules: RulesName = "uva", fiveIsFullHouse = false) =>
@@ -63,17 +54,6 @@ describe("without jokers", () => {
     );
   });
 
-  test("the two searches agree", () => {
-    const outlook = new Outlook(new WorthTable(rulesNamed("uva")));
-    fc.assert(
-      fc.property(gameOf(13), (rolls) => {
-        const plays = playInOrder(outlook, rolls).toSorted((a, b) => a.box - b.box);
-        expect(bestCard(rolls).boxes.map(({ points }) => points)).toEqual(plays.map(({ points }) => points));
-      }),
-      { numRuns: 300 },
-    );
-  });
-
   test("the line does not depend on the order of the rolls or of their dice", () => {
     fc.assert(
       fc.property(gameOf(13), (rolls) => {
@@ -97,32 +77,14 @@ describe("with jokers", () => {
     expect(boxOfSecond(`${others} 11111 11111`, 12)).toMatchObject({ box: "largeStraight", points: 40 });
   });
 
-  test.each(JOKER_RULES)("%s: the same as brute force on short cards", (name) => {
-    const rules = rulesNamed(name);
-    const outlook = new Outlook(new WorthTable(rules));
-    // Fours, fives and sixes are likely, so that a short card can earn the bonus.
-    const boxes = fc
-      .tuple(fc.subarray([...rules.boxes.keys()], { maxLength: 3 }), fc.constantFrom(0, 0b111000), fc.nat(4))
-      .map(([some, high, dice]) =>
-        some.reduce((set, box) => set | (1 << box), high | (dice ? 1 << yahtzeeIndex(rules) : 1)),
-      );
-    const high = fc.constantFrom(...rollsIn("44444 55555 66666 66661 55552"));
+  test.each(JOKER_RULES)("%s: the same as the plain DP on a card of ten boxes", (name) => {
+    const rules = resolveRules({ extends: name, without: ["threeOfAKind", "smallStraight", "chance"] });
     fc.assert(
-      fc.property(boxes, gameOf(7, fc.oneof(anyRoll, rollWith(5), high)), (open, dice) => {
-        const rolls = dice.slice(0, open.toString(2).replaceAll("0", "").length);
-        const plays = playInOrder(outlook, rolls, open);
-        const points = rules.boxes.map((_, index) => plays.find(({ box }) => box === index)?.points ?? 0);
-        const best = bestOf(everyLine(rules, rolls, open));
-        expect(points).toEqual(best.slice(0, 13));
-        expect(sumOf(plays.map(({ yahtzeeBonus }) => yahtzeeBonus))).toBe(best[14]);
+      fc.property(gameOf(10, fc.oneof(anyRoll, rollWith(5))), (rolls) => {
+        expect(formatCard(bestCard(rolls, { rules }))).toBe(orderedDp(rules, rolls).join(" "));
       }),
-      { numRuns: 150 },
+      { numRuns: 6 },
     );
-  });
-
-  test.each(JOKER_RULES)("%s: the same as the plain DP on a whole card", (name) => {
-    const rolls = rollsIn("23646 33333 11533 55261 66666 44412 33333 12345 22444 66612 22222 55512 11111");
-    expect(bestLine(rolls, name)).toBe(orderedDp(rulesNamed(name), rolls).join(" "));
   });
 
   // The lines are those of a DP over every set of boxes and every subtotal. The first two games make the search longest.
@@ -145,19 +107,6 @@ describe("with jokers", () => {
     ],
   ])("a hard game: %s", (rolls, line) => {
     for (const name of JOKER_RULES) expect(bestLine(rollsIn(rolls), name)).toBe(line);
-  });
-
-  test.each(JOKER_RULES)("%s: a lone five alike needs no search in order", (name) => {
-    const outlook = new Outlook(new WorthTable(rulesNamed(name)));
-    fc.assert(
-      fc.property(gameOf(13, rollWith(2)), rollWith(5), fc.nat(12), (others, five, turn) => {
-        const rolls = others.with(turn, five);
-        const plays = playInOrder(outlook, rolls).toSorted((a, b) => a.box - b.box);
-        const { boxes } = bestCard(rolls, { rules: name });
-        expect(boxes.map(({ points }) => points)).toEqual(plays.map(({ points }) => points));
-      }),
-      { numRuns: 60 },
-    );
   });
 });
 
@@ -190,15 +139,10 @@ test.each(RULES_NAMES)(
   },
 );
 
-test.each(RULES_NAMES)("%s: a card's worth fits the kernel and is exact as a double", (name) => {
-  const rules = rulesNamed(name);
-  const { pointWorth, handfuls } = new WorthTable(rules);
-  const most = sumOf(
-    rules.boxes.map((_, box) => Math.max(...handfuls.map(({ points }) => points[box] ?? 0))),
-  );
-  const total = most + rules.upperBonus + rules.yahtzeeBonus * (rules.boxes.length - 1);
-  expect(rules.boxes.length).toBeLessThanOrEqual(16);
-  expect((total + 1) * pointWorth).toBeLessThan(2 ** 49);
+test.each(RULES_NAMES)("%s: every box has its digit in the tie-break", (name) => {
+  const { ofPoint, ofFigure } = weightsFor(new PointsTable(rulesNamed(name)));
+  const digits = [...(ofFigure.at(-1) ?? [])].map(([points, weight]) => weight - points * ofPoint);
+  expect(digits).toEqual([...digits.keys()]);
 });
 
 test.each([

@@ -11,7 +11,7 @@ interface Card {
 }
 
 const subtotalOf = ({ points }: Card) => sumOf(points.slice(0, 6));
-const holds50 = (rules: Rules, { points }: Card) => points[yahtzeeIndex(rules)] === 50;
+const holds50 = (rules: Rules, { points }: Card) => (points[yahtzeeIndex(rules)] ?? 0) > 0;
 const emptyCard = (rules: Rules, open: BoxSet): Card => ({
   open,
   points: rules.boxes.map(() => 0),
@@ -28,7 +28,7 @@ function written(card: Card, { index, points, yahtzeeBonus }: Placement): Card {
 
 function lineOf(rules: Rules, card: Card): number[] {
   const bonuses = [
-    subtotalOf(card) >= 63 ? rules.upperBonus : 0,
+    subtotalOf(card) >= rules.upperTarget ? rules.upperBonus : 0,
     ...(rules.yahtzeeBonus ? [card.yahtzeeBonus] : []),
   ];
   return [...card.points, ...bonuses, sumOf(card.points) + sumOf(bonuses)];
@@ -41,19 +41,8 @@ function isBetter(line: readonly number[], other: readonly number[]): boolean {
   return (line[at] ?? 0) > (other[at] ?? 0);
 }
 
-export const bestOf = (lines: readonly number[][]) =>
+const bestOf = (lines: readonly number[][]) =>
   lines.reduce((best, line) => (isBetter(line, best) ? line : best));
-
-/** Brute force: the line of every legal way to play the rolls in order. */
-export function everyLine(rules: Rules, rolls: readonly Dice[], open: BoxSet): number[][] {
-  let cards = [emptyCard(rules, open)];
-  for (const roll of rolls) {
-    cards = cards.flatMap((card) =>
-      placements(rules, card.open, holds50(rules, card), roll).map((placement) => written(card, placement)),
-    );
-  }
-  return cards.map((card) => lineOf(rules, card));
-}
 
 /** The line of one legal game. Each roll takes the place that its `choices` number picks. */
 export function playedLine(rules: Rules, rolls: readonly Dice[], choices: readonly number[]): number[] {
@@ -92,7 +81,10 @@ export function subsetDp(rules: Rules, rolls: readonly Dice[]): number[] {
       scores.forEach((score, roll) => {
         if (used & (1 << roll)) return;
         const points = score[box]?.points ?? 0;
-        const total = card.total + points + (box === 5 && card.total + points >= 63 ? rules.upperBonus : 0);
+        const total =
+          card.total +
+          points +
+          (box === 5 && card.total + points >= rules.upperTarget ? rules.upperBonus : 0);
         const rival = next.get(used | (1 << roll));
         if (rival && total < rival.total) return;
         const line = [...card.points, points];
@@ -118,7 +110,7 @@ export function orderedDp(rules: Rules, rolls: readonly Dice[]): number[] {
       for (const placement of ways) {
         const card = written(before, placement);
         const line = lineOf(rules, card);
-        const key = 64 * stageOf(card) + Math.min(63, subtotalOf(card));
+        const key = 128 * stageOf(card) + Math.min(rules.upperTarget, subtotalOf(card));
         const rival = next.get(key);
         if (!rival || isBetter(line, rival.line)) next.set(key, { card, line });
       }

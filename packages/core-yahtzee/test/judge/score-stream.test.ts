@@ -14,7 +14,7 @@ import {
   type InputWarning,
   type ReadingOptions,
 } from "../../src/index.ts";
-import { gameOf, rollsIn } from "../hindsight/plain-hindsight.ts";
+import { anyRoll, gameOf, rollsIn } from "../hindsight/plain-hindsight.ts";
 
 const ROLLS = rollsIn("11111 66666 66611 11122 11123 12345 12346 61266 14555 55556 44456 31363 22246");
 const LINE = "3 6 9 12 15 30 21 20 26 50 25 35 40 35 327\n";
@@ -194,5 +194,55 @@ test("any text gives a result or an InputError, the same however it is cut into 
       }
     }),
     { numRuns: 500 },
+  );
+});
+
+test("plain games in bytes, which take a shortcut, read just as their text does", () => {
+  const line = fc.tuple(
+    anyRoll,
+    fc.constantFrom(" ", " ", "", ",", "\t"),
+    fc.constantFrom("\n", "\n", "\r\n", " \n"),
+  );
+  const game = fc
+    .array(line, { minLength: 13, maxLength: 13 })
+    .map((lines) => lines.map(([roll, gap, end]) => roll.join(gap) + end).join(""));
+  const odd = fc.constantFrom(
+    "\n",
+    "\r",
+    "Game 2\n",
+    "1 2 3 4 7\n",
+    "123456\n",
+    "1 2,3 4 5\n",
+    "1 2 3 4\n",
+    "x".repeat(5000),
+  );
+  const outcome = (chunks: (string | Uint8Array)[], stopAtBlank: boolean) => {
+    const heard: unknown[] = [];
+    const scorer = new LineScorer({
+      rules: "yahtzee",
+      stopAtBlank,
+      onWarning: (warning) => heard.push(warning),
+    });
+    try {
+      for (const chunk of chunks) scorer.push(chunk);
+      scorer.end();
+    } catch (error) {
+      heard.push(String(error), (error as InputError).line);
+    }
+    return [new TextDecoder().decode(scorer.take()), heard];
+  };
+  fc.assert(
+    fc.property(
+      fc.array(fc.oneof({ arbitrary: game, weight: 4 }, odd)),
+      fc.nat(900),
+      fc.boolean(),
+      (parts, cut, stop) => {
+        const bytes = new TextEncoder().encode(parts.join(""));
+        expect(outcome([bytes.subarray(0, cut), bytes.subarray(cut)], stop)).toEqual(
+          outcome([parts.join("")], stop),
+        );
+      },
+    ),
+    { numRuns: 200 },
   );
 });

@@ -1,0 +1,57 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import * as yahtzee from "../../src/index.ts";
+import { enterScore, gameFromScorecard, newGame, parseScorecard, scorecardOf } from "../../src/index.ts";
+import { anyGame } from "../playing.ts";
+
+test("dice score in a box", () => {
+  expect(yahtzee.scoreDice([2, 2, 5, 5, 5], "full house")).toBe(25);
+  expect(yahtzee.scoreDice([2, 2, 5, 5, 5], "fh", "yatzy")).toBe(19);
+  expect(yahtzee.scoreDice([5, 5, 5, 5, 5], "fh")).toBe(0);
+});
+
+test("any game can be entered by its scores, or taken up from its card", () => {
+  fc.assert(
+    fc.property(anyGame(), (game) => {
+      const card = scorecardOf(game);
+      const entered = game.turns.reduce(
+        (sofar, { filled }) =>
+          filled ? enterScore(sofar, filled.box, filled.points, filled.yahtzeeBonus) : sofar,
+        newGame(game.rules),
+      );
+      expect(scorecardOf(entered)).toEqual(card);
+      expect(scorecardOf(yahtzee.parseGame(yahtzee.formatGame(gameFromScorecard(card))))).toEqual(card);
+    }),
+    { numRuns: 60 },
+  );
+});
+
+test.each([
+  ["sixes", 19, undefined, "sixes cannot hold 19"],
+  ["yahtzee", 0, undefined, "was filled on turn 1"],
+  ["fours", 20, 0, "takes five alike, which earns a bonus of 100"],
+  ["fours", 16, 100, "cannot score 16 in fours"],
+  ["large straight", 40, 100, "cannot score 40 in large straight now"],
+  ["fours", 20, 50, "0 or 100, not 50"],
+])("after a Yahtzee, %s for %d with bonus %j is refused", (box, points, bonus, reason) => {
+  expect(() => enterScore(enterScore(newGame("yahtzee"), "y", 50), box, points, bonus)).toThrow(reason);
+});
+
+test("a card whose bonus no order of play can earn is refused", () => {
+  expect(() => gameFromScorecard(parseScorecard("y=50 ls=40 bonus=100", "yahtzee"))).toThrow(
+    "no order of play",
+  );
+});
+
+test("a game that goes on from a card is worth what the card is, and can be reviewed", () => {
+  const card = parseScorecard("1s=3 2s=6 3s=9 4s=12 5s=15 6s=18 4k=20 fh=19 ss=30 ls=30 yacht=0", "yacht");
+  const solver = yahtzee.createSolver("yacht");
+  // A die is worth 14/3 with two rerolls.
+  expect(solver.expectedRemaining(card)).toBeCloseTo(70 / 3, 8);
+  const game = yahtzee.applyMove(yahtzee.enterDice(gameFromScorecard(card), [6, 6, 6, 6, 1]), {
+    score: "choice",
+  });
+  const { finished, finalScore, mistakes, hindsight } = yahtzee.reviewGame(game, solver);
+  expect([finished, finalScore, hindsight]).toEqual([true, card.total + 25, null]);
+  expect(mistakes).toBeCloseTo(3.25, 8);
+});
