@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { codeBlocks, promisedOutput } from "../scripts/markdown.mjs";
 import { root } from "../scripts/workspace.mjs";
-import { newProject, pack, run, tryCommand } from "./outside.mjs";
+import { BUILD_CACHE, newProject, pack, run, tryCommand } from "./outside.mjs";
 
 /** The pages that an installed package's README and manual name, and that it does not have. */
 function deadLinksIn(folder) {
@@ -74,6 +74,10 @@ test("the command works from its tarball, with no dependency to fetch", async (t
 
 test("the command works from the git repository", async (t) => {
   const project = newProject(t);
-  run(project, ["npm", "install", "--no-audit", `git+${pathToFileURL(join(root, ".git")).href}`]);
+  run(
+    project,
+    ["npm", "install", "--no-audit", `git+${pathToFileURL(join(root, ".git")).href}`],
+    BUILD_CACHE,
+  );
   await tryCommand(project);
 });

@@ -9,6 +9,9 @@ import { root } from "../scripts/workspace.mjs";
 
 const PATH = join(root, "node_modules/.bin") + delimiter + process.env.PATH;
 
+/** Lets a clone take what this checkout has built from the same sources. The rehearsal of a release builds anew. */
+export const BUILD_CACHE = { TURBO_CACHE_DIR: join(root, ".turbo/cache") };
+
 /** Runs a program that must succeed, and returns its output. */
 export function run(cwd, [command, ...args], env = {}) {
   const options = { cwd, env: { ...process.env, PATH, ...env }, encoding: "utf8", maxBuffer: 1 << 26 };

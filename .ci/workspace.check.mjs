@@ -4,7 +4,7 @@ import { appendFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { root } from "../scripts/workspace.mjs";
-import { run, scratchFolder } from "./outside.mjs";
+import { BUILD_CACHE, run, scratchFolder } from "./outside.mjs";
 
 test("a fresh clone sets itself up once, and redoes only what a change touches", (t) => {
   const clone = scratchFolder(t);
@@ -12,6 +12,7 @@ test("a fresh clone sets itself up once, and redoes only what a change touches",
   const start = () =>
     spawnSync("npm", ["start", "-s", "--", "garden", "tidy", "garden-1.in"], {
       cwd: join(clone, "examples"),
+      env: { ...process.env, ...BUILD_CACHE },
       encoding: "utf8",
     });
   const answer = readFileSync(join(clone, "examples/garden-1.out"), "utf8");
@@ -20,7 +21,9 @@ test("a fresh clone sets itself up once, and redoes only what a change touches",
   assert.deepEqual({ stdout, stderr }, { stdout: answer, stderr: "" });
 
   const plan = (task) =>
-    JSON.parse(run(clone, ["turbo", "run", task, "--dry=json"], { TURBO_TELEMETRY_DISABLED: "1" })).tasks;
+    JSON.parse(
+      run(clone, ["turbo", "run", task, "--dry=json"], { ...BUILD_CACHE, TURBO_TELEMETRY_DISABLED: "1" }),
+    ).tasks;
   assert.deepEqual(new Set(plan("build").map(({ cache }) => cache.status)), new Set(["HIT"]));
 
   const hashes = new Set(plan("test").map(({ hash }) => hash));

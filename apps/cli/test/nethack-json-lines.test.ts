@@ -16,7 +16,10 @@ const sale = (wand: string) => `You see here a ${wand} wand (for sale, 500 zorkm
 function answersTo(lines: string[], ...flags: string[]) {
   const { status, stdout } = reckoner([...COMMAND, ...flags], lines.join("\r\n"));
   expect(status).toBe(0);
-  return stdout.trim().split("\n").map((line) => JSON.parse(line) as Answer);
+  return stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line) as Answer);
 }
 
 it("answers each line before the next is written, and keeps a notebook for each game in turn", async () => {
@@ -30,7 +33,10 @@ it("answers each line before the next is written, and keeps a notebook for each 
   const looksIn = ({ notebook }: Answer) => notebook?.appearances.map(({ appearance }) => appearance).sort();
 
   const alone = await ask({ id: 7, screen: sale("tin"), context: { version: "3.6" } });
-  expect(alone).toMatchObject({ id: 7, items: identifyScreen(sale("tin"), { version: "3.6", charisma: 12 }) });
+  expect(alone).toMatchObject({
+    id: 7,
+    items: identifyScreen(sale("tin"), { version: "3.6", charisma: 12 }),
+  });
   expect(looksIn(alone)).toBeUndefined();
   expect(looksIn(await ask({ game: 1, screen: sale("tin") }))).toEqual(["tin"]);
   expect(looksIn(await ask({ game: 1, screen: sale("pine") }))).toEqual(["pine", "tin"]);
@@ -40,8 +46,12 @@ it("answers each line before the next is written, and keeps a notebook for each 
 });
 
 it("takes a screen as text, as rows, or as the Learning Environment's grid", () => {
-  const grid = Array.from({ length: 24 }, (_, row) => [...Buffer.from((row ? "" : sale("tin")).padEnd(80, "\0"))]);
-  const answers = answersTo([sale("tin"), [sale("tin")], { screen: grid }, grid.flat()].map((each) => JSON.stringify(each)));
+  const grid = Array.from({ length: 24 }, (_, row) => [
+    ...Buffer.from((row ? "" : sale("tin")).padEnd(80, "\0")),
+  ]);
+  const answers = answersTo(
+    [sale("tin"), [sale("tin")], { screen: grid }, grid.flat()].map((each) => JSON.stringify(each)),
+  );
   expect(answers.map(({ items }) => items?.[0]?.price)).toEqual([500, 500, 500, 500]);
 });
 
@@ -56,13 +66,22 @@ it("answers a bad line with an error, and goes on", () => {
 });
 
 it("gives one answer for any JSON", () => {
-  const request = fc.record({ screen: fc.jsonValue(), context: fc.jsonValue(), game: fc.jsonValue() }, { requiredKeys: [] });
+  const request = fc.record(
+    { screen: fc.jsonValue(), context: fc.jsonValue(), game: fc.jsonValue() },
+    { requiredKeys: [] },
+  );
   const lines = fc.sample(fc.oneof(fc.jsonValue(), request), 300).map((each) => JSON.stringify(each));
   expect(answersTo(lines)).toHaveLength(300);
 });
 
 it("keeps the notebook in a file if asked", () => {
   const path = join(scratchFolder(), "game.json");
-  answersTo([sale("tin"), sale("pine")].map((each) => JSON.stringify(each)), "--notebook", path);
-  expect(parseNotebook(readFileSync(path, "utf8")).evidence.filter(({ kind }) => kind === "price")).toHaveLength(2);
+  answersTo(
+    [sale("tin"), sale("pine")].map((each) => JSON.stringify(each)),
+    "--notebook",
+    path,
+  );
+  expect(
+    parseNotebook(readFileSync(path, "utf8")).evidence.filter(({ kind }) => kind === "price"),
+  ).toHaveLength(2);
 });

@@ -54,13 +54,16 @@ class Answerer {
     checkOptions("the context", given, {});
     const context = { ...this.#context, ...given };
     const notebook = await this.#note(request, (before) => noteScreen(before, screen, context));
-    const inspection = notebook ? inspectWithNotebook(notebook, screen, context) : inspectScreen(screen, context);
+    const inspection = notebook
+      ? inspectWithNotebook(notebook, screen, context)
+      : inspectScreen(screen, context);
     return { ...inspection, rows: undefined, notebook: notebook && conclude(notebook) };
   }
 
   async #note({ game }: Request, change: (notebook: Notebook) => Notebook): Promise<Notebook | undefined> {
     if (this.#path !== undefined) {
-      if (game !== undefined) throw new InputError('a notebook file holds one game; leave out "game", or --notebook');
+      if (game !== undefined)
+        throw new InputError('a notebook file holds one game; leave out "game", or --notebook');
       return changeNotebook(this.#path, change);
     }
     if (game === undefined) return undefined;
@@ -85,7 +88,11 @@ async function answerLine(answerer: Answerer, bytes: Uint8Array): Promise<void> 
   }
 }
 
-export async function answerLines(file: string | undefined, context: Context, path: string | undefined): Promise<void> {
+export async function answerLines(
+  file: string | undefined,
+  context: Context,
+  path: string | undefined,
+): Promise<void> {
   await openNotebook(path);
   const answerer = new Answerer(context, path);
   const waiting: Uint8Array[] = [];
