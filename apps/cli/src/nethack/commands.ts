@@ -92,6 +92,7 @@ export function declareNethack(nethack: Command): void {
     .argument("[file]", SCREEN_FILE)
     .option("--notebook <file>", "add the screen to this notebook, and use all that it holds")
     .option("--json", "print the items as JSON")
+    .option("--json-lines", "for a bot: read a line of JSON for each screen, and answer each with a line")
     .addHelpText(
       "after",
       examples(
@@ -99,9 +100,14 @@ export function declareNethack(nethack: Command): void {
         "nethack identify --game-version 3.6 --no-dupe examples/nethack-offer.txt",
       ),
     )
-    .action(async (file: string | undefined, flags: ContextFlags & NotebookFlags) => {
-      await (await import("./identify.ts")).identify(file, contextOf(flags), flags);
-    });
+    .action(
+      async (file: string | undefined, flags: ContextFlags & NotebookFlags & { jsonLines?: boolean }) => {
+        const context = contextOf(flags);
+        if (flags.jsonLines)
+          await (await import("./json-lines.ts")).answerLines(file, context, flags.notebook);
+        else await (await import("./identify.ts")).identify(file, context, flags);
+      },
+    );
 
   withContext(
     nethack

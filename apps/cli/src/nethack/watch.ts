@@ -75,7 +75,7 @@ export async function watch(
   context: Context,
   flags: RecordingFlags & { pane?: string },
 ): Promise<void> {
-  await openNotebook(flags.notebook);
+  const continues = await openNotebook(flags.notebook);
   const stop = new AbortController();
   const tell = (message: string): void => view.tell(message);
   const game = await openGame(file, flags.pane, stop.signal, tell);
@@ -94,6 +94,7 @@ export async function watch(
     format: game.format,
     encoding: flags.encoding,
     context,
+    continues,
     onScreen: (note) => notebook.queue(note),
     onWarning: ({ message }) => tell(`${game.name}: warning: ${message}`),
     onNewGame: () => notebook.queue("new game"),
