@@ -2,13 +2,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as yahtzee from "../packages/core-yahtzee/dist/index.js";
+import { seededRandom } from "../scripts/seeded-random.mjs";
 
 const GAMES = 3000;
-
-/** A linear congruential generator, whose high bits are good enough for dice. */
-function seededRandom(seed) {
-  return () => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32;
-}
 
 function advisedScore(solver, random) {
   let game = yahtzee.newGame(solver.rules);

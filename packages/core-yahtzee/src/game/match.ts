@@ -46,8 +46,8 @@ function checkName(name: string): void {
   const fault = (why: string): InputError =>
     new InputError(`${quoted(name)} cannot be a player's name: ${why}`);
   if (name.length > LONGEST_NAME) throw fault(`it is longer than ${LONGEST_NAME} characters`);
-  if (/[,;:#"]/.test(name) || printable(name) !== name)
-    throw fault('leave out , ; : # " and control characters');
+  if (/[,;:#"⚀-⚅]/.test(name) || printable(name) !== name)
+    throw fault('leave out , ; : # ", dice and control characters');
   if (!/^\p{L}/u.test(name)) throw fault("start it with a letter");
 }
 

@@ -44,6 +44,19 @@ interface WinAim {
   readonly need?: number;
 }
 
+/** The rolls of a turn share one aim. */
+const latestAims = new WeakMap<Tables, { readonly key: string; readonly aim: Aim }>();
+
+function estimatedAim(tables: Tables, mover: Runner, rivals: readonly Runner[]): Aim {
+  const shares = winShares(rivals.map((rival) => finalReachOf(tables, rival)));
+  const known = new Map<Card, { readonly reach: number[]; readonly byGain: number[] }>();
+  return (next, gain) => {
+    const entry = known.get(next) ?? { reach: reachOf(tables, next), byGain: [] };
+    known.set(next, entry);
+    return (entry.byGain[gain] ??= chanceToWin(shares, mover.total + gain, entry.reach));
+  };
+}
+
 export function aimToWin(
   tables: Tables,
   mover: Runner,
@@ -57,13 +70,10 @@ export function aimToWin(
     const need = top + 1 - mover.total;
     return { ...aimAtTarget(tables, mover.card, { need, shortByOne: 1 / (leaders + 1) }, isQuick), need };
   }
-  const shares = winShares(rivals.map((rival) => finalReachOf(tables, rival)));
-  const reaches = new Map<Card, number[]>();
-  function aim(next: Card, gain: number): number {
-    const reach = reaches.get(next) ?? reachOf(tables, next);
-    reaches.set(next, reach);
-    return chanceToWin(shares, mover.total + gain, reach);
-  }
+  const key = JSON.stringify([mover, rivals]);
+  const latest = latestAims.get(tables);
+  const aim = latest?.key === key ? latest.aim : estimatedAim(tables, mover, rivals);
+  latestAims.set(tables, { key, aim });
   return { aim, exact: false };
 }
 

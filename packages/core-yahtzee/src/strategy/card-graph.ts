@@ -65,6 +65,8 @@ export class CardGraph {
   readonly #upperSums = upperSums();
   /** By open upper boxes and lack, the lack rounded up to a sum that they can make: no play tells the two apart. */
   readonly #rounded = new Uint8Array((UPPER_SET + 1) << LACK_BITS);
+  /** By open upper boxes, the rounded lacks that a game can come to. */
+  readonly #lacks: (number[] | undefined)[] = [];
   /** For each box: its outcomes for all rolls, and for all but five alike. */
   readonly #ordinary: (readonly [Outcome[], Outcome[]])[];
   readonly #fiveAlike = new Map<number, Outcome>();
@@ -140,8 +142,14 @@ export class CardGraph {
 
   /** The cards of a family that a game can reach. */
   cardsIn(family: number): Card[] {
-    const subtotals = this.#upperSums[~family & UPPER_SET] ?? [];
-    return [...new Set(subtotals.map((subtotal) => this.#card(family, this.rules.upperTarget - subtotal)))];
+    const lacks = (this.#lacks[family & UPPER_SET] ??= [
+      ...new Set(
+        this.#upperSums[~family & UPPER_SET]?.map(
+          (sum) => this.#card(family, this.rules.upperTarget - sum) & LACK_MASK,
+        ),
+      ),
+    ]);
+    return lacks.map((lack) => (family << LACK_BITS) | lack);
   }
 
   next(card: Card, outcome: Outcome): Card {

@@ -87,14 +87,14 @@ export class TargetTable {
   curveOf(card: Card): (need: number) => number {
     const kernel = this.#kernel;
     const { standIns } = this.#options;
-    const curve = this.#curveAt(standIns?.worse(card) ?? card);
+    const curve = this.#curveAt(standIns?.worst(card) ?? card);
     if (!standIns) return (need) => kernel.chanceAt(curve, need);
-    const [better, share, { step }] = [this.#curveAt(standIns.better(card)), standIns.share(card), standIns];
+    const [best, share, { step }] = [this.#curveAt(standIns.best(card)), standIns.share(card), standIns];
     // A full card's curve falls from 1 to 0 over one step, which this centres between the needs 0 and 1.
     const shift = (step - 1) / 2;
     return (need) => {
       const low = kernel.chanceAt(curve, (need + shift) / step);
-      return need <= 0 ? 1 : low + share * (kernel.chanceAt(better, (need + shift) / step) - low);
+      return need <= 0 ? 1 : low + share * (kernel.chanceAt(best, (need + shift) / step) - low);
     };
   }
 
@@ -148,8 +148,8 @@ export class TargetTable {
           const next = graph.next(card, outcome);
           const gain = graph.gain(card, outcome);
           if (standIns) {
-            want(standIns.worse(next), 1, ANY_NEED);
-            want(standIns.better(next), 1, ANY_NEED);
+            want(standIns.worst(next), 1, ANY_NEED);
+            want(standIns.best(next), 1, ANY_NEED);
           } else {
             want(next, Math.max(1, least - gain), most === ANY_NEED ? most : most - gain);
           }
@@ -188,8 +188,8 @@ export class TargetTable {
       const next = graph.next(card, outcome);
       const gain = graph.gain(card, outcome);
       if (standIns) {
-        kernel.offer(outcome.from, outcome.to, this.#curveAt(standIns.worse(next)), gain / standIns.step);
-        kernel.mixIn(this.#curveAt(standIns.better(next)), standIns.share(next));
+        kernel.offer(outcome.from, outcome.to, this.#curveAt(standIns.worst(next)), gain / standIns.step);
+        kernel.mixIn(this.#curveAt(standIns.best(next)), standIns.share(next));
       } else {
         kernel.offer(outcome.from, outcome.to, this.#curveAt(next), gain);
       }

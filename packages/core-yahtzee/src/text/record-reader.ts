@@ -70,7 +70,8 @@ class RecordReader {
   }
 
   #readHeader(text: string, line: number): boolean {
-    const header = sheetHeaderOn(text);
+    // Players may have any names, even those of columns.
+    const header = /^players \p{L}/u.test(text) ? undefined : sheetHeaderOn(text);
     if (!header) return false;
     this.#leaveSheet();
     this.#sheet = { header, unused: skippedHeading(text, line), game: undefined, player: "", rows: 0 };

@@ -4,22 +4,22 @@ import { handfuls, keepsFrom, type Dice } from "../../src/rules/dice.ts";
 import type { Rules } from "../../src/rules/rules.ts";
 import { placements } from "../../src/rules/scoring.ts";
 
-const nameOf = (dice: Dice) => dice.toSorted().join("");
+export const nameOf = (dice: Dice) => dice.toSorted().join("");
 const factorial = (n: number): number => (n < 2 ? 1 : n * factorial(n - 1));
-const ROLLS = handfuls(5);
-const KEEPS = [0, 1, 2, 3, 4].flatMap((size) => handfuls(size));
+export const ROLLS = handfuls(5);
+export const KEEPS = [0, 1, 2, 3, 4].flatMap((size) => handfuls(size));
 const numberOf = new Map([ROLLS, KEEPS].flatMap((list) => list.map((dice, i) => [nameOf(dice), i] as const)));
-const find = (dice: Dice) => numberOf.get(nameOf(dice)) ?? NaN;
+export const find = (dice: Dice) => numberOf.get(nameOf(dice)) ?? NaN;
 
 function chanceOf(thrown: Dice) {
   const repeats = [...new Set(thrown)].map((face) => factorial(thrown.filter((die) => die === face).length));
   return factorial(thrown.length) / repeats.reduce((a, b) => a * b, 1) / 6 ** thrown.length;
 }
 
-const OUTCOMES = KEEPS.map((keep) =>
+export const OUTCOMES = KEEPS.map((keep) =>
   handfuls(5 - keep.length).map((thrown) => ({ roll: find([...keep, ...thrown]), chance: chanceOf(thrown) })),
 );
-const CHOICES = ROLLS.map((roll) => keepsFrom(roll).map(find));
+export const CHOICES = ROLLS.map((roll) => keepsFrom(roll).map(find));
 
 /** Returns a function that gives the value of each action, under the names `keep 11` and `ones`. */
 export function plainSolver(rules: Rules) {
