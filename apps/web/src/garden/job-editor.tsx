@@ -1,37 +1,91 @@
+// The job's text, with the settings by which it is read.
 import type { InputWarning } from "@reckoner/core-garden";
+import { InputError } from "@reckoner/text-io";
 import type { JSX } from "preact";
 import { Editor } from "../parts/editor.tsx";
 import { Toggle } from "../parts/fields.tsx";
+import { ValueField } from "../parts/value-field.tsx";
+import { CellField } from "./cell-field.tsx";
+import { soilOf, type Fix, type Settings } from "./settings.ts";
+import { changeSettings, jobOf, type GardenProps } from "./stored.ts";
+import type { Refusal } from "./worker.ts";
 
-/** What the two views share. One that is not `active` keeps its state, and does no work. */
-export interface GardenProps {
-  readonly active: boolean;
-  readonly job: string;
-  readonly isExample: boolean;
-  readonly setJob: (job: string) => void;
-  readonly mirror: boolean;
-  readonly setMirror: (mirror: boolean) => void;
-}
+const SWITCHES = { loose: "Loose grid", mirror: "Mirror images", rotate: "Quarter turns" } as const;
 
 interface JobEditorProps extends GardenProps {
-  readonly error: InputWarning | undefined;
-  readonly warnings: readonly InputWarning[] | undefined;
+  readonly error: Refusal | undefined;
+  readonly warnings?: readonly InputWarning[] | undefined;
+  /** A search reads every grid as a loose one. */
+  readonly isAlwaysLoose?: boolean;
 }
 
-export function JobEditor(props: JobEditorProps): JSX.Element {
-  const { job, isExample, setJob, mirror, setMirror, error, warnings } = props;
+export function JobEditor({ work, error, warnings, isAlwaysLoose }: JobEditorProps): JSX.Element {
+  const { settings, job } = work.state;
+  const names = isAlwaysLoose ? (["mirror", "rotate"] as const) : (["loose", "mirror", "rotate"] as const);
+
+  function changeMarks(label: string, change: Partial<Settings>): void {
+    const next = { ...settings, ...change };
+    if (next.comment === soilOf(next)) throw new InputError("a comment cannot start with soil");
+    changeSettings({ work }, label, change);
+  }
+
   return (
     <Editor
       title="Job"
-      hint="Width, height and count; a line for each unwanted item; then the bed. A bare bed will do to start from."
+      hint="Any grid of text, or a job: width, height and count; a line for each unwanted item; then the bed."
       rows={10}
-      text={job}
-      pasteReplaces={isExample}
-      onChange={setJob}
+      text={jobOf(work.state)}
+      isExample={job === null}
+      onChange={(text, edit) => work.change(edit, { job: text })}
       error={error}
       warnings={warnings}
     >
-      <Toggle label="Also match items flipped left to right" checked={mirror} onChange={setMirror} />
+      <Fixes work={work} fixes={error?.fixes} />
+      <div class="fields grid-settings">
+        <CellField
+          label="Soil"
+          placeholder="dot"
+          value={settings.soil}
+          onChange={(soil) => changeMarks("Change the soil", { soil })}
+        />
+        <ValueField
+          label="Comment mark"
+          placeholder="none"
+          value={settings.comment ?? ""}
+          onCommit={(text) => changeMarks("Change the comment mark", { comment: text.trim() || undefined })}
+        />
+        {names.map((name) => (
+          <Toggle
+            key={name}
+            label={SWITCHES[name]}
+            checked={settings[name]}
+            onChange={(isOn) =>
+              changeSettings({ work }, `${SWITCHES[name]} ${isOn ? "on" : "off"}`, { [name]: isOn })
+            }
+          />
+        ))}
+      </div>
+      {settings.loose && !isAlwaysLoose && (
+        <p class="hint">
+          In a loose grid, items may lie on the edge or within others, and rows may be short.
+        </p>
+      )}
     </Editor>
+  );
+}
+
+function Fixes({
+  work,
+  fixes = [],
+}: GardenProps & { fixes: readonly Fix[] | undefined }): JSX.Element | null {
+  if (fixes.length === 0) return null;
+  return (
+    <div class="row">
+      {fixes.map(({ label, change }) => (
+        <button key={label} class="small" onClick={() => changeSettings({ work }, label, change)}>
+          {label}
+        </button>
+      ))}
+    </div>
   );
 }

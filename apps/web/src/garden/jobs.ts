@@ -1,3 +1,4 @@
+// The page's end of the garden's worker.
 import { connect } from "../parts/connect.ts";
 import type { Jobs } from "./worker.ts";
 

@@ -1,77 +1,66 @@
-import {
-  AuditInputError,
-  audit,
-  census,
-  formatInvoice,
-  tidy,
-  withCatalogue,
-  type AuditSummary,
-  type Beds,
-  type Shape,
-  type TidyReport,
-} from "@reckoner/core-garden";
+// Calls the garden's core, off the page's thread.
+import { AuditInputError, BedError, PatternInputError } from "@reckoner/core-garden";
+import type { InputWarning, Remedy } from "@reckoner/core-garden";
 import { expose } from "comlink";
-import { attempt, failed, type Outcome } from "../parts/outcome.ts";
-import { amended, type Amendment } from "./amendment.ts";
-import { placeOf } from "./area.ts";
-import { faultsOf, packed, titleOf, type Faults } from "./faults.ts";
+import { failed } from "../parts/outcome.ts";
+import { auditAsText, auditJob } from "./audit/audit-jobs.ts";
+import { readGrid, search } from "./find/find-jobs.ts";
+import { soilOf, type Fix, type Settings } from "./settings.ts";
+import { amendJob, asJob, tidyAsText, tidyJob } from "./tidy/tidy-jobs.ts";
 
-/** The page's census lists this many shapes, the commonest. Any item in the bed can still be clicked. */
-const SHAPES_LISTED = 1200;
-
-export interface Tidied extends TidyReport, Beds {
-  readonly shapes: readonly Shape[];
-  readonly shapeCount: number;
+export interface Refusal extends InputWarning {
+  /** Whether it is in the text beside the job: the bed as left, or the pattern. */
+  readonly isBesideJob: boolean;
+  readonly fixes: readonly Fix[];
 }
 
-export interface Audited extends AuditSummary, Beds {
-  readonly faults: Faults;
-  /** "2 missed, 0 damaged, 1 added". */
-  readonly tally: string;
+type Answer<Value> =
+  | { readonly value: Value; readonly error?: undefined }
+  | { readonly value?: undefined; readonly error: Refusal };
+
+/** `line` is the one that was refused. */
+function fixFor(remedy: Remedy, line: string, settings: Settings): Fix[] {
+  const comment = line.startsWith("//") ? "//" : line.charAt(0);
+  if (remedy === "loose" && !settings.loose)
+    return [{ label: "Read it as a loose grid", change: { loose: true } }];
+  if (remedy === "soil" && settings.soil === undefined && line.includes(" ")) {
+    return [{ label: "Take spaces as soil", change: { soil: " ", loose: true } }];
+  }
+  if (remedy === "comment" && /^\S/.test(comment) && comment !== soilOf(settings)) {
+    return [{ label: `Skip lines that start with ${comment}`, change: { comment } }];
+  }
+  return [];
 }
 
-/** A bare bed is taken as a job with nothing unwanted yet. */
-function asJob(text: string): string {
-  return /^\s*\./.test(text) ? withCatalogue(text, []) : text;
+/** Makes a job answer with its refusal, in place of throwing it. */
+function answering<Rest extends unknown[], Value>(
+  work: (job: string, settings: Settings, ...rest: Rest) => Value | Promise<Value>,
+): (job: string, settings: Settings, ...rest: Rest) => Promise<Answer<Value>> {
+  return async (job, settings, ...rest) => {
+    try {
+      return { value: await work(job, settings, ...rest) };
+    } catch (error) {
+      const { error: refusal = { message: "" } } = failed(error);
+      const isBesideJob =
+        error instanceof PatternInputError || (error instanceof AuditInputError && error.input === "after");
+      const remedies = error instanceof BedError && !isBesideJob ? error.remedies : [];
+      const line = job.split(/\r\n?|\n/, refusal.line ?? 0).at(-1) ?? "";
+      // A grid drawn on spaces would only be refused again as a loose one.
+      const fixes = remedies.flatMap((remedy) => fixFor(remedy, line, settings)).slice(0, 1);
+      return { error: { ...refusal, isBesideJob, fixes } };
+    }
+  };
 }
 
 const jobs = {
-  tidy: (job: string, mirror: boolean): Outcome<Tidied> =>
-    attempt(() => {
-      const { shapes } = census(job);
-      const report = tidy(asJob(job), { mirror, hints: true, items: true });
-      return { ...report, shapes: shapes.slice(0, SHAPES_LISTED), shapeCount: shapes.length };
-    }),
-
-  tidyAsText: (job: string, mirror: boolean): Outcome<string> =>
-    attempt(() => {
-      const { after, invoice } = tidy(asJob(job), { mirror });
-      return `${after.join("\n")}\n${formatInvoice(invoice)}`;
-    }),
-
-  amend: (job: string, amendment: Amendment): Outcome<{ job: string; kind: number }> =>
-    attempt(() => {
-      const { catalogue, kind } = amended(census(job).catalogue, amendment);
-      return { job: withCatalogue(job, catalogue), kind };
-    }),
-
-  audit(job: string, after: string, mirror: boolean): Outcome<Audited> & { input?: "job" | "after" } {
-    try {
-      const report = audit(asJob(job), after, { mirror });
-      const { missed, damaged, added, ...summary } = report;
-      const tally = `${missed.length} missed, ${damaged.length} damaged, ${added.length} added`;
-      return { value: { ...summary, tally, faults: packed(faultsOf(report)) } };
-    } catch (error) {
-      return { ...failed(error), input: error instanceof AuditInputError ? error.input : "job" };
-    }
-  },
-
-  auditAsText: (job: string, after: string, mirror: boolean): Outcome<string> =>
-    attempt(() => {
-      const report = audit(asJob(job), after, { mirror });
-      const lines = faultsOf(report).map((fault) => `${titleOf(fault)} (${placeOf(fault)})\n`);
-      return lines.join("") + formatInvoice(report.invoice);
-    }),
+  tidy: answering(tidyJob),
+  tidyAsText: answering(tidyAsText),
+  asJob: answering(asJob),
+  amend: answering(amendJob),
+  audit: answering(auditJob),
+  auditAsText: answering(auditAsText),
+  readGrid: answering(readGrid),
+  search: answering(search),
 };
 
 export type Jobs = typeof jobs;

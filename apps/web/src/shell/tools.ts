@@ -27,9 +27,10 @@ export const TOOLS: readonly Tool[] = [
     id: "garden",
     name: "Garden",
     headline: "Weed the bed, pay the bill",
-    summary: "Clear the unwanted items from an ASCII flowerbed, and check the gardener’s work.",
+    summary: "Count, find and clear the shapes in any text grid, and check a gardener’s work.",
     views: [
       { id: "tidy", name: "Tidy" },
+      { id: "find", name: "Find" },
       { id: "audit", name: "Audit" },
     ],
     load: async () => (await import("../garden/garden.tsx")).Garden,

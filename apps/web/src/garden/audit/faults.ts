@@ -1,6 +1,8 @@
+// An audit's faults, in words and packed for their way from the worker.
 import type { AuditReport, Fault, Items } from "@reckoner/core-garden";
+import { packRectangles } from "../bed/area.ts";
 
-export interface FaultKind {
+interface FaultKind {
   readonly type: Fault["type"];
   readonly title: string;
 }
@@ -28,13 +30,5 @@ export function packed(faults: readonly Fault[]): Faults {
     kindByTitle.set(title, kind);
     return kind;
   }
-  return {
-    length: faults.length,
-    row: Int32Array.from(faults, ({ row }) => row),
-    column: Int32Array.from(faults, ({ column }) => column),
-    width: Int32Array.from(faults, ({ width }) => width),
-    height: Int32Array.from(faults, ({ height }) => height),
-    kind: Int32Array.from(faults, kindOf),
-    kinds,
-  };
+  return { ...packRectangles(faults, kindOf), kinds };
 }

@@ -1,3 +1,4 @@
+// A shape, drawn small.
 import type { Picture } from "@reckoner/core-garden";
 import type { JSX } from "preact";
 
@@ -7,16 +8,18 @@ const GOLDEN_ANGLE = 137.5;
 
 export const hueOf = (kind: number): number => (40 + kind * GOLDEN_ANGLE) % 360;
 
-/** A shape, drawn small. An unwanted one has its kind's colour and number. */
+/** An unwanted one has its kind's colour and number. */
 export function Specimen({
   shape: { width, height, picture },
   kind,
+  soil,
 }: {
   shape: Picture;
   kind: number;
+  soil: string;
 }): JSX.Element {
   const rows = Array.from({ length: Math.min(height, SHOWN.rows) }, (_, row) =>
-    picture.slice(row * width, row * width + Math.min(width, SHOWN.columns)).replaceAll(".", " "),
+    picture.slice(row * width, row * width + Math.min(width, SHOWN.columns)).replaceAll(soil, " "),
   );
   if (width > SHOWN.columns || height > SHOWN.rows) rows.push(`${width}×${height}`);
   return (

@@ -15,7 +15,7 @@ import {
   textbox,
   textOf,
   visit,
-} from "./browser.ts";
+} from "../browser.ts";
 
 inBrowser("the garden", () => {
   it("tidies an opened job, and downloads the puzzle's answer", async () => {
@@ -35,7 +35,7 @@ inBrowser("the garden", () => {
       .click();
     await textOf(invoice).toContain("Total cost 28");
     await eventually(() => page.locator(":focus").getAttribute("aria-label")).toBe("Fee for item_4");
-    await page.keyboard.type("100");
+    await page.keyboard.type("100\n");
     await textOf(invoice).toContain("Total cost 325");
     await editorText(textbox(page, "Job")).toContain("3 1 \\@/ item_4 100\n");
 
@@ -50,7 +50,8 @@ inBrowser("the garden", () => {
     await paste(textbox(page, "Job"), example("garden-2.in"), { selectAll: false });
     await textOf(panel(page, "Invoice")).toContain("Total cost 16");
     await page.getByRole("link", { name: "Audit" }).click();
-    await textOf(panel(page, "Bed as left")).toContain("belongs to another job");
+    await editorText(textbox(page, "Bed as left")).toBe("");
+    expect(await page.getByText("Example", { exact: true }).count()).toBe(0);
     expect(await page.getByRole("alert").count()).toBe(0);
   });
 
@@ -79,9 +80,12 @@ inBrowser("the garden", () => {
   it("keeps a long name and a huge fee exact, and within a phone's width", async () => {
     const { page } = await visit("#/garden", { viewport: { width: 360, height: 800 } });
     await textbox(page, "Name of item 3").fill("two words");
+    await page.keyboard.press("Enter");
     await textOf(page.getByRole("alert")).toContain("one word");
     await textbox(page, "Name of item 3").fill("石".repeat(80));
+    await page.keyboard.press("Enter");
     await textbox(page, /^Fee for 石/).fill("9".repeat(30));
+    await page.keyboard.press("Enter");
     await textOf(panel(page, "Invoice")).toContain(`Total cost ${4n * (10n ** 30n - 1n) + 21n}`);
     await expectAccessible(page);
   });
@@ -127,6 +131,7 @@ inBrowser("the garden", () => {
     const { page } = await visit("#/garden/audit");
     const name = "<img/src=x/onerror=alert(1)>";
     await textbox(page, "Job").fill(example("garden-1.in").replace("snails", name));
+    await textbox(page, "Bed as left").fill(example("garden-1.after"));
     await textOf(panel(page, "Where to look")).toContain(`Missed: ${name}`);
     expect(await page.locator("main img").count()).toBe(0);
   });

@@ -1,15 +1,23 @@
+// An edit to a job's catalogue, and the catalogue that it makes.
 import type { Entry, Picture } from "@reckoner/core-garden";
 
 export type Change = Partial<Pick<Entry, "name" | "fee">> | "remove";
 
-/** An edit to a job's catalogue. */
 export type Amendment =
-  { readonly add: Picture } | { readonly entry: Picture; readonly kind: number; readonly change: Change };
+  { readonly add: Picture } | { readonly entry: Entry; readonly kind: number; readonly change: Change };
 
 interface Amended {
   readonly catalogue: readonly Entry[];
   /** Where the entry that was asked for stands. */
   readonly kind: number;
+}
+
+/** What Undo calls it. */
+export function labelOf(amendment: Amendment): string {
+  if ("add" in amendment) return "Make a shape unwanted";
+  const { entry, change } = amendment;
+  if (change === "remove") return `Keep ${entry.name} in the bed`;
+  return change.name === undefined ? `Change the fee for ${entry.name}` : `Rename ${entry.name}`;
 }
 
 function samePicture(a: Picture, b: Picture): boolean {

@@ -1,15 +1,19 @@
+// The invoice as a table, whose names and fees may be edited.
 import type { Entry, Invoice, InvoiceLine } from "@reckoner/core-garden";
+import { InputError } from "@reckoner/text-io";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { usePage } from "../parts/pager.tsx";
-import type { Amendment, Change } from "./amendment.ts";
-import { Specimen } from "./specimen.tsx";
+import { ValueField, parseWholeNumber } from "../parts/value-field.tsx";
+import type { Amendment, Change } from "./tidy/amendment.ts";
+import { Specimen } from "./bed/specimen.tsx";
 
 const LINES_A_PAGE = 10;
 
 interface InvoiceProps {
   readonly invoice: Invoice;
   readonly catalogue: readonly Entry[];
+  readonly soil: string;
   /** Makes the entries editable. */
   readonly onAmend?: (amendment: Amendment) => void;
   /** Whose fee to start editing. `onServed` hears when that has begun. */
@@ -17,7 +21,14 @@ interface InvoiceProps {
   readonly onServed?: () => void;
 }
 
-export function InvoiceTable({ invoice, catalogue, onAmend, picked, onServed }: InvoiceProps): JSX.Element {
+export function InvoiceTable({
+  invoice,
+  catalogue,
+  soil,
+  onAmend,
+  picked,
+  onServed,
+}: InvoiceProps): JSX.Element {
   const { shown, start, pager, reveal } = usePage(invoice.lines, LINES_A_PAGE, "invoice lines");
   const body = useRef<HTMLTableSectionElement>(null);
   useLayoutEffect(() => {
@@ -36,7 +47,7 @@ export function InvoiceTable({ invoice, catalogue, onAmend, picked, onServed }: 
     const entry = catalogue[kind];
     if (!entry) return undefined;
     const onChange = onAmend && ((change: Change): void => onAmend({ entry, kind, change }));
-    return <Row key={kind} line={line} entry={entry} kind={kind} onChange={onChange} />;
+    return <Row key={`${kind} ${entry.picture}`} {...{ line, entry, kind, soil, onChange }} />;
   }
 
   return (
@@ -75,24 +86,24 @@ interface RowProps {
   readonly line: InvoiceLine;
   readonly entry: Entry;
   readonly kind: number;
+  readonly soil: string;
   readonly onChange: ((change: Change) => void) | undefined;
 }
 
-function Row({ line: { name, count, fee, cost }, entry, kind, onChange }: RowProps): JSX.Element {
+function Row({ line: { name, count, fee, cost }, entry, kind, soil, onChange }: RowProps): JSX.Element {
   return (
     <tr>
       <td>
-        <Specimen shape={entry} kind={kind} />
+        <Specimen shape={entry} kind={kind} soil={soil} />
       </td>
       <th scope="row">
         {onChange ? (
-          <Cell
+          <ValueField
+            hideLabel
             class="name"
             label={`Name of item ${kind + 1}`}
             value={name}
-            valid={/^\S+$/}
-            problem="Use one word, with no spaces."
-            onChange={(name) => onChange({ name })}
+            onCommit={(text) => onChange({ name: parseName(text) })}
           />
         ) : (
           name
@@ -101,13 +112,13 @@ function Row({ line: { name, count, fee, cost }, entry, kind, onChange }: RowPro
       <td class="figure">{count}</td>
       <td class="figure">
         {onChange ? (
-          <Cell
+          <ValueField
+            hideLabel
             class="fee"
             label={`Fee for ${name}`}
             value={String(fee)}
-            valid={/^\d+$/}
-            problem="Use a whole number from 0."
-            onChange={(fee) => onChange({ fee: BigInt(fee) })}
+            inputMode="numeric"
+            onCommit={(text) => onChange({ fee: parseWholeNumber(text) })}
           />
         ) : (
           String(fee)
@@ -130,38 +141,7 @@ function Row({ line: { name, count, fee, cost }, entry, kind, onChange }: RowPro
   );
 }
 
-interface CellProps {
-  readonly class: "name" | "fee";
-  readonly label: string;
-  readonly value: string;
-  readonly valid: RegExp;
-  readonly problem: string;
-  readonly onChange: (value: string) => void;
-}
-
-/** While it has the focus it shows what is being typed, which may be ahead of `value`, or not yet valid. */
-function Cell({ class: kind, label, value, valid, problem, onChange }: CellProps): JSX.Element {
-  const [draft, setDraft] = useState<string>();
-  const isWrong = draft !== undefined && !valid.test(draft);
-  return (
-    <>
-      <input
-        class={kind}
-        aria-label={label}
-        aria-invalid={isWrong}
-        inputMode={kind === "fee" ? "numeric" : "text"}
-        value={draft ?? value}
-        onBlur={() => setDraft(undefined)}
-        onInput={({ currentTarget: { value: typed } }) => {
-          setDraft(typed);
-          if (valid.test(typed)) onChange(typed);
-        }}
-      />
-      {isWrong && draft !== "" && (
-        <span class="problem" role="alert">
-          {problem}
-        </span>
-      )}
-    </>
-  );
+function parseName(text: string): string {
+  if (/^\S+$/.test(text.trim())) return text.trim();
+  throw new InputError("a name is one word; join its parts with _");
 }

@@ -1,7 +1,8 @@
-import type { Rectangle } from "@reckoner/core-garden";
-import type { JSX } from "preact";
+// Draws beds of any size, with marks on them.
+import type { Position, Rectangle } from "@reckoner/core-garden";
+import type { HTMLAttributes, JSX, TargetedPointerEvent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { cut, placeOf } from "./area.ts";
+import { cut, placeOf, sizeOf } from "./area.ts";
 
 const CELL = { width: 12, height: 18 };
 /** The most cells that the window onto a bed can show, and how many more are drawn on each side of it. */
@@ -32,6 +33,15 @@ function pixels({
   };
 }
 
+/** The cell that a pointer is over, given an event on a bed's window. It may lie outside the bed. */
+export function cellUnder({ currentTarget, clientX, clientY }: TargetedPointerEvent<HTMLElement>): Position {
+  const { left, top } = (currentTarget.firstElementChild ?? currentTarget).getBoundingClientRect();
+  return {
+    row: Math.floor((clientY - top) / CELL.height) + 1,
+    column: Math.floor((clientX - left) / CELL.width) + 1,
+  };
+}
+
 /** The cells to draw for a window's scroll position. It moves in steps, so that most scrolling draws nothing. */
 function areaAround({ scrollLeft, scrollTop, clientWidth }: Element): Rectangle {
   const start = (cells: number): number => 1 + MARGIN * Math.max(0, Math.floor(cells / MARGIN) - 1);
@@ -50,13 +60,18 @@ interface BedsProps {
     /** The look of the marks that this bed leaves out. */
     readonly without?: string;
   }[];
+  readonly soil: string;
   readonly marksIn: (area: Rectangle) => Mark[];
   /** This is ringed, and scrolled to whenever it changes. */
   readonly sought?: Rectangle | undefined;
+  /** A selection that is under way. It is kept in view. */
+  readonly selected?: Rectangle | undefined;
+  /** Further attributes for each bed's window. */
+  readonly controls?: HTMLAttributes<HTMLDivElement>;
 }
 
 /** Beds of one size that scroll together. Only the cells in view are drawn, so their size does not matter. */
-export function Beds({ beds, marksIn, sought }: BedsProps): JSX.Element {
+export function Beds({ beds, soil, marksIn, sought, selected, controls }: BedsProps): JSX.Element {
   const container = useRef<HTMLDivElement>(null);
   const [area, setArea] = useState<Rectangle>({ row: 1, column: 1, width: 0, height: 0 });
   const windows = (): Element[] => Array.from(container.current?.querySelectorAll(".bed") ?? []);
@@ -96,7 +111,13 @@ export function Beds({ beds, marksIn, sought }: BedsProps): JSX.Element {
     first.scrollIntoView({ block: "nearest" });
   }, [sought]);
 
-  const marks = marksIn(area);
+  useLayoutEffect(() => {
+    container.current?.querySelector(".selected")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [JSON.stringify(selected)]);
+
+  // In a loose grid one mark may lie in another, so the small ones go on top.
+  const marks = marksIn(area).sort((a, b) => b.box.width * b.box.height - a.box.width * a.box.height);
+  const width = Math.max(...beds.map(({ rows }) => sizeOf(rows).width));
   return (
     <div
       class="beds"
@@ -105,7 +126,7 @@ export function Beds({ beds, marksIn, sought }: BedsProps): JSX.Element {
     >
       {beds.map(({ name, rows, without }) => (
         <div key={name}>
-          <h3 class="eyebrow">{name}</h3>
+          {beds.length > 1 && <h3 class="eyebrow">{name}</h3>}
           <div
             class="bed"
             role="group"
@@ -113,12 +134,11 @@ export function Beds({ beds, marksIn, sought }: BedsProps): JSX.Element {
             tabIndex={0}
             style={{ maxWidth: WINDOW.columns * CELL.width, maxHeight: WINDOW.rows * CELL.height }}
             onScroll={({ currentTarget }) => follow(currentTarget)}
+            {...controls}
           >
             <Ground
-              rows={rows}
-              area={area}
+              {...{ rows, width, soil, area, sought, selected }}
               marks={marks.filter(({ look }) => look !== without)}
-              sought={sought}
             />
           </div>
         </div>
@@ -129,22 +149,29 @@ export function Beds({ beds, marksIn, sought }: BedsProps): JSX.Element {
 
 interface GroundProps {
   readonly rows: readonly string[];
+  readonly width: number;
+  readonly soil: string;
   readonly area: Rectangle;
   readonly marks: readonly Mark[];
   readonly sought: Rectangle | undefined;
+  readonly selected: Rectangle | undefined;
 }
 
 /** As large as the whole bed, but blank outside `area`. */
-function Ground({ rows, area, marks, sought }: GroundProps): JSX.Element {
-  const cells = cut(rows, area).join("\n");
+function Ground({ rows, width, soil, area, marks, sought, selected }: GroundProps): JSX.Element {
+  const cells = cut(
+    rows,
+    { ...area, width: Math.max(0, Math.min(area.width, width - area.column + 1)) },
+    soil,
+  ).join("\n");
   const { left, top } = pixels(area);
-  const whole = { row: 1, column: 1, width: rows[0]?.length ?? 0, height: rows.length };
+  const whole = { row: 1, column: 1, width, height: rows.length };
   return (
     <div class="ground" style={pixels(whole)}>
       {sought && <div class="mark sought" style={pixels(sought)} />}
       {marks.map(({ box, look, title, badge, hue, onClick }) => (
         <div
-          key={`${look} ${placeOf(box)}`}
+          key={`${title} ${placeOf(box)} ${box.width} ${box.height}`}
           class={`mark ${look}`}
           title={title}
           data-badge={badge}
@@ -152,14 +179,15 @@ function Ground({ rows, area, marks, sought }: GroundProps): JSX.Element {
           onClick={onClick}
         />
       ))}
+      {selected && <div class="mark selected" style={pixels(selected)} />}
       <div
         class="cells soil"
         style={{ left, top }}
-        data-cells={cells.replace(/[^.\n]/g, " ")}
+        data-cells={cells.replace(/./g, (cell) => (cell === soil ? soil : " "))}
         aria-hidden="true"
       />
       <pre class="cells" style={{ left, top }}>
-        {cells.replaceAll(".", " ")}
+        {cells.replaceAll(soil, " ")}
       </pre>
     </div>
   );

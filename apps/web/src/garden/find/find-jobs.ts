@@ -1,0 +1,42 @@
+// What the worker does for the Find view.
+import { findStream, tidy, type Items, type Match, type Orientation } from "@reckoner/core-garden";
+import { packRectangles } from "../bed/area.ts";
+import { soilOf, type Settings } from "../settings.ts";
+
+/** All matches are counted, and this many are listed and drawn. */
+const MATCHES_KEPT = 200_000;
+
+export interface Grid {
+  readonly rows: readonly string[];
+  readonly soil: string;
+}
+
+/** The kind of each is an index into `turns`. */
+export interface Matches extends Items {
+  readonly count: number;
+  /** How each kind lies, in words: "", "mirrored", "turned 90°". */
+  readonly turns: readonly string[];
+}
+
+/** The rows as a search reads them. A grid that is drawn with spaces is padded with them, unless it has its soil. */
+export function readGrid(job: string, settings: Settings): Grid {
+  const options = { loose: true, soil: soilOf(settings), comment: settings.comment, catalogue: [] };
+  const rows = tidy(job, options).before;
+  const hasSpaces = settings.soil === undefined && rows.some((row) => row.includes(" "));
+  return hasSpaces ? readGrid(job, { ...settings, soil: " " }) : { rows, soil: options.soil };
+}
+
+function turnOf({ mirrored, rotation }: Orientation): string {
+  return [...(mirrored ? ["mirrored"] : []), ...(rotation ? [`turned ${rotation}°`] : [])].join(", then ");
+}
+
+export async function search(job: string, settings: Settings, pattern: string): Promise<Matches> {
+  const kept: Match[] = [];
+  const keep = (match: Match): void => void (kept.length < MATCHES_KEPT && kept.push(match));
+  const { count } = await findStream(pattern, [job], keep, {
+    ...settings,
+    soil: readGrid(job, settings).soil,
+  });
+  const turns = [...new Set(kept.map(turnOf))];
+  return { ...packRectangles(kept, (match) => turns.indexOf(turnOf(match))), count, turns };
+}
