@@ -32,7 +32,7 @@ const LAYERS = {
     uses: BASE,
     advice: [...BASE, "uses"],
     "use-reader": [...BASE, "screen", "uses"],
-    notebook: [...BASE, "screen", "uses", "use-reader"],
+    notebook: [...BASE, "screen", "uses"],
     deduction: [...BASE, "pricing", "solver", "uses", "advice", "notebook"],
     unpack: [],
     observe: [...BASE, "screen", "uses", "use-reader", "notebook"],

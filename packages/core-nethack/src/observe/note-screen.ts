@@ -5,7 +5,9 @@ import type { Screen } from "../screen/byte-grid.ts";
 import { isScrolling } from "../screen/pane.ts";
 import { readScreen, type ScreenReading } from "../screen/screen.ts";
 import { checkContext, checkWholeNumber, type Context } from "../shop/context.ts";
+import { usesOnScreen } from "../use-reader/pasted-uses.ts";
 import { hasFindings, hasGoneBack, heroOf, isOtherHero, titleOf } from "./hero.ts";
+import { noteUses } from "./note-uses.ts";
 import { observe } from "./observation.ts";
 import { record } from "./record.ts";
 
@@ -65,5 +67,15 @@ export function noteScreen(notebook: Notebook, screen: Screen, options: NoteOpti
   const hero = heroOf(status, reading.events);
   // With nothing learned of the hero before, that one's turn count does not bind this one.
   const start = hasFindings(notebook) || !notebook.hero || !hero ? notebook : { ...notebook, hero };
-  return record(start, observe({ ...reading, status }, context), hero);
+  const uses = usesOnScreen({ ...reading, status });
+  // An item in the pack is none of the types that were identified before, but this screen's may be later.
+  const carried = noteUses(
+    start,
+    uses.filter(({ kind }) => kind === "carried"),
+  );
+  const recorded = record(carried, observe({ ...reading, status }, context), hero);
+  return noteUses(
+    recorded,
+    uses.filter(({ kind }) => kind !== "carried"),
+  );
 }

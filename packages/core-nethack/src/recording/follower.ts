@@ -1,7 +1,9 @@
 // The hook for whatever learns from the run of a game's messages, and not from one screen alone.
 import type { Notebook } from "../notebook/notebook.ts";
+import { noteUses } from "../observe/note-uses.ts";
 import type { GameEvent } from "../screen/events.ts";
 import type { Status } from "../screen/status.ts";
+import { USE_CUE, UseReader } from "../use-reader/use-reader.ts";
 
 export interface Follower {
   /** Text in the game's output that makes the screen worth a look. It has no flags, and spans no control code. */
@@ -12,5 +14,19 @@ export interface Follower {
   take(events: readonly GameEvent[], status: Status): ((notebook: Notebook) => Notebook) | undefined;
 }
 
+function followUses(): Follower {
+  const reader = new UseReader("game");
+  return {
+    cue: USE_CUE,
+    get isWaiting() {
+      return reader.isWaiting;
+    },
+    take(events, status) {
+      const reports = reader.take(events, status);
+      return reports.length > 0 ? (notebook) => noteUses(notebook, reports) : undefined;
+    },
+  };
+}
+
 /** Each game gets a new one of each. */
-export const FOLLOWERS: readonly (() => Follower)[] = [];
+export const FOLLOWERS: readonly (() => Follower)[] = [followUses];

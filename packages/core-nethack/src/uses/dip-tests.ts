@@ -10,7 +10,7 @@ const HEALINGS = ["healing", "extra healing", "full healing"];
 const turns = (...identities: string[]): OutcomeRow => ({
   id: "turns",
   seen: "it turns another colour",
-  says: [/^The (?:.+ )?potion(?: that you dipped into)? turns (?<juice>.+)\.$/],
+  says: [/^The (?:(?<colour>.+) )?potion(?: that you dipped into)? turns (?<juice>.+)\.$/],
   identities,
   // A hallucinating hero sees water as a colour too.
   provisos: [{ when: ["hallucinating"], add: CURED }],
@@ -26,10 +26,10 @@ const interesting = (...allBut: string[]): OutcomeRow => ({
 const CLEARS: OutcomeRow = {
   id: "clears",
   seen: "it clears",
-  says: [/^The (?:.+ )?potion(?: that you dipped into)? clears\.$/],
+  says: [/^The (?<item>(?:.+ )?potion)(?: that you dipped into)? clears\.$/],
   identities: CURED,
 };
-const COATS = sign("sickness", "it forms a coating", / forms a coating on /);
+const COATS = sign("sickness", "it forms a coating", /^(?:One of the|The) (?<item>.+?) forms a coating on /);
 const WEARS_OFF: OutcomeRow = {
   id: "wears-off",
   seen: "a coating wears off",
@@ -39,7 +39,7 @@ const WEARS_OFF: OutcomeRow = {
 const CORRODES = unusual(sign("acid", "it corrodes", /^Your .+ corrodes?(?: further| completely)?!$/));
 const SPILLS = /^The potion spills and covers your .+ with oil\.$/;
 const OILS = sign("oil", "it gleams with an oily sheen", / gleams? with an oily sheen\.$/, SPILLS);
-const CHANGES = sign("polymorph", "the thing dipped changes into another");
+const CHANGES = sign("polymorph", "the thing dipped changes into another", /^[a-zA-Z] - (?!.*potion)/);
 
 const DIPPING = { classes: ["potion"], safety: "safe" } as const;
 

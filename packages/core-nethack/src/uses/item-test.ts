@@ -64,8 +64,8 @@ export interface OutcomeRow {
   /** In a few plain words. */
   readonly seen: string;
   /**
-   * The game's sentences. A group named `armor` or `weapon` must be the name of such an item. Silence has none.
-   * A sentence belongs to the first outcome that fits it.
+   * The game's sentences. Silence has none, and a sentence belongs to the first outcome that fits it. A group named
+   * `armor` or `weapon` must be the name of such an item; `item` or `colour` tells which item was used.
    */
   readonly says?: readonly RegExp[];
   /** What usually gives it. Names that a look or an edition lacks are passed over. */

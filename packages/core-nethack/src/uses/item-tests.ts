@@ -2,7 +2,7 @@
 import { VANILLA, type Edition } from "../editions/editions.ts";
 import { catalogue, itemsWithLook } from "../items/catalogue.ts";
 import { ITEM_CLASSES, type Item, type ItemClass, type Look } from "../items/item.ts";
-import { parseShortName } from "../names/item-name.ts";
+import { FREE_TEXT, parseShortName } from "../names/item-name.ts";
 import { DIPS } from "./dip-tests.ts";
 import {
   CONDITIONS,
@@ -111,7 +111,9 @@ export function outcomeIn(
   for (const row of test.outcomes) {
     for (const wording of row.says ?? []) {
       const match = wording.exec(sentence);
-      if (match && fitsSubject(match.groups)) return { row, parts: match.groups ?? {} };
+      // A player's name for an item may end in any words.
+      const mayBeName = match !== null && match.index > 0 && FREE_TEXT.test(sentence);
+      if (match && !mayBeName && fitsSubject(match.groups)) return { row, parts: match.groups ?? {} };
     }
   }
   return undefined;

@@ -23,7 +23,7 @@ export const QUAFF: TestRow = {
   verbs: /quaff|dr[aiu]nk/,
   safety: "risky",
   asides: [
-    /^(?:Yecch|Ooph|Wow|Ulch|Gee|Oh wow|Far out, man|You're walking on air)!$/,
+    /^(?:Yecch|Ooph|Wow|Ulch|Gee|Oh wow|Oh, bummer|Far out, man|You're walking on air)!$/,
     /^(?:Huh, What\?|You pass out\.|You can see again\.|You feel (?:smart|wise|very smart|very wise)!)$/,
   ],
   outcomes: [
@@ -79,7 +79,11 @@ export const QUAFF: TestRow = {
       /^(?:Magical energies course through your body|You feel lackluster)\.$/,
     ),
     sign("speed", "you are moving faster", /^You are suddenly moving (?:much )?faster\.$/),
-    sign("blindness", "a cloud of darkness falls", /^A cloud of darkness falls upon you\.$/),
+    sign(
+      "blindness",
+      "a cloud of darkness falls",
+      /^(?:A cloud of darkness falls upon you\.|Everything is dark!)$/,
+    ),
     sign("confusion", "huh, what? where am I?", /^(?:Where am I\?|What a trippy feeling!)$/),
     sign("hallucination", "everything looks cosmic", /^Everything (?:looks|feels) so cosmic!$/),
     sign("levitation", "you float", FLOATS),

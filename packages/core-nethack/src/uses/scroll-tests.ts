@@ -1,6 +1,6 @@
 // What scrolls show when they are read [doread, seffects] or picked up [pickup_object].
 import { sign, unusual, type TestRow } from "./item-test.ts";
-import { MONSTER_APPEARS } from "./wand-tests.ts";
+import { CREATES_MONSTER } from "./wand-tests.ts";
 
 export const STRANGE_FEELING = /^You have a strange feeling for a moment, then it passes\.$/;
 export const NORMAL_FEELING = /^You have a normal feeling for a moment, then it passes\.$/;
@@ -101,7 +101,7 @@ export const READ: TestRow = {
       ),
       needsName: true,
     },
-    sign("create monster", "a monster appears", MONSTER_APPEARS),
+    CREATES_MONSTER,
     {
       ...sign(
         "enchant armor",

@@ -21,6 +21,12 @@ const AT_ONCE: readonly OutcomeRow[] = [
 
 export const MONSTER_APPEARS = / suddenly appears? (?:next to you|close by)!$/;
 
+/** A monster that comes by chance may be announced in the same words. */
+export const CREATES_MONSTER: OutcomeRow = {
+  ...sign("create monster", "a monster appears", MONSTER_APPEARS),
+  needsName: true,
+};
+
 const VANISHERS = ["cancellation", "make invisible", "teleportation"];
 const QUIET = ["nothing", "undead turning", "opening", "locking", "probing", "stasis"];
 /** These speak only once text has been entered, and but for striking only to a hero who can see. */
@@ -61,24 +67,24 @@ export const ENGRAVE: TestRow = {
   asides: WAND_ASIDES,
   outcomes: [
     ...AT_ONCE,
-    sign("create monster", "a monster appears", MONSTER_APPEARS),
+    CREATES_MONSTER,
     sign(
       "digging",
       "gravel flies up",
-      /^This .+ is a wand of digging!$/,
+      /^This (?<item>.+) is a wand of digging!$/,
       /^(?:Gravel flies|Ice chips fly|Splinters fly) up from |^Chips fly out from /,
       /^You (?:hear drilling!|feel tremors\.)$/,
     ),
     sign(
       "fire",
       "flames fly from the wand",
-      /^This .+ is a wand of fire!$/,
+      /^This (?<item>.+) is a wand of fire!$/,
       /^(?:Flames fly from the wand|You feel the wand heat up)\.$/,
     ),
     sign(
       "lightning",
       "lightning arcs from the wand",
-      /^This .+ is a wand of lightning!$/,
+      /^This (?<item>.+) is a wand of lightning!$/,
       /^(?:Lightning arcs from the wand\.|You hear crackling!|Your hair stands up!)$/,
     ),
     sign("polymorph", "the engraving now reads something else", /^The engraving now reads:/),
@@ -103,10 +109,7 @@ export const ENGRAVE: TestRow = {
       says: [/^The engraving on the [a-z ]+ vanishes!$/],
       identities: VANISHERS,
       // Cold wipes out burned text, and gives its own message later.
-      provisos: [
-        { when: ["no-text"], add: ["cold"] },
-        { when: ["skipped"], add: ["cold"] },
-      ],
+      provisos: [{ when: ["no-text"], add: ["cold"] }],
     },
     ...silence("nothing-over-text", "nothing happens to the old text", QUIET),
     ...silence("nothing", "nothing happens", [...QUIET, ...VANISHERS, "polymorph"]).map(unusual),
@@ -147,7 +150,7 @@ export const ZAP: TestRow = {
   outcomes: [
     ...AT_ONCE,
     ...RAYS,
-    sign("create monster", "a monster appears", MONSTER_APPEARS),
+    CREATES_MONSTER,
     sign("digging", "you dig a hole", /^You dig a (?:hole through|pit in) the /, /^You loosen a rock from /),
     sign("probing", "you probe it, or see its status", /^Status of /, /^You probe (?:beneath|towards) the /),
     unusual(WAND_HITS),

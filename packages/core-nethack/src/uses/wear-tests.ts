@@ -1,5 +1,5 @@
 // What rings, amulets and armor show when they are put on [Ring_on, Amulet_on, Boots_on, Cloak_on, Helmet_on].
-import { sign, type TestRow } from "./item-test.ts";
+import { sign, unusual, type TestRow } from "./item-test.ts";
 
 /** These are silent on a hero who has their power already, which no status line need show. */
 const POWERS = [
@@ -13,6 +13,7 @@ const POWERS = [
   "cloak of displacement",
   "amulet of flying",
   "helm of opposite alignment",
+  "gauntlets of power",
 ];
 
 export const FLOATS = /^(?:You start to float in the air|Up, up, and awaaaay)!$/;
@@ -25,7 +26,7 @@ export const WEAR: TestRow = {
   done: "put on",
   verbs: /put|wear|wor[en]/,
   safety: "risky",
-  asides: [/^You finish your dressing maneuver\.$/, /^(?:Gee|Far out, man|You're walking on air)!$/],
+  asides: [/^(?:Gee|Far out, man|You're walking on air)!$/],
   outcomes: [
     { id: "floats", seen: "you float", says: [FLOATS], identities: ["levitation", "levitation boots"] },
     {
@@ -44,6 +45,9 @@ export const WEAR: TestRow = {
     sign("speed boots", "you speed up", /^You feel yourself speed up(?: a bit more)?\.$/),
     sign("cloak of displacement", "monsters cannot pinpoint you", /^You feel that monsters have difficulty /),
     sign("cloak of protection", "it is named a cloak of protection"),
+    sign("gauntlets of power", "your Strength becomes 25"),
+    unusual(sign("gauntlets of dexterity", "your Dexterity changes")),
+    unusual(sign("helm of brilliance", "your Intelligence and Wisdom change")),
     sign("helm of opposite alignment", "your mind oscillates", /^Your mind oscillates (?:briefly|wildly)\.$/),
     sign("amulet of strangulation", "it constricts your throat", /^It constricts your throat!$/),
     sign("amulet of flying", "you are in flight", /^You are now in flight\.$/),

@@ -1,0 +1,174 @@
+import { describe, expect, it } from "vitest";
+import { play } from "./play.ts";
+
+const WRITE = "What do you want to write with? [- af or ?*]";
+const ADD = "Do you want to add to the current engraving? [ynq] (y)";
+const WRITES = ["You write in the dust with an oak wand.", "What do you want to write in the dust here? x"];
+const zap = (letters, ...messages) => [
+  `What do you want to zap? [${letters} or ?*]`,
+  "In what direction?",
+  ...messages,
+];
+const drink = (letters, ...messages) => [`What do you want to drink? [${letters} or ?*]`, ...messages];
+const SLEEP = "The sleep ray bounces!";
+/** The gap in this prompt shows that letters stay put. */
+const FIXED = ["What do you want to drop? [ac-z or ?*]", "Never mind."];
+
+describe("engraving", () => {
+  it("learns from a message", () => {
+    expect(play([WRITE, ...WRITES, "The bugs on the floor stop moving!"])).toEqual(["oak engrave bugs-stop"]);
+    expect(
+      play([WRITE, "This oak wand is a wand of fire!", "You burn into the floor with a wand of fire."]),
+    ).toEqual(["oak engrave fire"]);
+  });
+
+  it("learns from silence under the conditions that held", () => {
+    expect(play([WRITE, ADD, ...WRITES])).toEqual(["oak engrave nothing-over-text"]);
+    expect(play([WRITE, ...WRITES, "The newt bites!"])).toEqual(["oak engrave nothing"]);
+    expect(play([WRITE, ...WRITES], { status: { conditions: undefined } })).toEqual([
+      "oak engrave nothing blind",
+    ]);
+    expect(play([WRITE, ...WRITES], { version: "3.4.3" })).toEqual([]);
+    expect(play([WRITE, WRITES[0]])).toEqual([]);
+    expect(play([WRITE, ...WRITES, "The oak wand glows, then fades."], { version: "3.4.3" })).toEqual([
+      "oak engrave nothing-fades no-text",
+    ]);
+  });
+
+  it("finds the look of a wand that the game names", () => {
+    const named = [WRITE, "You write in the dust with a wand of create monster."];
+    expect(play(["list: a - a dagger; f - an oak wand", ...named])).toEqual(["oak named create monster"]);
+    expect(play(["f - an oak wand.", ...named])).toEqual(["oak? named create monster"]);
+  });
+});
+
+describe("which item was used", () => {
+  const wands = ["f - an oak wand.", "g - a tin wand."];
+
+  it("is the only one offered that fits", () => {
+    expect(play([wands[0], ...zap("f", SLEEP)])).toEqual(["oak zap sleep"]);
+    expect(play([wands[0], "g - a wand of digging.", ...zap("fg", SLEEP)])).toEqual(["oak zap sleep"]);
+    expect(play([wands[0], "g - a wand of sleep.", ...zap("fg", SLEEP)])).toEqual([]);
+  });
+
+  it("is asked where there is a choice", () => {
+    expect(play([...wands, ...zap("fg", SLEEP)])).toEqual(["oak or tin? zap sleep"]);
+    expect(play([wands[0], ...zap("ef", SLEEP)])).toEqual(["oak? zap sleep"]);
+  });
+
+  it("is named by a Call prompt, unless something came between", () => {
+    const booze = "Ooph!  This tastes like liquid fire!";
+    expect(play(drink("fg", booze, "Call a ruby potion:"))).toEqual(["ruby quaff booze"]);
+    expect(play(drink("fg", booze, "Your milky potion boils and explodes!", "Call a milky potion:"))).toEqual(
+      [],
+    );
+  });
+
+  it("is not taken from letters that may have moved", () => {
+    const drop = ["What do you want to drop? [a-g or ?*]"];
+    expect(play([...wands, ...drop, ...zap("f", SLEEP)])).toEqual([]);
+    expect(play([...wands, ...drop, "g - a glass wand.", ...zap("fg", SLEEP)])).toEqual(["glass? zap sleep"]);
+    expect(play([...wands, "What do you want to adjust? [a-g or ?*]", ...zap("f", SLEEP)])).toEqual([]);
+    expect(play([...wands, ...drop, ...zap("g", SLEEP)])).toEqual(["tin zap sleep"]);
+  });
+
+  it("is not taken from a letter that may have been reused unseen", () => {
+    const stolen = [...FIXED, wands[0], "The nymph stole an oak wand."];
+    expect(play([...stolen, "ESC", ...zap("f", SLEEP)])).toEqual([]);
+    expect(play([...stolen, "list: f - a wand of light; g - a dagger"])).toEqual([]);
+  });
+
+  it("follows a letter to the name that the game gives it", () => {
+    expect(play([...FIXED, wands[0], "list: a - a dagger; f - a wand of light"])).toEqual([
+      "oak named light",
+    ]);
+    expect(play([...FIXED, wands[0], "f - a wand of light."])).toEqual([]);
+    const wear = ["What do you want to put on? [fg or ?*]", "Which ring-finger, Right or Left? [rl]"];
+    expect(play(["g - an opal ring.", ...wear, "g - a +1 ring of adornment (on left hand)."])).toEqual([
+      "opal named adornment",
+    ]);
+  });
+});
+
+describe("what teaches nothing", () => {
+  const potion = "f - a ruby potion.";
+
+  it.each([
+    ["a spell", [potion, ...drink("f"), "menu: Choose which spell to cast", "You feel better."]],
+    ["a cancelled prompt", [potion, ...drink("f", "Never mind.", "You feel better.")]],
+    ["a fountain", [potion, "Drink from the fountain? [yn] (n)", "You feel self-knowledgeable..."]],
+    ["an engraving", [potion, 'You read: "The gnome drinks a ruby potion!".']],
+    ["an item's name", ["The gnome wields a dagger named it drinks a ruby potion!"]],
+    ["another's ray", ["f - an oak wand.", ...zap("f", "You hear a nearby zap.", SLEEP)]],
+    ["silence after ESC", ["You drop an opal ring down the drain.", "ESC", "Call an opal ring:"]],
+    [
+      "a pet's name",
+      [
+        "What do you want to call the kitten? The sleep ray",
+        "f - an oak wand.",
+        ...zap("f", "The sleep ray misses it."),
+      ],
+    ],
+  ])("is %s", (_, lines) => {
+    expect(play(lines)).toEqual([]);
+  });
+
+  it("is the history, which runs backwards", () => {
+    const sink = ["You drop an opal ring down the drain.", "The ring is regurgitated!"];
+    expect(play([...sink, "(quiet)", sink[0], "The sink quivers upward for a moment."])).toEqual([
+      "opal sink slow digestion",
+    ]);
+    const lessons = play([potion, ...drink("f", "That was smooth!"), ...drink("f", "You feel better.")]);
+    expect(lessons).toEqual(["ruby quaff oil"]);
+  });
+});
+
+describe("dipping", () => {
+  const dip = (thing, ...messages) => [`What do you want to dip ${thing}into? [f or ?*]`, ...messages];
+
+  it("tells both potions, unless the colours are false", () => {
+    const turns = dip("a unicorn horn ", "The ruby potion turns pink.", "Call a milky potion:");
+    expect(play(turns.slice(0, 2))).toEqual(["ruby dip-horn turns", "pink named fruit juice"]);
+    expect(play(turns, { status: { conditions: ["Hallu"] } })).toEqual([
+      "milky dip-horn turns hallucinating",
+    ]);
+  });
+
+  it("counts no effect only where the thing dipped is named", () => {
+    const dipped = (thing) => play(["f - a ruby potion.", ...dip(thing, "Interesting...")]);
+    expect(dipped("12 uncursed poisoned +2 darts (in quiver) ")).toEqual(["ruby dip-poisoned-darts nothing"]);
+    expect(dipped("4 orcish arrows ")).toEqual(["ruby dip-darts nothing"]);
+    expect([...dipped(""), ...dipped("the darts "), ...dipped("a dagger named unicorn horn ")]).toEqual([]);
+  });
+});
+
+it("learns from monsters", () => {
+  expect(play(["The gnome drinks a ruby potion!", "The gnome looks better."])).toEqual([
+    "ruby monster-quaff healing",
+  ]);
+  expect(play(["The gnome zaps himself with an oak wand!", "ESC"])).toEqual([
+    "oak monster-zap-self nothing skipped",
+  ]);
+  expect(play(["The gnome starts turning green.", "The gnome reads a scroll labeled KIRJE!"])).toEqual([
+    "KIRJE monster-read nothing slimed",
+  ]);
+  const hit = ["The gnome hurls a ruby potion!", "The jar crashes on your head and breaks into shards."];
+  expect(play([...hit, "The ruby potion evaporates.", "You feel rather tired."])).toEqual([
+    "ruby monster-throw nothing",
+    "ruby vapor sleeping",
+  ]);
+});
+
+it("keeps a result for the one object", () => {
+  const blow = (letters, sound) => [
+    `What do you want to use or apply? [${letters} or ?*]`,
+    `You produce a ${sound} whistling sound.`,
+  ];
+  expect(play(["f - a whistle.", "g - a lamp.", ...blow("fg", "high")])).toEqual([
+    "whistle (f) apply tin whistle",
+  ]);
+  expect(play(["f - a magic whistle.", ...blow("f", "strange")])).toEqual([]);
+  const kick = "You kick a gray stone.";
+  expect(play([kick, "Thump!"], { version: "5.0" })).toEqual([]);
+  expect(play([kick], { version: "5.0" })).toEqual(["gray (kicked earlier) kick slides"]);
+});
