@@ -43,3 +43,4 @@ export type { Reason, ReasonPart } from "./pricing/reason.ts";
 export { fittingVersions, formatPercent } from "./identify/summary.ts";
 export type { Direction, Remembered, Span } from "./shop/quote.ts";
 export type { TestResult } from "./uses/lesson.ts";
+export type { Shopkeeper } from "./deduction/shopkeeper-races.ts";

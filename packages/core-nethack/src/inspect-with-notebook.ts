@@ -1,9 +1,10 @@
 // Reads a screen in the light of all that a notebook holds.
 import { nameOfSubject } from "./deduction/appearance.ts";
 import { conclude, type Conclusions } from "./deduction/conclusions.ts";
+import { heroRaceIn } from "./deduction/variant-setting.ts";
+import { familyOf } from "./editions/editions.ts";
 import type { Identification } from "./identify/identification.ts";
 import { inspectScreen, type Inspection } from "./identify/inspection.ts";
-import { VANILLA } from "./editions/editions.ts";
 import { parseItemName } from "./names/item-name.ts";
 import { unmasked } from "./names/shown-look.ts";
 import type { Notebook } from "./notebook/notebook.ts";
@@ -16,15 +17,18 @@ import { checkContext } from "./shop/context.ts";
 /** An item with the notebook's candidates in place of its own, where the notebook has one sound entry for it. */
 function informed(
   item: Identification,
-  { appearances, conflicts, versions }: Conclusions,
+  { appearances, conflicts, versions, question }: Conclusions,
   { evidence }: Notebook,
 ): Identification {
-  const look = parseItemName(item.item);
-  const name = look && nameOfSubject(unmasked(lookBehind(look, evidence, VANILLA)));
+  const family = familyOf(item.variant);
+  const look = parseItemName(item.item, family);
+  const name = look && nameOfSubject(unmasked(lookBehind(look, evidence, family), family));
   const [entry, another] = appearances.filter((each) => each.atHand && each.item === name);
   const disputed = conflicts.flatMap((conflict) => conflict.evidence.map(({ id }) => id));
   if (item.identified || !entry || another || entry.evidence.some(({ id }) => disputed.includes(id)))
     return item;
+  const next =
+    entry.advice ?? (entry.candidates.length > 1 && question && `to narrow this down: ${question}`);
   const own = [...item.candidates, ...item.alsoPossible];
   const candidates = entry.candidates.map((candidate) => ({
     versions,
@@ -38,7 +42,7 @@ function informed(
     alsoPossible: [],
     diagnosis: [],
     name: entry.name,
-    notes: entry.advice === null ? item.notes : [...item.notes, entry.advice],
+    notes: next ? [...item.notes, next] : item.notes,
     narrowedBy: new Set(candidates.map(({ cost }) => cost)).size > 1 ? item.narrowedBy : [],
   };
 }
@@ -61,14 +65,20 @@ export function inspectWithNotebook(
   const inspection = inspectScreen(screen, {
     ...context,
     version: another ? context.version : version,
+    variant: conclusions.variant ?? context.variant,
+    race: heroRaceIn(notebook.evidence) ?? context.race,
     charisma: notebook.charisma,
   });
   const conflicts = conclusions.conflicts.map(({ message, evidence }) => ({
     message: `the notebook has a conflict: ${message}: ${evidence.map(({ id, text }) => `(${id}) ${text}`).join("; ")}`,
   }));
+  const own = new Set(inspection.warnings.map(({ message }) => message));
+  const doubts = (conclusions.warnings ?? [])
+    .filter((message) => !own.has(message))
+    .map((message) => ({ message }));
   return {
     ...inspection,
     items: inspection.items.map((item) => informed(item, conclusions, notebook)),
-    warnings: [...inspection.warnings, ...conflicts],
+    warnings: [...doubts, ...inspection.warnings, ...conflicts],
   };
 }

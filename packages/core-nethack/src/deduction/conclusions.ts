@@ -1,23 +1,33 @@
 // All that follows from a notebook, as a player is shown it.
-import type { GameVersion } from "../editions/editions.ts";
+import type { GameVersion, Variant } from "../editions/editions.ts";
 import { ITEM_CLASSES, type ItemClass } from "../items/item.ts";
 import { noteOf } from "../notebook/evidence-kinds.ts";
-import type { EvidenceNote } from "../notebook/evidence.ts";
+import type { Evidence, EvidenceNote } from "../notebook/evidence.ts";
 import { checkNotebook, type Notebook } from "../notebook/notebook.ts";
+import { warningsIn } from "../notebook/variant-evidence.ts";
 import { groupBy } from "../support/collection.ts";
 import { appearanceOf, withoutRepeats, type Appearance, type View } from "./appearance.ts";
 import { conflictsIn, type Conflict } from "./conflict.ts";
 import { openFindings, type OpenFinding } from "./findings.ts";
 import { nextVisitOf } from "./next-price.ts";
 import { pricedObjectsIn, type PricedObject } from "./priced-objects.ts";
-import { solveAll } from "./solve-versions.ts";
+import { bestQuestion, shopkeepersIn, type Shopkeeper } from "./shopkeeper-races.ts";
+import { solveAll, type Solution } from "./solve-versions.ts";
 import type { Subject } from "./subject.ts";
+import { heroRaceIn } from "./variant-setting.ts";
 
 const CLASS_ORDER: readonly ItemClass[] = ITEM_CLASSES;
 
 export interface Conclusions {
   /** The versions that the evidence allows. */
   readonly versions: readonly GameVersion[];
+  /** The variant whose prices are used. Its one version is the one that it is built on. */
+  readonly variant?: Variant;
+  /** Which clue chose the variant, and any sign that the game is not the one whose prices are used. */
+  readonly warnings?: readonly string[];
+  /** Where prices turn on races: each shopkeeper's, and the one question that would narrow the items most. */
+  readonly shopkeepers?: readonly Shopkeeper[];
+  readonly question?: string | null;
   /** By class, then in the order of first sight. */
   readonly appearances: readonly Appearance[];
   /** The objects whose price shows a hidden enchantment, or whether water is plain. */
@@ -36,6 +46,23 @@ function toList(subjects: readonly Subject[]): Subject[] {
   const unidentified = subjects.filter(({ look }) => look.identity === undefined);
   const told = new Set(unidentified.filter((subject) => !isBare(subject)).map(lookOf));
   return unidentified.filter((subject) => !isBare(subject) || !told.has(lookOf(subject)));
+}
+
+/** A game of vanilla NetHack with no sign of a variant has none of these fields. */
+function aboutVariant(
+  evidence: readonly Evidence[],
+  solution: Solution,
+): Pick<Conclusions, "variant" | "warnings" | "shopkeepers" | "question"> {
+  const { variant, rules } = solution.edition;
+  const warnings = warningsIn(evidence);
+  return {
+    ...(variant && { variant }),
+    ...(warnings.length > 0 && { warnings }),
+    ...(rules.racialPrices && {
+      shopkeepers: shopkeepersIn(solution),
+      question: bestQuestion(solution, heroRaceIn(evidence)),
+    }),
+  };
 }
 
 /** All that follows from a notebook's evidence, taken together. */
@@ -63,6 +90,7 @@ export function conclude(notebook: Notebook): Conclusions {
   appearances.sort((a, b) => CLASS_ORDER.indexOf(a.class) - CLASS_ORDER.indexOf(b.class));
   return {
     versions: solutions.map(({ edition }) => edition.version),
+    ...aboutVariant(evidence, best),
     appearances: withoutRepeats(appearances),
     objects: pricedObjectsIn(notebook, setting.editions, appearances),
     conflicts: conflictsIn(evidence, best.conflicts),

@@ -1,10 +1,10 @@
 // Puts conflicts in words.
-import { GAME_VERSIONS, VANILLA, editionsOf, versionsOf, type Edition } from "../editions/editions.ts";
+import { GAME_VERSIONS, VANILLA, versionsOf, type Edition } from "../editions/editions.ts";
 import { noteOf } from "../notebook/evidence-kinds.ts";
 import { eitherOf } from "../notebook/evidence-text.ts";
 import type { Evidence, EvidenceNote } from "../notebook/evidence.ts";
 import { readSighting } from "../notebook/stored-price.ts";
-import { versionsIn } from "../notebook/version-evidence.ts";
+import { editionsIn } from "../notebook/variant-evidence.ts";
 import { isConsistent, type Sifted } from "./consistency.ts";
 
 /** Ways out are sought for so many pieces of evidence in all. */
@@ -19,7 +19,8 @@ export interface Conflict {
 /** The circumstances under which a conflict would be none. */
 function waysOut(conflict: readonly Evidence[], allowed: readonly Edition[]): string[] {
   const ways = [];
-  const editions = VANILLA.editions.filter((edition) => isConsistent(conflict, edition));
+  const others = allowed[0]?.variant ? [] : VANILLA.editions;
+  const editions = others.filter((edition) => isConsistent(conflict, edition));
   if (editions.length > 0) ways.push(`this is ${eitherOf(versionsOf(editions))}`);
   const isAsked = (piece: Evidence): boolean =>
     piece.kind === "price" && readSighting(piece)?.direction === "buy";
@@ -30,7 +31,7 @@ function waysOut(conflict: readonly Evidence[], allowed: readonly Edition[]): st
 
 /** Puts the sets that were found in words, after any disagreement between the player and the game over its version. */
 export function conflictsIn(evidence: readonly Evidence[], found: Sifted["conflicts"]): Conflict[] {
-  const allowed = editionsOf(VANILLA, versionsIn(evidence));
+  const allowed = editionsIn(evidence);
   let explained = 0;
   const conflicts = found.map((pieces): Conflict => {
     const ways = (explained += pieces.length) <= MOST_EXPLAINED ? waysOut(pieces, allowed) : [];
@@ -45,6 +46,6 @@ export function conflictsIn(evidence: readonly Evidence[], found: Sifted["confli
     .filter((piece) => piece.kind === "version")
     .filter(({ source }) => source !== "wording");
   const isAgreed = GAME_VERSIONS.some((version) => clues.every(({ versions }) => versions.includes(version)));
-  if (isAgreed) return conflicts;
+  if (isAgreed || allowed[0]?.variant) return conflicts;
   return [{ message: "these name different versions", evidence: clues.map(noteOf) }, ...conflicts];
 }

@@ -1,10 +1,13 @@
-// What several prices share and no screen shows: whether the hero is usually a dupe on a level, and who lowballs.
+// What several prices share and no screen shows: whether the hero is usually a dupe on a level, who lowballs, and
+// in EvilHack each shopkeeper's attitude.
 import type { Edition } from "../editions/editions.ts";
 import type { Sighting } from "../notebook/evidence.ts";
 import type { Quote } from "../shop/quote.ts";
 import type { HiddenVariable } from "../solver/puzzle.ts";
+import { cached } from "../support/cache.ts";
 import { groupBy } from "../support/collection.ts";
 import { dupeChance, type SightingLikelihood } from "./price-likelihood.ts";
+import type { Seller, VariantSetting } from "./variant-setting.ts";
 
 /** The chance that the hero's usual dress on a level has nothing to do with that on the level before. */
 const NEW_DRESS_PER_LEVEL = 0.2;
@@ -14,6 +17,7 @@ export interface Price {
   readonly sighting: Sighting;
   readonly quote: Quote;
   readonly likelihood: SightingLikelihood;
+  readonly setting: VariantSetting | undefined;
 }
 
 export interface HiddenVariables {
@@ -23,6 +27,8 @@ export interface HiddenVariables {
   /** Each is 1 if it holds. There is none where no price would share it. */
   usuallyDupe(level: number | undefined): HiddenVariable | undefined;
   lowballs(price: Pick<Price, "sighting" | "quote">): HiddenVariable | undefined;
+  /** Its value is a place in the seller's list of attitudes. */
+  attitudeOf(seller: Seller): HiddenVariable | undefined;
 }
 
 /** A name may be used again on another level, or in another branch of the dungeon. */
@@ -43,6 +49,7 @@ export function hiddenVariablesIn(prices: readonly Price[], { rules }: Edition):
 
   const dupes = new Map<number | undefined, HiddenVariable>();
   const lowballs = new Map<string | undefined, HiddenVariable>();
+  const attitudes = new Map<Seller, HiddenVariable>();
   // Advice speaks of the last shopkeeper, even after one offer.
   const last = prices.findLast(({ quote }) => quote.shopkeeper);
   let latest: HiddenVariable | undefined;
@@ -53,6 +60,13 @@ export function hiddenVariablesIn(prices: readonly Price[], { rules }: Edition):
         either(value, dupeChance(before && world[before.index] === 1, NEW_DRESS_PER_LEVEL)),
       );
       dupes.set(level, latest);
+    }
+    for (const { setting } of here) {
+      const seller = setting?.seller;
+      if (seller)
+        cached(attitudes, seller, () =>
+          add(seller.attitudes.length, (value) => seller.attitudes[value]?.chance ?? 0),
+        );
     }
     if (!rules.lowballPerShopkeeper) continue;
     const offers = here.filter(
@@ -68,10 +82,12 @@ export function hiddenVariablesIn(prices: readonly Price[], { rules }: Edition):
   }
   return {
     all,
-    stateOf({ sighting }) {
+    stateOf({ sighting, setting }) {
       const dupe = sighting.dupe === undefined && dupes.get(sighting.dungeonLevel);
-      return dupe ? [dupe] : [];
+      const attitude = setting?.seller && attitudes.get(setting.seller);
+      return [...(dupe ? [dupe] : []), ...(attitude ? [attitude] : [])];
     },
+    attitudeOf: (seller) => attitudes.get(seller),
     usuallyDupe: (level) => dupes.get(level),
     lowballs: (price) => lowballs.get(shopkeeperOf(price)),
   };

@@ -9,6 +9,7 @@ import { hiddenVariablesIn, type Price } from "./hidden-variables.ts";
 import { factorOf } from "./price-factors.ts";
 import { likelihoodOf } from "./price-likelihood.ts";
 import { subjectsOf, type Subject } from "./subject.ts";
+import { variantSettings } from "./variant-setting.ts";
 
 /** One piece of evidence about an item. */
 interface Clue {
@@ -35,7 +36,7 @@ export function angerTest(evidence: readonly Evidence[]): (sighting: Sighting) =
     dungeonLevel === undefined ? levels.size > 0 : levels.has(dungeonLevel) || levels.has(undefined);
 }
 
-/** A known item's price only hints at dupe, so one that makes no sense is no loss. */
+/** A known item's price only hints at what is hidden, so one that makes no sense is no loss. */
 const isSensible = ({ likelihood: { rolls, memory } }: Price): boolean =>
   rolls.flat(2).some(Boolean) && !memory?.includes(0);
 
@@ -50,10 +51,17 @@ export function buildModel(evidence: readonly Evidence[], edition: Edition): Mod
   const subjectOf = new Map<Evidence, Subject>();
   for (const subject of subjects) for (const piece of subject.evidence) subjectOf.set(piece, subject);
   const wasAngry = angerTest(evidence);
+  const settingOf = variantSettings(evidence, edition);
   function priceOf(sighting: Sighting, { look }: Subject): Price | undefined {
     const quote = readSighting(sighting);
-    const mayBeAngry = wasAngry(sighting);
-    return quote && { sighting, quote, likelihood: likelihoodOf(sighting, quote, look, edition, mayBeAngry) };
+    if (!quote) return undefined;
+    const setting = settingOf(sighting, quote);
+    const likelihood = likelihoodOf(sighting, quote, look, {
+      edition,
+      mayBeAngry: wasAngry(sighting),
+      setting,
+    });
+    return { sighting, quote, setting, likelihood };
   }
 
   const clues = new Map<Evidence, Clue>();

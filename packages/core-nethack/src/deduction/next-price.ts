@@ -1,9 +1,11 @@
 // Which further price would settle a doubt between base prices.
 import type { Edition } from "../editions/editions.ts";
 import type { Look } from "../items/item.ts";
+import type { ShownLook } from "../names/shown-look.ts";
 import { eitherOf } from "../notebook/evidence-text.ts";
 import type { Notebook } from "../notebook/notebook.ts";
 import { readSighting } from "../notebook/stored-price.ts";
+import { markupOdds, type Markup } from "../shop/markup.ts";
 import { buyPrice, sellPrice } from "../shop/price-formula.ts";
 import { groupBy } from "../support/collection.ts";
 import type { Solution } from "./solve-versions.ts";
@@ -18,6 +20,8 @@ export interface NextVisit {
   readonly edition: Edition;
   readonly charisma: number | undefined;
   readonly dupe: boolean;
+  /** The likeliest, in a variant that has markups. */
+  readonly markup: Markup | undefined;
   /** The last shopkeeper on this level to make an offer, if it is known whether he lowballs. */
   readonly shopkeeper: { readonly name: string; readonly lowball: boolean } | undefined;
 }
@@ -37,9 +41,11 @@ export function nextVisitOf(
   ];
   const isKnown = (chance: number): boolean => Math.min(chance, 1 - chance) < DOUBT;
   const [name, lowball] = [quote?.shopkeeper, lowballs && chanceOf(lowballs, 1)];
+  const markups = markupOdds(edition, here.at(-1) ?? {}, charisma ?? 0);
   return {
     edition,
     charisma,
+    markup: markups.reduce((best, next) => (next[1] > best[1] ? next : best))[0],
     dupe: here.at(-1)?.dupe ?? (!!usuallyDupe && chanceOf(usuallyDupe, 1) > 0.5),
     shopkeeper:
       name && lowball !== undefined && isKnown(lowball) ? { name, lowball: lowball > 0.5 } : undefined,
@@ -57,7 +63,7 @@ const rolling = (chance: number, figure: (roll: boolean) => number): [number, nu
   [figure(true), chance],
 ];
 
-function trials(look: Look, seen: Seen, { edition, charisma, dupe, shopkeeper }: NextVisit): Trial[] {
+function trials(look: Look, seen: Seen, { edition, charisma, dupe, markup, shopkeeper }: NextVisit): Trial[] {
   const offer = (cost: number, lowball: boolean): number =>
     sellPrice(edition, cost, { dupe, lowball: lowball && look.class !== "gem" });
   const again = edition.rules.lowballPerShopkeeper ? "an offer from another shopkeeper" : "another offer";
@@ -77,7 +83,7 @@ function trials(look: Look, seen: Seen, { edition, charisma, dupe, shopkeeper }:
       name: seen.askingPrice ? "the asking price of another" : "its asking price",
       figures: (cost) =>
         rolling(edition.rules.surchargeChance, (surcharge) =>
-          buyPrice(edition, cost, { charisma, surcharge, dupe, angry: false }),
+          buyPrice(edition, cost, { charisma, surcharge, dupe, angry: false, markup }),
         ),
     });
   }
@@ -91,7 +97,7 @@ interface Seen {
 
 /** Which one price is likeliest to settle a doubt between base prices, and how to read it. Null if there is none. */
 export function adviseNextPrice(
-  look: Look,
+  look: ShownLook,
   candidates: readonly { readonly cost: number; readonly probability: number }[],
   seen: Seen,
   visit: NextVisit,
@@ -99,6 +105,8 @@ export function adviseNextPrice(
   // Enchantment muddles the price of armor and weapons, and a gem's tells nothing.
   const isGem = look.class === "gem" && look.appearance !== "gray";
   if (isGem || look.class === "armor" || look.class === "weapon") return null;
+  // So does a material, and where prices turn on races the next shop's figures cannot be foretold.
+  if (look.material !== undefined || visit.edition.rules.racialPrices) return null;
   const costs = Array.from(
     groupBy(candidates, ({ cost }) => cost),
     ([cost, alike]) => ({

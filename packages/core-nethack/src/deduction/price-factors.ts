@@ -91,7 +91,10 @@ export function priceFactors(prices: readonly Price[], hidden: HiddenVariables, 
     else factors.push(factorOf(price, hidden, edition));
   }
   if (asked.length === 0) return factors;
-  for (const here of groupBy(asked, ({ sighting }) => sighting.dungeonLevel).values()) {
+  for (const here of groupBy(
+    asked,
+    ({ sighting, setting }) => setting?.seller ?? sighting.dungeonLevel,
+  ).values()) {
     factors.push(askedTogether(here, hidden, edition));
   }
   return factors;

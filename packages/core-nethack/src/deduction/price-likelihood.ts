@@ -6,10 +6,13 @@ import type { Sighting } from "../notebook/evidence.ts";
 import { scenariosForPrice } from "../pricing/match-price.ts";
 import { pricedAlike, shortlist } from "../pricing/price-index.ts";
 import { rememberedChance } from "../pricing/remembered-prices.ts";
-import type { Quote } from "../shop/quote.ts";
-import { DUPE_ODDS, charismaOdds, type ShopState } from "../shop/shop-state.ts";
+import { markupOdds } from "../shop/markup.ts";
+import { isInsult, type Quote } from "../shop/quote.ts";
+import { DUPE_ODDS, angerOdds, charismaOdds, type ShopState } from "../shop/shop-state.ts";
+import type { VariantFacts } from "../shop/variant-facts.ts";
 import { cached } from "../support/cache.ts";
-import { EVEN_ODDS, oddsFor, type Odds } from "../support/odds.ts";
+import { oddsFor, type Odds } from "../support/odds.ts";
+import type { VariantSetting } from "./variant-setting.ts";
 
 /** The chance that the hero's dress, at one price, has nothing to do with what is usual on that level. */
 const DRESSED_ANEW = 0.05;
@@ -58,9 +61,10 @@ function rollsOver(states: Odds<ShopState>, quote: Quote, items: readonly Item[]
   return [plain, rolled];
 }
 
-function mixed(fair: Rolls, duped: Rolls, share: number): Rolls {
+/** `other` has this share, and `usual` the rest. */
+function mixed(usual: Rolls, other: Rolls, share: number): Rolls {
   const mix = (roll: 0 | 1): number[] =>
-    fair[roll].map((weight, i) => (1 - share) * weight + share * (duped[roll][i] ?? 0));
+    usual[roll].map((weight, i) => (1 - share) * weight + share * (other[roll][i] ?? 0));
   return [mix(0), mix(1)];
 }
 
@@ -74,8 +78,17 @@ function mapAlike(items: readonly Item[], work: (item: Item) => number): number[
   return values;
 }
 
+/** What else in the notebook bears on a sighting. */
+export interface Surroundings {
+  readonly edition: Edition;
+  /** A shopkeeper on the sighting's level was angry at some time. */
+  readonly mayBeAngry: boolean;
+  readonly setting: VariantSetting | undefined;
+}
+
 function angerOf(sighting: Sighting, quote: Quote, mayBeAngry: boolean): boolean | undefined {
-  return quote.direction === "buy" && (quote.angry ?? sighting.angry ?? (mayBeAngry ? undefined : false));
+  const unshown = mayBeAngry || isInsult(quote) ? undefined : false;
+  return quote.direction === "buy" && (quote.angry ?? sighting.angry ?? unshown);
 }
 
 /** The states that the shop may have been in at a sighting, if the hero was or was not a dupe. */
@@ -85,13 +98,17 @@ export function shopStatesOf(
   edition: Edition,
   dupe: boolean,
   mayBeAngry: boolean,
+  facts: VariantFacts = sighting,
 ): Odds<ShopState> {
   const { charismas } = sighting;
   const unsure = charismas?.map((each) => [each, 1 / charismas.length] as const) ?? charismaOdds(edition);
+  const goesByCharisma = quote.direction === "buy" || edition.rules.offersByCharisma;
   const states: [ShopState, number][] = [];
-  for (const [charisma, chance] of oddsFor(quote.direction === "buy" ? sighting.charisma : 0, unsure)) {
-    for (const [angry, angerChance] of oddsFor(angerOf(sighting, quote, mayBeAngry), EVEN_ODDS)) {
-      states.push([{ edition, charisma, dupe, angry }, chance * angerChance]);
+  for (const [charisma, chance] of oddsFor(goesByCharisma ? sighting.charisma : 0, unsure)) {
+    for (const [markup, markupChance] of markupOdds(edition, facts, charisma)) {
+      for (const [angry, angerChance] of oddsFor(angerOf(sighting, quote, mayBeAngry), angerOdds(edition))) {
+        states.push([{ edition, charisma, dupe, angry, markup }, chance * markupChance * angerChance]);
+      }
     }
   }
   return states;
@@ -101,22 +118,30 @@ function workOut(
   sighting: Sighting,
   quote: Quote,
   items: readonly Item[],
-  edition: Edition,
-  mayBeAngry: boolean,
+  { edition, mayBeAngry, setting }: Surroundings,
 ): SightingLikelihood {
   const angry = angerOf(sighting, quote, mayBeAngry);
-  const rollsIf = (dupe: boolean): Rolls =>
-    rollsOver(shopStatesOf(sighting, quote, edition, dupe, mayBeAngry), quote, items);
+  const rollsIf = (dupe: boolean, facts: VariantFacts): Rolls =>
+    rollsOver(shopStatesOf(sighting, quote, edition, dupe, mayBeAngry, facts), quote, items);
   const { charisma, dupe } = sighting;
+  function rollsByDupe(facts: VariantFacts): Rolls[] {
+    if (dupe !== undefined) return [rollsIf(dupe, facts)];
+    const [fair, duped] = [rollsIf(false, facts), rollsIf(true, facts)];
+    return [false, true].map((usual) => mixed(fair, duped, dupeChance(usual, DRESSED_ANEW)));
+  }
   const present = { edition, charisma, dupe, angry };
   const memory = quote.remembered && mapAlike(items, (item) => rememberedChance(quote, item, present));
-  if (dupe !== undefined) return { rolls: [rollsIf(dupe)], memory };
-  const [fair, duped] = [rollsIf(false), rollsIf(true)];
-  return { rolls: [false, true].map((usual) => mixed(fair, duped, dupeChance(usual, DRESSED_ANEW))), memory };
+  const { facts = {}, seller, doubt = 0 } = setting ?? {};
+  if (!seller) return { rolls: rollsByDupe(facts), memory };
+  const fromAnyone = doubt > 0 ? rollsByDupe(facts) : [];
+  const rolls = seller.attitudes.flatMap(({ example }) =>
+    rollsByDupe({ ...facts, ...example }).map((own, i) => mixed(own, fromAnyone[i] ?? own, doubt)),
+  );
+  return { rolls, memory };
 }
 
-/** What was worked out for one price: by edition, then by whether the shopkeeper may have been angry. */
-type Known = Map<Edition, (SightingLikelihood | undefined)[]>;
+/** What was worked out for one price: by edition, then by the rest of its surroundings. */
+type Known = Map<Edition, Map<string | boolean, SightingLikelihood>>;
 
 const knownBySighting = new WeakMap<Sighting, Known>();
 const knownByPrice = new Map<string, Known>();
@@ -128,6 +153,7 @@ const INCIDENTAL = new Set([
   "dungeonLevel",
   "after",
   "visit",
+  "shop",
   "text",
   "spans",
   "letter",
@@ -142,21 +168,15 @@ function knownFor(sighting: Sighting, quote: Quote): Known {
   return cached(knownByPrice, JSON.stringify([bearing(sighting), bearing(quote)]), (): Known => new Map());
 }
 
-/** `mayBeAngry` says that a shopkeeper on the sighting's level was angry at some time. */
 export function likelihoodOf(
   sighting: Sighting,
   quote: Quote,
   look: Look,
-  edition: Edition,
-  mayBeAngry: boolean,
+  around: Surroundings,
 ): SightingLikelihood {
+  const { edition, mayBeAngry, setting } = around;
   const known = cached(knownBySighting, sighting, () => knownFor(sighting, quote));
-  const own = cached(known, edition, (): SightingLikelihood[] => []);
-  return (own[Number(mayBeAngry)] ??= workOut(
-    sighting,
-    quote,
-    itemsWithLook(edition, look),
-    edition,
-    mayBeAngry,
-  ));
+  const own = cached(known, edition, () => new Map<string | boolean, SightingLikelihood>());
+  const key = setting ? `${mayBeAngry} ${setting.key}` : mayBeAngry;
+  return cached(own, key, () => workOut(sighting, quote, itemsWithLook(edition, look), around));
 }

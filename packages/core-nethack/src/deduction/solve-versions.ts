@@ -1,13 +1,13 @@
 // Solves a notebook once for each edition that it may be from.
-import { VANILLA, editionsOf, type Edition } from "../editions/editions.ts";
+import type { Edition } from "../editions/editions.ts";
 import type { Evidence } from "../notebook/evidence.ts";
-import { versionsIn } from "../notebook/version-evidence.ts";
+import { editionsIn } from "../notebook/variant-evidence.ts";
 import type { IdentitySet, Member } from "../solver/constraint.ts";
 import { possibleAlone, possibleIdentities } from "../solver/possible-identities.ts";
 import { weigh, type Probabilities } from "../solver/probability.ts";
 import { buildPuzzle } from "./build-puzzle.ts";
 import { sift, type Sifted } from "./consistency.ts";
-import type { HiddenVariables } from "./hidden-variables.ts";
+import type { HiddenVariables, Price } from "./hidden-variables.ts";
 import { buildModel, constraintsOf, type Model } from "./model.ts";
 import type { Subject } from "./subject.ts";
 
@@ -20,6 +20,8 @@ export interface Solution extends Pick<Probabilities, "share" | "chanceOf"> {
   readonly subjects: readonly Subject[];
   readonly conflicts: Sifted["conflicts"];
   readonly hidden: HiddenVariables;
+  /** Those that depend on a shopkeeper's attitude. */
+  readonly racialPrices: readonly { readonly subject: Subject; readonly price: Price }[];
   /** A weight for each of a subject's items, or undefined for an impossible one. None if all its evidence is set aside. */
   chancesOf(subject: Subject): readonly (number | undefined)[] | undefined;
 }
@@ -48,7 +50,7 @@ function bestFitting(evidence: readonly Evidence[], models: readonly Model[]): F
 }
 
 export function solveAll(evidence: readonly Evidence[]): Solution[] {
-  const models = editionsOf(VANILLA, versionsIn(evidence)).map((edition) => buildModel(evidence, edition));
+  const models = editionsIn(evidence).map((edition) => buildModel(evidence, edition));
   const fitting = bestFitting(evidence, models).map(({ model, possible, usable, conflicts }) => ({
     ...buildPuzzle(model, usable, possible),
     model,
@@ -59,6 +61,9 @@ export function solveAll(evidence: readonly Evidence[]): Solution[] {
     subjects: model.subjects,
     conflicts,
     hidden,
+    racialPrices: [...model.clues.values()].flatMap(({ subject, price }) =>
+      price?.setting?.seller ? { subject, price } : [],
+    ),
     share,
     chanceOf,
     chancesOf(subject) {

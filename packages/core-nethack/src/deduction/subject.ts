@@ -1,5 +1,5 @@
 // What evidence is about: a shuffled appearance, or else one object.
-import type { Edition } from "../editions/editions.ts";
+import { familyOf, type Edition } from "../editions/editions.ts";
 import { itemsWithLook } from "../items/catalogue.ts";
 import type { Item } from "../items/item.ts";
 import { hasStrangeLabel, type ShownLook } from "../names/shown-look.ts";
@@ -33,7 +33,8 @@ export function subjectsOf(evidence: readonly Evidence[], edition: Edition): Sub
     const key = `${look.class} ${look.appearance ?? ""}${isType ? "" : `: ${object}`}`;
     const subject = cached(subjects, key, (): Subject => {
       // A label that the game lacks may be a misspelling of one already seen, so it must not rule anything out.
-      const shuffleGroup = isType && !hasStrangeLabel(look) ? items[0]?.shuffleGroup : undefined;
+      const shuffleGroup =
+        isType && !hasStrangeLabel(look, familyOf(edition.variant)) ? items[0]?.shuffleGroup : undefined;
       return { key, object, look, items, group: shuffleGroup ?? key, evidence: [] };
     });
     subject.evidence.push(piece);

@@ -43,7 +43,7 @@ export type Wording =
 export interface Clues {
   /** The numbers that a version of vanilla NetHack gives as its own: "3.6.7". */
   readonly release?: RegExp;
-  /** How a variant's opening screen or version line starts. */
+  /** How a variant's opening screen starts. */
   readonly banner?: RegExp;
   /** The name in its "welcome to NAME!". */
   readonly greeting?: string;

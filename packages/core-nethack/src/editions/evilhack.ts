@@ -63,7 +63,7 @@ export const EVILHACK = variantOf(NETHACK_3_6, {
   },
   wordings: { add: ["insults-by-race"], drop: ["tag-bare"] },
   clues: {
-    banner: /^(?:EvilHack, copyright|(?:\w+ )?EvilHack Version)/,
+    banner: /^EvilHack, copyright \d{4}/,
     greeting: "EvilHack",
     status: / AC:-?\d+ +MC:\d+ +TH:-?\d/,
   },

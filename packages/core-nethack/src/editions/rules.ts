@@ -82,6 +82,8 @@ export interface Rules {
   readonly hasOwnArtifacts?: boolean;
   /** A spellbook weighs `least`, and 1 more for each `costPerUnit` of its cost, so a shown weight tells the cost. */
   readonly bookWeight?: { readonly least: number; readonly costPerUnit: number };
+  /** The game can forget identified types with no message that is known here, as in the waters of Lethe. */
+  readonly forgetsUnseen?: boolean;
   /** What an asking price is multiplied by for some roles. */
   readonly roleFactors?: Readonly<Record<string, number>>;
   readonly blackMarket?: MarketFactors & { readonly byRole?: Readonly<Record<string, MarketFactors>> };

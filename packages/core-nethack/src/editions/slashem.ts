@@ -10,11 +10,12 @@ export const SLASHEM = variantOf(NETHACK_3_4_3, {
   rules: {
     firstGemPosition: 493,
     hasOwnArtifacts: true,
+    forgetsUnseen: true,
     roleFactors: { Barbarian: 3, Rogue: 2, Samurai: 2 },
     blackMarket: { magical: 50, mundane: 25 },
   },
   clues: {
-    banner: /^(?:This is SuperLotsoAddedStuffHack-Extended Magic|(?:\w+ )?Slash'EM (?:\w+ )?Version)/,
+    banner: /^This is SuperLotsoAddedStuffHack-Extended Magic/,
     greeting: "SlashEM",
   },
   items: {

@@ -18,6 +18,7 @@ export const UNNETHACK = variantOf(NETHACK_3_4_3, {
   rules: {
     ...NETHACK_3_7.rules,
     hasOwnArtifacts: true,
+    forgetsUnseen: true,
     blackMarket: { magical: 25, mundane: 15, byRole: { Convict: { magical: 20, mundane: 12 } } },
   },
   wordings: {
@@ -28,9 +29,9 @@ export const UNNETHACK = variantOf(NETHACK_3_4_3, {
     drop: ["pickup-without-currency", "sell-default-yes", "chat-lower-case"],
   },
   clues: {
-    banner: /^(?:UnNetHack(?: \d+)?, Copyright|(?:\w+ )?UnNetHack (?:\w+ )?Version)/,
+    banner: /^UnNetHack(?: \d+)?, Copyright \d{4}/,
     greeting: "UnNetHack",
-    status: new RegExp(`^(?:(?:${BRANCHES.join("|")}): ?-?\\d+|Town|Blackmarket) +\\S:\\d`),
+    status: new RegExp(String.raw`^(?:(?:${BRANCHES.join("|")}): ?-?\d|(?:Town|Blackmarket) +\S:\d)`),
     blackMarket: /^Blackmarket /,
   },
   items: {

@@ -17,7 +17,7 @@ export const XNETHACK = variantOf(NETHACK_3_7, {
       plastic: 3, glass: 20, gemstone: 500, stone: 10,
     },
   },
-  clues: { banner: /^(?:xNetHack, Copyright|(?:\w+ )?xNetHack Version)/, greeting: "xNetHack" },
+  clues: { banner: /^xNetHack, Copyright \d{4}/, greeting: "xNetHack" },
   items: {
     sections: {
       scroll: { rows: [["water", 200, 35]], shuffled: ["EGULED EL IOM SERPA"] },

@@ -1,14 +1,25 @@
 // From a screen to the candidates for each priced item on it.
 import type { InputWarning } from "@reckoner/text-io";
-import { VANILLA, editionsOf, narrow, versionsOf, type GameVersion } from "../editions/editions.ts";
+import {
+  editionsOf,
+  familyOf,
+  narrow,
+  versionsOf,
+  type GameVersion,
+  type Variant,
+} from "../editions/editions.ts";
+import { variantWarnings } from "../editions/variant-clue.ts";
 import type { Screen } from "../screen/byte-grid.ts";
 import { showsAnger } from "../screen/events.ts";
-import { readScreen, type ScreenReading } from "../screen/screen.ts";
+import type { ScreenReading } from "../screen/screen.ts";
 import { stackSizes } from "../screen/stack-size.ts";
+import { readAnyVariant } from "../screen/variant-reading.ts";
 import { checkContext, type Context } from "../shop/context.ts";
-import type { Quote } from "../shop/quote.ts";
+import { isInsult, type Quote } from "../shop/quote.ts";
+import type { VariantFacts } from "../shop/variant-facts.ts";
 import { identify, matchQuote, type Identification } from "./identification.ts";
 import { earlierSituations } from "./price-doubt.ts";
+import { screenFacts } from "./screen-facts.ts";
 import { narrowTogether } from "./shared-version.ts";
 import type { Situation } from "./situation.ts";
 
@@ -18,6 +29,8 @@ export interface Inspection {
   readonly rows: readonly string[];
   /** The version given, or those that the screen allows. */
   readonly versions: readonly GameVersion[];
+  /** The variant given, or the one that the screen shows. */
+  readonly variant?: Variant;
   /** From the screen, or else from the context; null if neither tells. */
   readonly charisma: number | null;
   readonly dupe: boolean | null;
@@ -26,15 +39,18 @@ export interface Inspection {
 }
 
 /** What the screen shows comes before what the player says. */
-function situationOf(quote: Quote, reading: ScreenReading, context: Context): Situation {
+function situationOf(quote: Quote, reading: ScreenReading, context: Context, facts: VariantFacts): Situation {
   // An angry word elsewhere on the screen may be older or newer than this price.
-  const hasAnger = reading.quotes.some((other) => other.angry) || showsAnger(reading.events, reading.status);
+  const hasAnger =
+    reading.quotes.some((other) => other.angry ?? isInsult(other)) ||
+    showsAnger(reading.events, reading.status);
   const angry = quote.angry ?? context.angry ?? (hasAnger ? undefined : false);
   const now = {
-    editions: editionsOf(VANILLA, narrow(reading.versions, quote.versions)),
+    editions: editionsOf(reading.family, narrow(reading.versions, quote.versions)),
     charisma: reading.status.charisma ?? context.charisma,
     dupe: reading.status.dupe ?? context.dupe,
     angry,
+    facts,
   };
   return { ...now, earlier: earlierSituations(quote, reading, now) };
 }
@@ -80,23 +96,33 @@ export function inspectScreen(screen: Screen, context: Context = {}): Inspection
 }
 
 function inspect(screen: Screen, context: Context): Inspection {
-  const reading = readScreen(screen, { version: context.version });
+  const reading = readAnyVariant(screen, { family: familyOf(context.variant), version: context.version });
+  const { family } = reading;
+  const facts = screenFacts(reading, context);
   const { rows, versions, status } = reading;
   const counts = stackSizes(reading.events);
   const alone = withoutRepeats(reading).map((shown) => {
-    const situation = situationOf(shown, reading, context);
+    const situation = situationOf(shown, reading, context, facts.of(shown));
     const count = counts.get(shown);
     const quote = shown.item && count ? { ...shown, item: { ...shown.item, count } } : shown;
     return { quote, situation, matches: matchQuote(quote, situation, reading.knownBeside.get(shown)) };
   });
-  const together = narrowTogether(alone, editionsOf(VANILLA, versions));
+  const together = narrowTogether(alone, editionsOf(family, versions));
   return {
     rows,
     versions: versionsOf(together.editions),
+    ...(family.variant && { variant: family.variant }),
     charisma: status.charisma ?? context.charisma ?? null,
     dupe: status.dupe ?? context.dupe ?? null,
     items: together.quotes.map(({ quote, situation, matches }) => identify(quote, situation, matches)),
-    warnings: [...reading.warnings, ...overruled(reading, context)],
+    warnings: [
+      ...variantWarnings(reading.clues, family, context.variant !== undefined).map((message) => ({
+        message,
+      })),
+      ...reading.warnings,
+      ...overruled(reading, context),
+      ...facts.warnings,
+    ],
   };
 }
 

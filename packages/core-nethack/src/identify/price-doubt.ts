@@ -21,7 +21,7 @@ export function earlierSituations(
   const charismas = doubt.charismas ? [now.charisma, ...doubt.charismas] : [undefined];
   const situations = charismas
     .filter((charisma) => charisma !== now.charisma || dupe !== now.dupe)
-    .map((charisma) => ({ ...now, charisma, dupe }));
+    .map((charisma) => ({ ...now, charisma, dupe, facts: { ...now.facts, intelligence: undefined } }));
   const kept = isInHistory
     ? "an old price has the Charisma and clothes of its time"
     : "a bill keeps the Charisma and clothes of its pickup";

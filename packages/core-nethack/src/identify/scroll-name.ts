@@ -1,9 +1,11 @@
 // What to call the one scroll that a screen quotes a price for.
 import { InputError, quoted, type InputWarning } from "@reckoner/text-io";
 import { VANILLA, editionsOf } from "../editions/editions.ts";
+import { variantWarnings } from "../editions/variant-clue.ts";
 import { isLabeled } from "../items/catalogue.ts";
 import { labelStart } from "../names/call-name.ts";
 import { readScreen } from "../screen/screen.ts";
+import { variantCluesIn } from "../screen/variant-signs.ts";
 import type { Direction, Quote } from "../shop/quote.ts";
 import { matchesOf } from "./candidate.ts";
 import { diagnose } from "./diagnosis.ts";
@@ -27,7 +29,10 @@ const placeOf = ({ spans: [span] }: Quote): { line?: number; column?: number } =
 
 /** Reads the first price of a labeled scroll on a screen. Only its message and the Charisma sway the answer. */
 export function appraiseScroll(screen: string): ScrollAppraisal {
-  const { rows, quotes, status, warnings } = readScreen(screen);
+  const reading = readScreen(screen);
+  const { rows, quotes, status } = reading;
+  const doubts = variantWarnings(variantCluesIn(reading), VANILLA, false).map((message) => ({ message }));
+  const warnings = [...reading.warnings, ...doubts];
   const [quote, ...others] = quotes.filter(({ item, price }) => item && isLabeled(item) && price !== null);
   if (!quote?.item || quote.price === null) {
     if (rows.every((row) => row === "")) throw new InputError("this is empty; give a NetHack screen");
@@ -37,7 +42,8 @@ export function appraiseScroll(screen: string): ScrollAppraisal {
         `${quoted(other.text)} has a price here, but no "scroll labeled ..." has`,
         placeOf(other),
       );
-    if (warnings[0]) throw new InputError(warnings[0].message, warnings[0]);
+    const [unread] = reading.warnings;
+    if (unread) throw new InputError(unread.message, unread);
     throw new InputError(
       "no price is quoted here; give a screen with a shopkeeper's price or offer for a scroll",
     );

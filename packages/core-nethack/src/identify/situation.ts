@@ -2,9 +2,9 @@
 import type { Edition } from "../editions/editions.ts";
 import { markupOdds } from "../shop/markup.ts";
 import type { ParsedPrice } from "../shop/quote.ts";
-import { DUPE_ODDS, charismaOdds, type ShopState } from "../shop/shop-state.ts";
+import { DUPE_ODDS, angerOdds, charismaOdds, type ShopState } from "../shop/shop-state.ts";
 import type { VariantFacts } from "../shop/variant-facts.ts";
-import { EVEN_ODDS, oddsFor, type Odds } from "../support/odds.ts";
+import { oddsFor, type Odds } from "../support/odds.ts";
 
 /** An undefined fact may have any value. */
 export interface Situation {
@@ -34,7 +34,7 @@ export function statesOf(
   for (const [charisma, charismaChance] of charismas) {
     for (const [markup, markupChance] of markupOdds(edition, situation.facts ?? {}, charisma)) {
       for (const [dupe, dupeChance] of oddsFor(situation.dupe, DUPE_ODDS)) {
-        for (const [angry, angerChance] of oddsFor(isAsked && situation.angry, EVEN_ODDS)) {
+        for (const [angry, angerChance] of oddsFor(isAsked && situation.angry, angerOdds(edition))) {
           const chance = charismaChance * markupChance * dupeChance * angerChance;
           states.push([{ edition, charisma, dupe, angry, markup }, chance]);
         }

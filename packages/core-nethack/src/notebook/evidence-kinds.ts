@@ -1,5 +1,12 @@
 // The one table of evidence: how each kind is stored and worded, and what it rules out.
-import { GAME_VERSIONS, VANILLA, type Edition } from "../editions/editions.ts";
+import {
+  GAME_VERSIONS,
+  VANILLA,
+  VARIANTS,
+  VARIANT_FAMILIES,
+  familyOf,
+  type Edition,
+} from "../editions/editions.ts";
 import { isShuffledPair } from "../editions/shuffled-pair.ts";
 import type { Look } from "../items/item.ts";
 import { nameOfLook, unmasked, type ShownLook } from "../names/shown-look.ts";
@@ -7,7 +14,7 @@ import { cached } from "../support/cache.ts";
 import type { UseResult } from "../uses/item-test.ts";
 import { appliesTo, describeResult, identitiesOf, isResult, testNamed } from "../uses/item-tests.ts";
 import { oddsByResult } from "../uses/result-odds.ts";
-import { describeSighting, eitherOf, lookIs } from "./evidence-text.ts";
+import { describeRace, describeSighting, eitherOf, lookIs } from "./evidence-text.ts";
 import { VERSION_SOURCES, type Evidence, type EvidenceNote, type Fact } from "./evidence.ts";
 import {
   NEWEST_FORMAT,
@@ -67,6 +74,12 @@ const KINDS: { readonly [Piece in Evidence as Piece["kind"]]: Kind<Piece> } = {
       charisma: optional(isCharisma),
       dupe: optional(isFlag),
       angry: optional(isFlag),
+      variant: since2(oneOf(VARIANTS)),
+      role: since2(isText),
+      intelligence: since2(isCharisma),
+      blackMarket: since2(isFlag),
+      shopkeeperRace: since2(isText),
+      shop: since2(isText),
       after,
       charismas: since2(listOf(isCharisma, 1)),
       appearance: since2(isText),
@@ -78,7 +91,7 @@ const KINDS: { readonly [Piece in Evidence as Piece["kind"]]: Kind<Piece> } = {
     describe: describeSighting,
     lookOf(piece) {
       const item = readSighting(piece)?.item;
-      return item ? unmasked(item) : undefined;
+      return item ? unmasked(item, familyOf(piece.variant)) : undefined;
     },
   },
   name: {
@@ -90,7 +103,8 @@ const KINDS: { readonly [Piece in Evidence as Piece["kind"]]: Kind<Piece> } = {
   discovery: {
     format: 1,
     fields: { class: isClass, identity: isText, appearance: optional(isText) },
-    fault: (piece) => (piece.appearance === undefined || isShuffledPair(piece) ? undefined : NOT_SHUFFLED),
+    fault: (piece) =>
+      piece.appearance === undefined || isShuffledAnywhere(piece) ? undefined : NOT_SHUFFLED,
     describe: (piece) =>
       piece.appearance === undefined
         ? `shown identified: ${piece.identity} (${piece.class})`
@@ -109,7 +123,9 @@ const KINDS: { readonly [Piece in Evidence as Piece["kind"]]: Kind<Piece> } = {
       alternatives: since2(listOf(isText, 1)),
     },
     fault: (piece) =>
-      choicesOf(piece).every((identity) => isShuffledPair({ ...piece, identity })) ? undefined : NOT_SHUFFLED,
+      choicesOf(piece).every((identity) => isShuffledAnywhere({ ...piece, identity }))
+        ? undefined
+        : NOT_SHUFFLED,
     describe: (piece) =>
       `you stated: ${lookIs(piece.class, piece.appearance)} ${piece.holds ? "" : "not "}${eitherOf(choicesOf(piece))}`,
     lookOf: lookNamedBy,
@@ -153,12 +169,36 @@ const KINDS: { readonly [Piece in Evidence as Piece["kind"]]: Kind<Piece> } = {
     describe: (piece) =>
       `a shopkeeper got angry${piece.dungeonLevel === undefined ? "" : ` on Dlvl ${piece.dungeonLevel}`}`,
   },
+  variant: {
+    format: 2,
+    fields: { variant: oneOf(VARIANTS) },
+    describe: (piece) => `you stated that the game is ${familyOf(piece.variant).title}`,
+  },
+  "variant-clue": {
+    format: 2,
+    fields: { sign: isText, titles: listOf(isText), isSure: isFlag },
+    describe: ({ sign, titles }) => `a sign of ${eitherOf(titles) || "a variant"}: ${sign}`,
+  },
+  race: {
+    format: 2,
+    fields: {
+      source: oneOf(["player", "game"]),
+      of: oneOf(["hero", "shopkeeper"]),
+      race: isText,
+      shopkeeper: optional(isText),
+      dungeonLevel,
+    },
+    describe: describeRace,
+  },
   version: {
     format: 1,
     fields: { source: oneOf(VERSION_SOURCES), versions: listOf(oneOf(GAME_VERSIONS), 1) },
     describe: (piece) => `${VERSION_SOURCE_WORDS[piece.source]} version ${eitherOf(piece.versions)}`,
   },
 };
+
+const isShuffledAnywhere = (look: Look): boolean =>
+  [VANILLA, ...VARIANT_FAMILIES].some((family) => isShuffledPair(look, family));
 
 const choicesOf = ({ identity, alternatives = [] }: Fact): string[] => [identity, ...alternatives];
 
@@ -176,7 +216,8 @@ function faultInResult(
 }
 
 function allowedByResult(result: UseResult, edition: Edition): ((identity: string) => boolean) | undefined {
-  const identities = identitiesOf(edition, result);
+  // The tables of uses are those of vanilla NetHack.
+  const identities = edition.variant ? undefined : identitiesOf(edition, result);
   return identities && ((identity) => identities.includes(identity));
 }
 

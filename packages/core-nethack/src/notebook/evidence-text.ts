@@ -2,7 +2,7 @@
 import { listed } from "@reckoner/text-io";
 import type { ItemClass } from "../items/item.ts";
 import { nameOfLook } from "../names/shown-look.ts";
-import type { Sighting } from "./evidence.ts";
+import type { RaceEvidence, Sighting } from "./evidence.ts";
 
 /** "3.6, 3.7 or 5.0". */
 export const eitherOf = (words: readonly (string | number)[]): string => listed(words.map(String), "or");
@@ -24,4 +24,18 @@ export function describeSighting(sighting: Sighting): string {
     angry && "angry",
   ].filter(Boolean);
   return circumstances.length > 0 ? `${message} [${circumstances.join(", ")}]` : message;
+}
+
+export function describeRace({
+  source,
+  of,
+  race,
+  shopkeeper = "the shopkeeper",
+  dungeonLevel,
+}: RaceEvidence): string {
+  const whose =
+    of === "hero"
+      ? "the hero"
+      : `${shopkeeper}${dungeonLevel === undefined ? "" : ` on Dlvl ${dungeonLevel}`}`;
+  return `${source === "player" ? "you stated" : "the game shows"} the race of ${whose}: ${race}`;
 }

@@ -1,10 +1,20 @@
 // The kinds of evidence that a notebook holds, as types. `evidence-kinds.ts` says how each behaves.
-import type { GameVersion } from "../editions/editions.ts";
+import type { GameVersion, Variant } from "../editions/editions.ts";
+import type { VariantClue } from "../editions/variant-clue.ts";
 import type { ItemClass } from "../items/item.ts";
+import type { VariantFacts } from "../shop/variant-facts.ts";
 import type { Carried, Finding, TestResult } from "../uses/lesson.ts";
 
+/** What held when a price was set, of what only a variant asks about. */
+export interface SightingFacts extends Omit<VariantFacts, "race"> {
+  /** The shopkeeper last met on the level, whose shop it most likely was. */
+  readonly shop?: string | undefined;
+}
+
 /** A price that was on the screen, in the game's own words, with what was known of the hero at the time. */
-export interface Sighting {
+export interface Sighting extends SightingFacts {
+  /** The variant in whose words the message is. */
+  readonly variant?: Variant;
   readonly id: string;
   readonly kind: "price";
   readonly message: string;
@@ -76,6 +86,30 @@ export interface VersionClue {
   readonly versions: readonly GameVersion[];
 }
 
+/** The variant that the player stated. */
+export interface StatedVariant {
+  readonly id: string;
+  readonly kind: "variant";
+  readonly variant: Variant;
+}
+
+/** Something on a screen that vanilla NetHack does not have. */
+export interface VariantEvidence extends VariantClue {
+  readonly id: string;
+  readonly kind: "variant-clue";
+}
+
+/** The race of the hero or of a shopkeeper, in a variant where prices turn on it. */
+export interface RaceEvidence {
+  readonly id: string;
+  readonly kind: "race";
+  readonly source: "player" | "game";
+  readonly of: "hero" | "shopkeeper";
+  readonly race: string;
+  readonly shopkeeper?: string | undefined;
+  readonly dungeonLevel?: number | undefined;
+}
+
 /** What the use of an item taught, or that an item was in the pack. */
 export type LessonEvidence = { readonly id: string } & (
   | TestResult
@@ -84,7 +118,17 @@ export type LessonEvidence = { readonly id: string } & (
   | (Carried & { readonly after?: readonly string[] })
 );
 
-export type Evidence = LessonEvidence | Sighting | OwnName | Discovery | StatedFact | Anger | VersionClue;
+export type Evidence =
+  | LessonEvidence
+  | Sighting
+  | OwnName
+  | Discovery
+  | StatedFact
+  | Anger
+  | VersionClue
+  | StatedVariant
+  | VariantEvidence
+  | RaceEvidence;
 
 /** Whether it is a type that was shown identified, with no word of its appearance. */
 export function isTypeAlone(piece: Evidence): piece is Discovery & { readonly appearance?: undefined } {

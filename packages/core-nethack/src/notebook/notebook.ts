@@ -16,6 +16,7 @@ import {
   since2,
   type Check,
 } from "./schema.ts";
+import { rereadInVariant } from "./variant-evidence.ts";
 import { addVersion } from "./version-evidence.ts";
 
 /** Whose game a notebook is of, and the latest turn seen. */
@@ -36,6 +37,8 @@ export interface Notebook {
   readonly earlierCharismas?: readonly number[];
   /** Shopkeepers who have made offers at this depth, and may not be those of the same names who are here now. */
   readonly namesakes?: readonly string[];
+  /** The one last met on this level, in a game where a shopkeeper's race bears on prices. */
+  readonly shopkeeper?: string;
   /** The ids of the prices or results that were seen last. */
   readonly atHand: readonly string[];
 }
@@ -49,6 +52,7 @@ export const NOTEBOOK_FIELDS: Readonly<Record<keyof Notebook, Check>> = {
   hero: since2((hero) => isRecord(hero) && faultInFields(hero, HERO_FIELDS) === undefined),
   earlierCharismas: since2(listOf(isCharisma)),
   namesakes: since2(listOf(isText)),
+  shopkeeper: since2(isText),
   atHand: listOf(isId),
   evidence: Array.isArray,
 };
@@ -168,5 +172,7 @@ export function mergeNotebooks(notebook: Notebook, other: Notebook): Notebook {
         : addEvidence(merged, piece),
     notebook.evidence,
   );
-  return evidence === notebook.evidence ? notebook : { ...notebook, ...other, evidence };
+  return evidence === notebook.evidence
+    ? notebook
+    : { ...notebook, ...other, evidence: rereadInVariant(evidence) };
 }

@@ -1,4 +1,5 @@
 // A notebook stores a price in the game's own words, and reads them again when it needs the figures.
+import { familyOf } from "../editions/editions.ts";
 import { readScreen } from "../screen/screen.ts";
 import type { Quote } from "../shop/quote.ts";
 import type { Sighting } from "./evidence.ts";
@@ -8,7 +9,8 @@ const quotes = new WeakMap<Sighting, Quote | undefined>();
 
 /** What a sighting's message says by itself. */
 export function readMessageOf(sighting: Sighting): Quote | undefined {
-  if (!messages.has(sighting)) messages.set(sighting, readScreen(sighting.message).quotes[0]);
+  if (!messages.has(sighting))
+    messages.set(sighting, readScreen(sighting.message, { family: familyOf(sighting.variant) }).quotes[0]);
   return messages.get(sighting);
 }
 

@@ -36,7 +36,8 @@ export function circumstancesOf(
   const isStated = status.charisma === undefined && context.charisma !== undefined;
   const isKept = !isStated && (earlier?.charisma ?? earlier?.charismas) !== undefined;
   const present = isChanging ? {} : { charisma: notebook.charisma };
-  const mayDiffer = isOld && quote.direction === "buy" && !(isStated && earlier);
+  const goesByCharisma = quote.direction === "buy" || observation.family.editions[0].rules.offersByCharisma;
+  const mayDiffer = isOld && goesByCharisma && !(isStated && earlier);
   const { charisma, charismas }: Circumstances =
     isKept && earlier ? earlier : mayDiffer ? charismaOfOld(shown, observation, notebook) : present;
 

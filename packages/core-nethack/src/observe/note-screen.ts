@@ -1,11 +1,15 @@
 // Adds a pasted screen to a notebook, unless it is another game's.
 import { checkOptions } from "@reckoner/text-io";
+import { editionOf, familyOf } from "../editions/editions.ts";
 import { checkNotebook, type Hero, type Notebook } from "../notebook/notebook.ts";
+import { familyIn } from "../notebook/variant-evidence.ts";
 import type { Screen } from "../screen/byte-grid.ts";
 import { isScrolling } from "../screen/pane.ts";
 import { readScreen, type ScreenReading } from "../screen/screen.ts";
+import { readAnyVariant } from "../screen/variant-reading.ts";
 import { checkContext, checkWholeNumber, type Context } from "../shop/context.ts";
 import { usesOnScreen } from "../use-reader/pasted-uses.ts";
+import { checkFacts } from "../shop/variant-facts.ts";
 import { hasFindings, hasGoneBack, heroOf, isOtherHero, titleOf } from "./hero.ts";
 import { noteUses } from "./note-uses.ts";
 import { observe } from "./observation.ts";
@@ -61,7 +65,9 @@ export function noteScreen(notebook: Notebook, screen: Screen, options: NoteOpti
   checkOptions("the context", options, { dungeonLevel: "any", sameGame: "boolean" });
   const { dungeonLevel, sameGame } = options;
   if (dungeonLevel !== undefined) checkWholeNumber("dungeonLevel", dungeonLevel, 0, DEEPEST_LEVEL);
-  const reading = readScreen(screen, { version: context.version });
+  const family = context.variant ? familyOf(context.variant) : familyIn(notebook.evidence);
+  const reading = readAnyVariant(screen, { family, version: context.version });
+  checkFacts(editionOf(reading.family), context);
   if (!sameGame && warningFor(notebook, reading) !== null) return notebook;
   const status = { ...reading.status, dungeonLevel: reading.status.dungeonLevel ?? dungeonLevel };
   const hero = heroOf(status, reading.events);

@@ -1,5 +1,6 @@
 // Picks out of a screen's events all that the notebook needs.
-import type { Family, GameVersion } from "../editions/editions.ts";
+import { editionOf, type Family, type GameVersion } from "../editions/editions.ts";
+import type { VariantClue } from "../editions/variant-clue.ts";
 import { versionsInBanner } from "../editions/version-clues.ts";
 import type { Look } from "../items/item.ts";
 import { hasFreeText, type ItemName } from "../names/item-name.ts";
@@ -10,8 +11,10 @@ import { bannerIn } from "../screen/screen-versions.ts";
 import type { ScreenReading } from "../screen/screen.ts";
 import { stackSizes } from "../screen/stack-size.ts";
 import type { Status } from "../screen/status.ts";
+import { shopkeepersShown, shownFacts, type VariantReading } from "../screen/variant-reading.ts";
 import type { Context } from "../shop/context.ts";
 import { isBilled, type Quote } from "../shop/quote.ts";
+import type { VariantFacts } from "../shop/variant-facts.ts";
 
 /** A price as it was on the screen. */
 export interface Shown {
@@ -27,10 +30,31 @@ export interface Shown {
   readonly standsAlone: boolean;
 }
 
+/** All that a screen shows of a variant. */
+interface VariantObservation {
+  readonly clues: readonly VariantClue[];
+  readonly facts: VariantFacts;
+  /** The races of shopkeepers, by name. */
+  readonly shopkeepers: ReadonlyMap<string, string>;
+}
+
+function observeVariant(reading: VariantReading, status: Status): VariantObservation | undefined {
+  const { family, clues } = reading;
+  if (family.variant === undefined && clues.length === 0) return undefined;
+  const edition = editionOf(family);
+  return {
+    clues,
+    facts: shownFacts(reading, status, edition),
+    shopkeepers: shopkeepersShown(reading, edition),
+  };
+}
+
 /** All that one screen has for the notebook. */
 export interface Observation {
   readonly context: Context;
   readonly family: Family;
+  /** Undefined for vanilla NetHack with no sign of a variant. */
+  readonly variant: VariantObservation | undefined;
   readonly status: Status;
   /** The status as the messages began. It is drawn after them, and does not tell whether a change came before a price. */
   readonly before: Status | undefined;
@@ -66,7 +90,7 @@ function lingeringIn({ panes }: ScreenReading): Set<GameEvent> {
   return new Set(eventsIn(earlier));
 }
 
-export function observe(reading: ScreenReading, context: Context, recorded?: Recorded): Observation {
+export function observe(reading: VariantReading, context: Context, recorded?: Recorded): Observation {
   const { events, status } = recorded ?? reading;
   const lingering = recorded ? undefined : lingeringIn(reading);
   const counts = stackSizes(events, recorded?.dropped);
@@ -92,6 +116,7 @@ export function observe(reading: ScreenReading, context: Context, recorded?: Rec
   return {
     context,
     family: reading.family,
+    variant: observeVariant(reading, status),
     status,
     before: recorded?.before,
     hasLeftLevel: recorded?.hasLeftLevel ?? false,

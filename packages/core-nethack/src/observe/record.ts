@@ -1,4 +1,5 @@
 // Adds what was observed on one screen to a notebook.
+import { discoveriesOf } from "../notebook/discovery.ts";
 import { idOf } from "../notebook/evidence-id.ts";
 import { addEvidence, addOrAmend } from "../notebook/evidence-list.ts";
 import { isTypeAlone, type Evidence } from "../notebook/evidence.ts";
@@ -7,11 +8,11 @@ import { addVersion } from "../notebook/version-evidence.ts";
 import type { EventOf } from "../screen/events.ts";
 import { defined } from "../support/defined.ts";
 import { offersHere } from "./circumstances.ts";
-import { discoveriesOf } from "../notebook/discovery.ts";
 import { heroOf, updatedHero } from "./hero.ts";
 import type { Observation } from "./observation.ts";
 import { addOwnName } from "./own-names.ts";
 import { sightingOf } from "./sighting.ts";
+import { withVariant } from "./variant-notes.ts";
 
 const unlessEmpty = <Value>(values: readonly Value[]): Value[] | undefined =>
   values.length > 0 ? [...new Set(values)] : undefined;
@@ -29,6 +30,7 @@ function withStatus(notebook: Notebook, { status, context, hasLeftLevel }: Obser
   const isChange = status.charisma !== undefined || hasMoved;
   return defined({
     ...moved,
+    shopkeeper: hasMoved ? undefined : notebook.shopkeeper,
     earlierCharismas: isChange
       ? unlessEmpty(earlier.filter((each): each is number => each !== undefined && each !== charisma))
       : notebook.earlierCharismas,
@@ -86,10 +88,15 @@ export function record(
 ): Notebook {
   const { context, family, before } = observation;
   let { evidence } = start;
-  evidence = addVersion(evidence, "player", context.version && [context.version]);
-  evidence = addVersion(evidence, "banner", observation.banner);
-  evidence = addVersion(evidence, "wording", observation.versions);
-  let notebook = withHappenings(withStatus(withEvidence(start, evidence), observation), observation);
+  if (family.variant === undefined) {
+    evidence = addVersion(evidence, "player", context.version && [context.version]);
+    evidence = addVersion(evidence, "banner", observation.banner);
+    evidence = addVersion(evidence, "wording", observation.versions);
+  }
+  let notebook = withHappenings(
+    withVariant(withStatus(withEvidence(start, evidence), observation), observation),
+    observation,
+  );
 
   // These come after the prices, since an old message may name an item by the look that it had before.
   evidence = discoveriesOf(observation.known, family).reduce(addEvidence, notebook.evidence);

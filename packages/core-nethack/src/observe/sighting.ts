@@ -1,6 +1,7 @@
 // Turns a price on the screen into a piece of evidence, or finds the piece that it only repeats.
 import type { Family } from "../editions/editions.ts";
 import { hasStrangeLabel, unmasked } from "../names/shown-look.ts";
+import { discoveriesOf, identifiedTypesLike } from "../notebook/discovery.ts";
 import { idOf } from "../notebook/evidence-id.ts";
 import type { Evidence, Sighting } from "../notebook/evidence.ts";
 import type { Notebook } from "../notebook/notebook.ts";
@@ -9,9 +10,9 @@ import { isBilled, type Quote } from "../shop/quote.ts";
 import { cached } from "../support/cache.ts";
 import { defined } from "../support/defined.ts";
 import { circumstancesOf, visitOf, type Circumstances } from "./circumstances.ts";
-import { discoveriesOf, identifiedTypesLike } from "../notebook/discovery.ts";
 import type { Observation, Shown } from "./observation.ts";
 import { appearanceBehind } from "./own-names.ts";
+import { variantCircumstances } from "./variant-notes.ts";
 
 const keys = new WeakMap<Quote, string>();
 
@@ -121,16 +122,26 @@ export function sightingOf(shown: Shown, observation: Observation, notebook: Not
   const id = isOtherStack ? idOf(usualId, item.count) : usualId;
   const earlier = repeats.find((piece) => piece.id === id);
   const circumstances = circumstancesOf(shown, observation, notebook, earlier);
+  if (family.variant)
+    Object.assign(circumstances, variantCircumstances(shown, observation, notebook, earlier));
   if (earlier) return amended(earlier, circumstances, ruledOutHere);
   const recalled = repeats.findLast(
     (piece) => shown.age !== "new" || mayBeRecalled(piece, circumstances, shown, evidence),
   );
   if (recalled) return recalled;
 
-  const isLater = repeats.length === 0 && shown.age === "new";
+  const isLater = repeats.length === 0 && shown.age === "new" && !family.editions[0].rules.forgetsUnseen;
   const ruledOut = isLater ? [...ruledOutBy(quote, evidence, family), ...ruledOutHere] : ruledOutHere;
   const seller = visitOf(shown, observation, notebook);
-  const sighting: Sighting = defined({ id, kind: "price", message, dungeonLevel, appearance, ...seller });
+  const sighting: Sighting = defined({
+    id,
+    kind: "price",
+    variant: family.variant,
+    message,
+    dungeonLevel,
+    appearance,
+    ...seller,
+  });
   if (shown.standsAlone) setQuote(sighting, shown.quote);
   // Only the message is stored, so it must read the same alone.
   return hasKey(sighting, key) ? amended(sighting, circumstances, ruledOut) : undefined;

@@ -6,6 +6,7 @@ import { LIST_CUES } from "../screen/headings.ts";
 import { MESSAGE_CUES } from "../screen/message-table.ts";
 import { PROMPT_CUES } from "../screen/player-text.ts";
 import { BANNER_CUES } from "../screen/screen-versions.ts";
+import { VARIANT_CUES } from "../screen/variant-reading.ts";
 import { anyOf } from "../screen/wording.ts";
 
 const NOUN = anyOf("scroll", "potion", "wand", "ring", "book", "amulet", "cloak", "helm", "gauntlet", "bag");
@@ -31,7 +32,7 @@ export class Cues {
   readonly #noted = new Set<string>();
 
   constructor(others: readonly RegExp[]) {
-    const sources = [MESSAGE_CUES, LIST_CUES, PROMPT_CUES, BANNER_CUES, CALLED_ROW];
+    const sources = [MESSAGE_CUES, LIST_CUES, PROMPT_CUES, BANNER_CUES, VARIANT_CUES, CALLED_ROW];
     this.#always = new RegExp([...sources, ...others.map(({ source }) => source)].join("|"));
     this.patterns = [new RegExp(`${this.#always.source}|${TYPES.source}`, "g"), new RegExp(PAUSE, "g")];
   }

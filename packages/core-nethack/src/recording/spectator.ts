@@ -1,6 +1,7 @@
 // Follows a game, live or recorded, from the bytes that it writes.
 import { InputError, checkOptions, checkType, shownValue, type InputWarning } from "@reckoner/text-io";
 import { checkNotebook, type Notebook } from "../notebook/notebook.ts";
+import { familyIn } from "../notebook/variant-evidence.ts";
 import { hasFindings } from "../observe/hero.ts";
 import { checkContext, type Context } from "../shop/context.ts";
 import { createDecoder, type Decoder, type Encoding } from "./encoding.ts";
@@ -68,7 +69,7 @@ export class Spectator {
       continues && hasFindings(continues) ? continues.hero : undefined,
       !this.#recording,
     );
-    this.#viewer = new Viewer({ ...checkContext(context ?? {}) }, game);
+    this.#viewer = new Viewer({ ...checkContext(context ?? {}) }, game, familyIn(continues?.evidence ?? []));
   }
 
   /** Plays more of the output. Writes that overlap are played in the order of the calls. */

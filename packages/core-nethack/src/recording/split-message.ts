@@ -1,4 +1,5 @@
 // Rejoins a message that curses shows in pieces.
+import type { Family } from "../editions/editions.ts";
 import { hasStrangeLabel } from "../names/shown-look.ts";
 import { readScreen } from "../screen/screen.ts";
 
@@ -16,19 +17,20 @@ function join(pieces: readonly string[]): string {
 }
 
 /** How many prices a text gives for items that the game has. */
-function countPrices(text: string): number {
-  return readScreen(text).quotes.filter(({ item }) => item && !hasStrangeLabel(item)).length;
+function countPrices(text: string, family: Family): number {
+  return readScreen(text, { family }).quotes.filter(({ item }) => item && !hasStrangeLabel(item, family))
+    .length;
 }
 
 /** Joins the pieces, with whatever hidden character makes sense of them. */
-function restore(pieces: readonly string[]): string {
+function restore(pieces: readonly string[], family: Family): string {
   const full = pieces.findLastIndex((piece) => piece.length === FULL_ROW);
   const piece = pieces[full];
   if (piece === undefined) return join(pieces);
   const guesses = /\d$/.test(piece) ? ["…"] : GUESSES;
   return guesses
     .map((guess) => join(pieces.with(full, piece + guess)))
-    .map((text) => ({ text, prices: countPrices(text) }))
+    .map((text) => ({ text, prices: countPrices(text, family) }))
     .reduce((best, next) => (next.prices > best.prices ? next : best)).text;
 }
 
@@ -45,7 +47,7 @@ export class SplitMessage {
   }
 
   /** Takes each look at the screen in turn, and puts the whole message so far in place of its latest piece. */
-  mend(rows: string[]): void {
+  mend(rows: string[], family: Family): void {
     const paused = rows.findIndex((text) => text.endsWith(MORE) && !text.startsWith(" "));
     if (paused >= 0) this.#pause(paused, rows[paused]?.slice(0, -MORE.length).trimEnd() ?? "");
     const head = this.#heads.at(-1);
@@ -60,7 +62,7 @@ export class SplitMessage {
     }
     if (paused < 0 && text !== "" && !text.startsWith(head)) this.#tail = text;
     const pieces = this.#tail === undefined ? this.#heads : [...this.#heads, this.#tail];
-    if (pieces.length > 1 || head.length === FULL_ROW) rows[this.#row] = restore(pieces);
+    if (pieces.length > 1 || head.length === FULL_ROW) rows[this.#row] = restore(pieces, family);
   }
 
   #pause(row: number, piece: string): void {

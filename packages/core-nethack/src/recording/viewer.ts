@@ -1,4 +1,6 @@
 // Looks at the terminal whenever it has something worth reading, and turns what is new on it into changes to a notebook.
+import { familyOf, type Family } from "../editions/editions.ts";
+import { OPENING_SCREEN } from "../editions/variant-clue.ts";
 import type { ItemName } from "../names/item-name.ts";
 import type { Notebook } from "../notebook/notebook.ts";
 import { observe, type Observation } from "../observe/observation.ts";
@@ -7,9 +9,10 @@ import { eventsOfKind, type GameEvent } from "../screen/events.ts";
 import type { Pane } from "../screen/pane.ts";
 import { FINISHED, withoutMore } from "../screen/paragraph.ts";
 import { bannerIn } from "../screen/screen-versions.ts";
-import { readScreen, type ScreenReading } from "../screen/screen.ts";
+import type { ScreenReading } from "../screen/screen.ts";
 import { lastDropped } from "../screen/stack-size.ts";
 import type { Status } from "../screen/status.ts";
+import { readAnyVariant, type VariantReading } from "../screen/variant-reading.ts";
 import type { Context } from "../shop/context.ts";
 import { Cues } from "./cue.ts";
 import { FOLLOWERS } from "./follower.ts";
@@ -50,6 +53,7 @@ export class Viewer implements TerminalViewer {
   #statusAtCue: Status | undefined;
   /** The opening screen, which comes before it is known whether a new game follows. */
   #opening: Observation | undefined;
+  #family: Family;
   #dropped: ItemName | undefined;
   /** The row on which the game waits at "--More--", and whether the cursor was last seen there. */
   #more: { readonly row: number; hasCursor: boolean } | undefined;
@@ -59,7 +63,9 @@ export class Viewer implements TerminalViewer {
   #lastMessageRow = 0;
   #lastText = "";
 
-  constructor(context: Context, game: GameKeeper) {
+  /** `family` is that of the notebook which the game is expected to go on with. */
+  constructor(context: Context, game: GameKeeper, family: Family) {
+    this.#family = context.variant ? familyOf(context.variant) : family;
     this.#context = context;
     this.#game = game;
     this.#news = new Cues(this.#followers.map(({ cue }) => cue));
@@ -94,7 +100,8 @@ export class Viewer implements TerminalViewer {
     this.#more = undefined;
     this.#isPromptOpen = false;
     const typed = this.#log.wipe();
-    if (typed.length > 0) this.#take(readScreen(""), typed, this.#statusKeeper.status);
+    if (typed.length > 0)
+      this.#take(readAnyVariant("", { family: this.#family }), typed, this.#statusKeeper.status);
     this.#follow([...ended, { kind: "cleared" }]);
   }
 
@@ -110,7 +117,7 @@ export class Viewer implements TerminalViewer {
     this.#statusAtCue = undefined;
     const isWaiting = this.#isWaiting;
     const rows = this.#topRows(isWaiting);
-    this.#split.mend(rows);
+    this.#split.mend(rows, this.#family);
     const text = rows.join("\n");
     const isWorthReading = isWaiting || (text !== "" && this.#news.hasNews(text));
     if (isWorthReading && text !== this.#lastText) this.#read(rows, before);
@@ -140,7 +147,8 @@ export class Viewer implements TerminalViewer {
     const rest =
       top.length === 1 ? ["", ...(this.#statusKeeper.status.rows ?? [])] : this.terminal.rows(top.length);
     const rows = [...top, ...rest];
-    const reading = readScreen(rows, { version: this.#context.version, keepsSpacing: true });
+    const options = { family: this.#family, version: this.#context.version, keepsSpacing: true } as const;
+    const reading = readAnyVariant(rows, options);
     const panes = reading.panes.map((pane) => withoutHoles(pane, rows));
     const events = this.#log.take(panes);
 
@@ -156,7 +164,14 @@ export class Viewer implements TerminalViewer {
     this.#isPromptOpen = messages?.entries.at(-1)?.events[0]?.kind === "prompt";
     if (last)
       this.#lastMessageRow = this.#log.hasScrolled || (messages?.pieces[0]?.row ?? 0) > 0 ? last.row : 0;
-    this.#take(reading, events, this.#beginsGame(reading, events) ? {} : before);
+    const isNewGame = this.#beginsGame(reading, events);
+    // The last game's variant says nothing of a new game's.
+    const own = isNewGame
+      ? readAnyVariant(rows, { ...options, family: familyOf(this.#context.variant) })
+      : reading;
+    // An opening screen may be that of the next game, whose greeting will say the same.
+    if (!own.clues.some(({ sign }) => sign === OPENING_SCREEN)) this.#family = own.family;
+    this.#take(own, events, isNewGame ? {} : before);
   }
 
   /** Starts afresh if this screen is another game's, and answers whether it is. */
@@ -178,7 +193,7 @@ export class Viewer implements TerminalViewer {
     return true;
   }
 
-  #take(reading: ScreenReading, events: readonly GameEvent[], before: Status): void {
+  #take(reading: VariantReading, events: readonly GameEvent[], before: Status): void {
     const { status } = this.#statusKeeper;
     const hasLeftLevel = this.#statusKeeper.takeLevelChange();
     const observation = observe(reading, this.#context, {
@@ -191,7 +206,7 @@ export class Viewer implements TerminalViewer {
     this.#dropped = lastDropped(events, this.#dropped);
     this.#news.note(observation.known);
     if (observation.isForgetful) this.#news.forget();
-    if (observation.banner) this.#opening = { ...observation, happenings: [], known: [] };
+    if (observation.banner) this.#opening = { ...observation, variant: undefined, happenings: [], known: [] };
     this.reports.push((notebook) => record(notebook, observation));
     this.#follow(events);
   }

@@ -1,10 +1,10 @@
 // Finds and reads the status lines, in any layout.
 import type { GameVersion } from "../editions/editions.ts";
+import { rankTitled } from "../editions/roles.ts";
 import { versionsOnStatus } from "../editions/version-clues.ts";
 import { FREE_TEXT } from "../names/item-name.ts";
 import { LEAST_CHARISMA, MOST_CHARISMA } from "../shop/price-formula.ts";
 import { CUT_COLUMN } from "./pane.ts";
-import { rankTitled } from "./roles.ts";
 
 export interface Status {
   readonly charisma?: number | undefined;

@@ -71,3 +71,7 @@ export interface Quote extends ParsedPrice {
 export function isBilled({ form }: Pick<Quote, "form">): boolean {
   return form === "unpaid" || form === "bill" || form === "paid";
 }
+
+/** Whether the shopkeeper's words may be those of anger, and may only be those of dislike. */
+export const isInsult = ({ form, angry }: Pick<Quote, "form" | "angry">): boolean =>
+  form === "pickup" && angry === undefined;

@@ -2,7 +2,7 @@
 import type { Edition } from "../editions/editions.ts";
 import type { Rules } from "../editions/rules.ts";
 import { cached } from "../support/cache.ts";
-import type { Odds } from "../support/odds.ts";
+import { EVEN_ODDS, type Odds } from "../support/odds.ts";
 import type { Markup } from "./markup.ts";
 import { CHARISMA_BANDS } from "./price-formula.ts";
 
@@ -19,6 +19,15 @@ export const DUPE_ODDS: Odds<boolean> = [
   [false, 0.85],
   [true, 0.15],
 ];
+const DISLIKE_ODDS: Odds<boolean> = [
+  [false, 0.95],
+  [true, 0.05],
+];
+
+/** For when there is a sign of anger, but no proof. Where insults are everyday, they are a weak sign. */
+export const angerOdds = ({ wordings }: Edition): Odds<boolean> =>
+  wordings.has("insults-by-race") ? DISLIKE_ODDS : EVEN_ODDS;
+
 const BAND_SHARES = [0.03, 0.2, 0.4, 0.22, 0.08, 0.05, 0.02];
 
 const charismaOddsByRules = new WeakMap<Rules, Odds<number>>();
