@@ -91,6 +91,7 @@ export function declareNethack(nethack: Command): void {
     .description("list the candidates for every priced item on a screen")
     .argument("[file]", SCREEN_FILE)
     .option("--notebook <file>", "add the screen to this notebook, and use all that it holds")
+    .option("--same-game", "add it even if it seems to be of another game than the notebook")
     .option("--json", "print the items as JSON")
     .option("--json-lines", "for a bot: read a line of JSON for each screen, and answer each with a line")
     .addHelpText(
@@ -152,6 +153,7 @@ function declareRecordings(nethack: Command): void {
       "a ttyrec or an asciicast, plain or packed with gzip, bzip2, xz or zstd; standard input if absent or -",
     )
     .option("--evidence", "list the evidence under each item")
+    .option("--same-game", "add it to the notebook even if that is another hero's")
     .option("--json", "print the notebook's conclusions as JSON")
     .addHelpText("after", examples("nethack replay examples/nethack-game.ttyrec"))
     .action(async (file: string | undefined, flags: ContextFlags & RecordingFlags) => {

@@ -11,7 +11,7 @@ export function identify(file: string | undefined, context: Context, flags: Note
     const inspection =
       flags.notebook === undefined
         ? inspectScreen(screen, context)
-        : await (await import("./notebook-identify.ts")).noteAndInspect(flags.notebook, screen, context);
+        : await (await import("./notebook-identify.ts")).noteAndInspect(flags.notebook, screen, { ...context, sameGame: flags.sameGame });
     const { items } = inspection;
     inspection.warnings.forEach(input.warn);
     if (flags.couldBe !== undefined) {

@@ -5,6 +5,7 @@ import {
   type Appearance,
   type Conclusions,
   type EvidenceNote,
+  type PricedObject,
 } from "@reckoner/core-nethack";
 import { printable } from "@reckoner/text-io";
 import { printJson, printLines } from "../io/output.ts";
@@ -89,15 +90,20 @@ export function describeAppearance(entry: Appearance, detail: Detail = {}): stri
   ];
 }
 
+export function describeObject({ item, detail, evidence }: PricedObject, withEvidence = false): string[] {
+  const notes = withEvidence ? evidence.map((note) => paint("dim", describeNote(note))) : [];
+  return [`${paint("bold", printable(item))}, by its price: ${detail}`, ...notes];
+}
+
 export function describeNotebook(conclusions: Conclusions, flags: NotebookFlags, isInFile = true): string[] {
-  const { versions, appearances, evidence } = conclusions;
+  const { versions, appearances, objects, evidence } = conclusions;
   if (flags.couldBe !== undefined) {
     return [
       ...describeCouldBe(whichCouldBe(appearances, flags.couldBe)),
       ...describeConflicts(conclusions, isInFile),
     ];
   }
-  const listed = new Set(appearances.flatMap((entry) => entry.evidence.map(({ id }) => id)));
+  const listed = new Set([...appearances, ...objects].flatMap((entry) => entry.evidence.map(({ id }) => id)));
   const others = flags.evidence ? evidence.filter(({ id }) => !listed.has(id)) : [];
   const classes = [...new Set(appearances.map((entry) => entry.class))];
   const blocks = [
@@ -109,6 +115,7 @@ export function describeNotebook(conclusions: Conclusions, flags: NotebookFlags,
         .filter((entry) => entry.class === itemClass)
         .flatMap((entry) => describeAppearance(entry, flags)),
     ),
+    objects.flatMap((object) => describeObject(object, flags.evidence)),
     others.length > 0 ? ["Other evidence:", ...others.map(describeNote)] : [],
     describeFindings(conclusions, isInFile),
     describeConflicts(conclusions, isInFile),

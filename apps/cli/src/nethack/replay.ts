@@ -1,10 +1,11 @@
-import { conclude, mergeNotebooks, type Context } from "@reckoner/core-nethack";
+import { conclude, mergeNotebooks, otherGameWarning, type Context, type Notebook } from "@reckoner/core-nethack";
 import { replayRecording } from "@reckoner/core-nethack/recording";
 import { InputError } from "@reckoner/text-io";
 import { fstatSync, statSync } from "node:fs";
+import { warn } from "../io/diagnostics.ts";
 import { withInput } from "../io/input.ts";
 import { progressBar } from "../io/terminal.ts";
-import { changeNotebook, openNotebook, type RecordingFlags } from "./notebook-file.ts";
+import { OTHER_GAME_ADVICE, changeNotebook, openNotebook, type RecordingFlags } from "./notebook-file.ts";
 import { printNotebook } from "./notebook-report.ts";
 
 export async function replay(
@@ -32,9 +33,13 @@ export async function replay(
       bar.clear();
     }
   });
-  const notebook =
-    flags.notebook === undefined
-      ? seen
-      : await changeNotebook(flags.notebook, (before) => mergeNotebooks(before, seen));
-  await printNotebook(conclude(notebook), flags, flags.notebook !== undefined);
+  if (flags.notebook === undefined) return printNotebook(conclude(seen), flags, false);
+  const warningFor = (stored: Notebook): string | null => (flags.sameGame ? null : otherGameWarning(stored, seen));
+  const notebook = await changeNotebook(flags.notebook, (before) =>
+    warningFor(before) === null ? mergeNotebooks(before, seen) : before,
+  );
+  const otherGame = warningFor(notebook);
+  if (otherGame === null) return printNotebook(conclude(notebook), flags);
+  warn(flags.notebook, { message: `${otherGame}, so the recording is shown alone; ${OTHER_GAME_ADVICE}` });
+  return printNotebook(conclude(seen), flags, false);
 }

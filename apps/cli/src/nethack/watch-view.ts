@@ -39,6 +39,7 @@ function atHand(conclusions: Conclusions, flags: NotebookFlags, width?: number):
   const entries = appearances.filter((entry) => entry.atHand);
   return [
     ...entries.flatMap((entry) => describeAppearance(entry, { advice: flags.advice, width })),
+    ...conclusions.objects.flatMap((object) => (object.atHand ? describeObject(object) : [])),
     ...(flags.couldBe === undefined ? [] : describeCouldBe(whichCouldBe(appearances, flags.couldBe))),
     ...describeFindings(conclusions, isInFile, MOST_FINDINGS),
     ...describeConflicts(conclusions, isInFile),
@@ -100,6 +101,7 @@ function dashboard(source: string, flags: NotebookFlags): View {
       ...(current.length > 0 ? current : ["No unidentified item at hand."]),
       "",
       ...summary(shown, process.stdout.columns),
+      ...shown.objects.flatMap((object) => (object.atHand ? [] : describeObject(object))),
     ];
     return print(`\x1b[H\x1b[J${fitted(all, process.stdout).join("\n")}`);
   }
