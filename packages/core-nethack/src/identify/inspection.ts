@@ -10,9 +10,9 @@ import {
 } from "../editions/editions.ts";
 import { variantWarnings } from "../editions/variant-clue.ts";
 import type { Screen } from "../screen/byte-grid.ts";
-import { showsAnger } from "../screen/events.ts";
 import type { ScreenReading } from "../screen/screen.ts";
 import { stackSizes } from "../screen/stack-size.ts";
+import { showsAnger } from "../screen/status.ts";
 import { readAnyVariant } from "../screen/variant-reading.ts";
 import { checkContext, type Context } from "../shop/context.ts";
 import { isInsult, type Quote } from "../shop/quote.ts";

@@ -2,7 +2,7 @@
 import type { Sighting } from "../notebook/evidence.ts";
 import type { Notebook } from "../notebook/notebook.ts";
 import { readSighting } from "../notebook/stored-price.ts";
-import { isHallucinating } from "../screen/events.ts";
+import { isHallucinating } from "../screen/status.ts";
 import { isBilled } from "../shop/quote.ts";
 import type { Observation, Shown } from "./observation.ts";
 

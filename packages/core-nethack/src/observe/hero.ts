@@ -1,6 +1,6 @@
 // Tells whether a screen is of the same game as a notebook. Each game shuffles its items anew, so two must not be mixed.
+import { eventsOfKind, type GameEvent } from "../messages/events.ts";
 import type { Hero, Notebook } from "../notebook/notebook.ts";
-import { eventsOfKind, type GameEvent } from "../screen/events.ts";
 import type { Status } from "../screen/status.ts";
 import { defined } from "../support/defined.ts";
 

@@ -3,14 +3,14 @@ import { editionOf, type Family, type GameVersion } from "../editions/editions.t
 import type { VariantClue } from "../editions/variant-clue.ts";
 import { versionsInBanner } from "../editions/version-clues.ts";
 import type { Look } from "../items/item.ts";
+import { eventsOfKind, type EventOf, type GameEvent } from "../messages/events.ts";
 import { hasFreeText, type ItemName } from "../names/item-name.ts";
 import { doubtOfBill, type BillDoubt } from "../screen/bill-doubt.ts";
-import { eventsOfKind, showsAnger, type EventOf, type GameEvent } from "../screen/events.ts";
 import { eventsIn, isScrolling } from "../screen/pane.ts";
 import { bannerIn } from "../screen/screen-versions.ts";
 import type { ScreenReading } from "../screen/screen.ts";
 import { stackSizes } from "../screen/stack-size.ts";
-import type { Status } from "../screen/status.ts";
+import { showsAnger, type Status } from "../screen/status.ts";
 import { shopkeepersShown, shownFacts, type VariantReading } from "../screen/variant-reading.ts";
 import type { Context } from "../shop/context.ts";
 import { isBilled, type Quote } from "../shop/quote.ts";

@@ -2,12 +2,12 @@
 import type { Family } from "../editions/editions.ts";
 import { itemsWithLook } from "../items/catalogue.ts";
 import { ITEM_CLASSES, type Look } from "../items/item.ts";
+import type { EventOf } from "../messages/events.ts";
 import type { ItemName } from "../names/item-name.ts";
 import { idOf } from "../notebook/evidence-id.ts";
 import { addEvidence } from "../notebook/evidence-list.ts";
 import type { Evidence, OwnName, Sighting } from "../notebook/evidence.ts";
 import { readMessageOf } from "../notebook/stored-price.ts";
-import type { EventOf } from "../screen/events.ts";
 import { defined } from "../support/defined.ts";
 
 /** What the game may put after a name, and a player may too. */

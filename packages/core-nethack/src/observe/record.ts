@@ -1,11 +1,11 @@
 // Adds what was observed on one screen to a notebook.
+import type { EventOf } from "../messages/events.ts";
 import { discoveriesOf } from "../notebook/discovery.ts";
 import { idOf } from "../notebook/evidence-id.ts";
 import { addEvidence, addOrAmend } from "../notebook/evidence-list.ts";
 import { isTypeAlone, type Evidence } from "../notebook/evidence.ts";
 import { withEvidence, type Notebook } from "../notebook/notebook.ts";
 import { addVersion } from "../notebook/version-evidence.ts";
-import type { EventOf } from "../screen/events.ts";
 import { defined } from "../support/defined.ts";
 import { offersHere } from "./circumstances.ts";
 import { heroOf, updatedHero } from "./hero.ts";

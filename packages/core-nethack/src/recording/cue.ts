@@ -1,13 +1,13 @@
 // Reading a screen costs far more than drawing it, so only those that show a cue are read. The cues come from the
 // tables of messages, lists and prompts, and from the names of the types that are worth knowing.
 import type { Look } from "../items/item.ts";
+import { MESSAGE_CUES } from "../messages/message-table.ts";
+import { anyOf } from "../messages/wording.ts";
 import { nameOf } from "../names/lexicon.ts";
 import { LIST_CUES } from "../screen/headings.ts";
-import { MESSAGE_CUES } from "../screen/message-table.ts";
 import { PROMPT_CUES } from "../screen/player-text.ts";
 import { BANNER_CUES } from "../screen/screen-versions.ts";
 import { VARIANT_CUES } from "../screen/variant-reading.ts";
-import { anyOf } from "../screen/wording.ts";
 
 const NOUN = anyOf("scroll", "potion", "wand", "ring", "book", "amulet", "cloak", "helm", "gauntlet", "bag");
 const COMPOUND = `${NOUN}s? of [A-Za-z]+(?: (?!named|containing)[a-z]+)?`;

@@ -1,7 +1,7 @@
 // The hook for whatever learns from the run of a game's messages, and not from one screen alone.
+import type { GameEvent } from "../messages/events.ts";
 import type { Notebook } from "../notebook/notebook.ts";
 import { noteUses } from "../observe/note-uses.ts";
-import type { GameEvent } from "../screen/events.ts";
 import type { Status } from "../screen/status.ts";
 import { USE_CUE, UseReader } from "../use-reader/use-reader.ts";
 

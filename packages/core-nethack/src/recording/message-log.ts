@@ -1,5 +1,5 @@
 // A message is on the screen for many looks, and in the curses window for many turns. This gives each event once.
-import type { GameEvent } from "../screen/events.ts";
+import type { GameEvent } from "../messages/events.ts";
 import { isScrolling, type Entry, type Pane } from "../screen/pane.ts";
 import { FINISHED } from "../screen/paragraph.ts";
 

@@ -1,11 +1,11 @@
 // Looks at the terminal whenever it has something worth reading, and turns what is new on it into changes to a notebook.
 import { familyOf, type Family } from "../editions/editions.ts";
 import { OPENING_SCREEN } from "../editions/variant-clue.ts";
+import { eventsOfKind, type GameEvent } from "../messages/events.ts";
 import type { ItemName } from "../names/item-name.ts";
 import type { Notebook } from "../notebook/notebook.ts";
 import { observe, type Observation } from "../observe/observation.ts";
 import { record } from "../observe/record.ts";
-import { eventsOfKind, type GameEvent } from "../screen/events.ts";
 import type { Pane } from "../screen/pane.ts";
 import { FINISHED, withoutMore } from "../screen/paragraph.ts";
 import { bannerIn } from "../screen/screen-versions.ts";

@@ -1,7 +1,7 @@
 // A bill keeps the Charisma and the clothes of its pickup. This finds the signs on a screen that they have changed since.
+import type { GameEvent } from "../messages/events.ts";
 import type { ItemName } from "../names/item-name.ts";
 import { LEAST_CHARISMA, MOST_CHARISMA } from "../shop/price-formula.ts";
-import type { GameEvent } from "./events.ts";
 import type { Status } from "./status.ts";
 
 export interface BillDoubt {

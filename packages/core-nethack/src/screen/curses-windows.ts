@@ -1,6 +1,6 @@
 // The windows of the curses interface: boxes, the status at the side, and the permanent inventory.
 import { isHeading } from "./headings.ts";
-import { readMessages } from "./messages.ts";
+import { readMessages } from "./message-area.ts";
 import { historyPane, type Pane, type Piece, type Source } from "./pane.ts";
 import { FINISHED, withoutMore } from "./paragraph.ts";
 import { STATUS_ROWS } from "./status.ts";

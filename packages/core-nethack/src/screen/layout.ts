@@ -2,7 +2,7 @@
 import { BORDER, boxedPanes, inventoryColumn, withoutSideStatus } from "./curses-windows.ts";
 import { isHeading, isTitle } from "./headings.ts";
 import { readList } from "./menu.ts";
-import { readMessages } from "./messages.ts";
+import { readMessages } from "./message-area.ts";
 import {
   LEAST_WIDTH,
   MAP_ROWS,

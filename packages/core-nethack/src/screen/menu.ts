@@ -1,8 +1,6 @@
 // Reads the rows of a menu or a list: the inventory, a pile, a bill, the discoveries.
 import { versionsWith, type Family } from "../editions/editions.ts";
-import { FREE_TEXT, hasFreeText, squeezed } from "../names/item-name.ts";
-import { itemEvents, type GameEvent } from "./events.ts";
-import { isHeading, kindOfList, type ListKind } from "./headings.ts";
+import { itemEvents, type GameEvent } from "../messages/events.ts";
 import {
   findGoods,
   isMisplaced,
@@ -12,9 +10,11 @@ import {
   readTagged,
   unpriced,
   type Mention,
-} from "./item-mention.ts";
+} from "../messages/item-mention.ts";
+import { MONEY, PRICE, wording } from "../messages/wording.ts";
+import { FREE_TEXT, hasFreeText, squeezed } from "../names/item-name.ts";
+import { isHeading, kindOfList, type ListKind } from "./headings.ts";
 import { isFull, nonSpaceCount, placeQuote, spansOf, type Entry, type Piece } from "./pane.ts";
-import { MONEY, PRICE, wording } from "./wording.ts";
 
 const PAY_ROW = wording(String.raw`(?<=^|\s)${PRICE} Zm, (?<item>.+)$`);
 const CHAT_ROW = wording(String.raw`, ${MONEY}(?: each)?$`);

@@ -1,7 +1,7 @@
 // A pane is one stretch of text on a screen: the messages, or a window. This is its shape, and where its words lie.
 import type { Family } from "../editions/editions.ts";
+import type { GameEvent } from "../messages/events.ts";
 import type { ParsedPrice, Quote, Span } from "../shop/quote.ts";
-import type { GameEvent } from "./events.ts";
 
 /** What holds for the whole of the screen that is being read. */
 export interface Source {

@@ -1,10 +1,10 @@
 // Takes what the player typed off the screen, before anything else reads it. It could copy any of the game's words.
 import type { Family } from "../editions/editions.ts";
+import type { GameEvent } from "../messages/events.ts";
+import { anyOf } from "../messages/wording.ts";
 import { FREE_TEXT, parseItemName, squeezed } from "../names/item-name.ts";
 import { BORDER } from "./curses-windows.ts";
-import type { GameEvent } from "./events.ts";
 import { CUT_COLUMN, LEAST_WIDTH, MAP_ROWS, isFull, type Entry } from "./pane.ts";
-import { anyOf } from "./wording.ts";
 
 const SURFACE_VERB = anyOf("write", "add to", "engrave", "burn", "melt", "scrawl", "carve");
 /** The starts of the prompts at which a line is typed [getlin]. Each goes on to a question mark. */

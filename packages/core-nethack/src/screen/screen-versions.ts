@@ -2,9 +2,9 @@
 import { narrow, versionsOf, versionsWith, type Family, type GameVersion } from "../editions/editions.ts";
 import { hasAppearance, isLabeled, itemsWithLook } from "../items/catalogue.ts";
 import type { Look } from "../items/item.ts";
+import type { GameEvent } from "../messages/events.ts";
 import { FREE_TEXT, hasFreeText } from "../names/item-name.ts";
 import type { Quote } from "../shop/quote.ts";
-import type { GameEvent } from "./events.ts";
 
 /** Whether the price could be the end of a name that the player chose: "a wand named x (for sale, 5 zorkmids)". */
 export function mayEndName({ item, form }: Quote): boolean {

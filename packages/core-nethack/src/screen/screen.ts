@@ -2,11 +2,11 @@
 import { InputError, type InputWarning } from "@reckoner/text-io";
 import { VANILLA, type Family, type GameVersion } from "../editions/editions.ts";
 import type { Look } from "../items/item.ts";
+import { eventsOfKind, type GameEvent } from "../messages/events.ts";
 import { hasFreeText } from "../names/item-name.ts";
 import type { Quote } from "../shop/quote.ts";
 import type { Screen } from "./byte-grid.ts";
 import { inventoryColumn, withLines } from "./curses-windows.ts";
-import { eventsOfKind, type GameEvent } from "./events.ts";
 import { readPanes, withPrompts } from "./layout.ts";
 import { MAP_ROWS, eventsIn, type Pane } from "./pane.ts";
 import { withoutPlayerText } from "./player-text.ts";

@@ -1,7 +1,7 @@
 // An offer does not say how many it is for, but the drop just before it does.
+import type { GameEvent } from "../messages/events.ts";
 import type { ItemName } from "../names/item-name.ts";
 import type { Quote } from "../shop/quote.ts";
-import type { GameEvent } from "./events.ts";
 
 const SAME_FIELDS = ["class", "identity", "appearance", "noun", "called", "named"] as const;
 

@@ -2,6 +2,7 @@
 import type { GameVersion } from "../editions/editions.ts";
 import { rankTitled } from "../editions/roles.ts";
 import { versionsOnStatus } from "../editions/version-clues.ts";
+import type { GameEvent } from "../messages/events.ts";
 import { FREE_TEXT } from "../names/item-name.ts";
 import { LEAST_CHARISMA, MOST_CHARISMA } from "../shop/price-formula.ts";
 import { CUT_COLUMN } from "./pane.ts";
@@ -132,4 +133,12 @@ export function readStatus(rows: readonly string[]): StatusLines {
     rivalRow: full.at(-2),
     versions: versionsOnStatus(others.join("\n")),
   };
+}
+
+export const isHallucinating = ({ conditions }: Status): boolean => conditions?.includes("Hallu") ?? false;
+
+export function showsAnger(events: readonly GameEvent[], status: Status): boolean {
+  return events.some(
+    (event) => event.kind === "anger" && (!event.ifHallucinating || isHallucinating(status)),
+  );
 }

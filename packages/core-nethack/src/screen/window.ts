@@ -1,6 +1,6 @@
 // A menu or a text window as a whole: its title, and whether it shows the pack.
 import type { Family } from "../editions/editions.ts";
-import type { GameEvent, WindowRow } from "./events.ts";
+import type { GameEvent, WindowRow } from "../messages/events.ts";
 import { isHeading, isTitle } from "./headings.ts";
 import { readList, type ListEntry } from "./menu.ts";
 import type { Entry, Pane, Piece } from "./pane.ts";

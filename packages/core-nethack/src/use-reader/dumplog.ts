@@ -1,7 +1,7 @@
 // Reads the text that the game writes at its end: the latest messages, with what was typed, and then the whole pack
 // identified [dump_everything].
+import type { GameEvent } from "../messages/events.ts";
 import { parseItemName } from "../names/item-name.ts";
-import type { GameEvent } from "../screen/events.ts";
 
 const MESSAGES = "Latest messages:";
 const PACK = "Inventory:";

@@ -1,5 +1,5 @@
 // What a pasted screen or a dumplog shows of uses, on its own.
-import type { GameEvent } from "../screen/events.ts";
+import type { GameEvent } from "../messages/events.ts";
 import type { Status } from "../screen/status.ts";
 import { readDumplog } from "./dumplog.ts";
 import type { Report } from "./report.ts";

@@ -1,6 +1,6 @@
 // Follows a game's events, and reports each use of an item that they show.
+import type { EventOf, GameEvent } from "../messages/events.ts";
 import { parseItemName } from "../names/item-name.ts";
-import type { EventOf, GameEvent } from "../screen/events.ts";
 import type { Status } from "../screen/status.ts";
 import type { Condition } from "../uses/item-test.ts";
 import { testNamed } from "../uses/item-tests.ts";

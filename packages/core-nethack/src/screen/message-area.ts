@@ -1,8 +1,8 @@
 // Reads a stretch of messages: joins the wrapped rows, splits them into sentences, and looks each up in the table.
 import type { Family } from "../editions/editions.ts";
+import { readSentence } from "../messages/message-table.ts";
 import { hasStrangeLabel } from "../names/shown-look.ts";
 import type { ParsedPrice, Quote } from "../shop/quote.ts";
-import { readSentence } from "./message-table.ts";
 import {
   CUT_COLUMN,
   indentOf,

@@ -2,7 +2,6 @@
 import type { Look } from "../items/item.ts";
 import type { ItemName } from "../names/item-name.ts";
 import type { Quote } from "../shop/quote.ts";
-import type { Status } from "./status.ts";
 
 /** A row of a menu or of a text window. */
 export interface WindowRow {
@@ -74,12 +73,4 @@ export function itemEvents(item: ItemName | null | undefined, isSure: boolean): 
   if (!item) return [];
   const shown: GameEvent = { kind: "item", item };
   return isSure && item.identity !== undefined ? [shown, { kind: "known", item }] : [shown];
-}
-
-export const isHallucinating = ({ conditions }: Status): boolean => conditions?.includes("Hallu") ?? false;
-
-export function showsAnger(events: readonly GameEvent[], status: Status): boolean {
-  return events.some(
-    (event) => event.kind === "anger" && (!event.ifHallucinating || isHallucinating(status)),
-  );
 }
