@@ -5,7 +5,8 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { codeBlocks, promisedOutput } from "../scripts/markdown.mjs";
 import { root } from "../scripts/workspace.mjs";
-import { BUILD_CACHE, newProject, pack, run, tryCommand } from "./outside.mjs";
+import { BUILD_CACHE, newProject, pack, run } from "./outside.mjs";
+import { tryCommand } from "./try-command.mjs";
 
 /** The pages that an installed package's README and manual name, and that it does not have. */
 function deadLinksIn(folder) {

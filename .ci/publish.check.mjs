@@ -8,7 +8,8 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { root } from "../scripts/workspace.mjs";
-import { newProject, run, scratchFolder, tryCommand } from "./outside.mjs";
+import { newProject, run, scratchFolder } from "./outside.mjs";
+import { tryCommand } from "./try-command.mjs";
 
 async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
