@@ -16,13 +16,16 @@ export type { Identification, MissingFact } from "./identify/identification.ts";
 export { identifyScreen, inspectScreen, type Inspection } from "./identify/inspection.ts";
 export { appraiseScroll, nameScroll, type ScrollAppraisal } from "./identify/scroll-name.ts";
 export { lookUpPrice, type TypedPrice } from "./identify/typed-price.ts";
-export { inspectWithNotebook } from "./inspect-with-notebook.ts";
+export { inspectWithNotebook, type NotebookInspection } from "./inspect-with-notebook.ts";
 export { GAME_VERSIONS, VARIANTS, type GameVersion, type Variant } from "./editions/editions.ts";
 export { ITEM_CLASSES, type ItemClass } from "./items/item.ts";
 export type { Evidence, EvidenceNote, Fact } from "./notebook/evidence.ts";
 export { parseFact } from "./notebook/fact.ts";
 export { confirmFinding, stateResult, stateSentence } from "./notebook/lessons.ts";
 export { MAX_NOTEBOOK_BYTES, formatNotebook, parseNotebook } from "./notebook/notebook-file.ts";
+export { stateVersion, statedVersion } from "./notebook/stated-version.ts";
+export { hasFindings } from "./observe/hero.ts";
+export { evidenceOnScreen } from "./observe/screen-evidence.ts";
 export { noteScreen, otherGameWarning, type NoteOptions } from "./observe/note-screen.ts";
 export type { Screen } from "./screen/byte-grid.ts";
 export {
@@ -37,6 +40,7 @@ export {
 } from "./notebook/notebook.ts";
 export { MAX_SCREEN_LENGTH } from "./screen/rows.ts";
 export { parseGameVersion, type Context } from "./shop/context.ts";
+export { LEAST_CHARISMA, MOST_CHARISMA } from "./shop/price-formula.ts";
 export type { FactValues, VariantFact, VariantFacts } from "./shop/variant-facts.ts";
 export { variantInfo, type VariantInfo } from "./shop/variant-info.ts";
 export type { Reason, ReasonPart } from "./pricing/reason.ts";

@@ -1,6 +1,8 @@
 // Reads a screen in the light of all that a notebook holds.
+import type { InputWarning } from "@reckoner/text-io";
 import { nameOfSubject } from "./deduction/appearance.ts";
 import { conclude, type Conclusions } from "./deduction/conclusions.ts";
+import type { Conflict } from "./deduction/conflict.ts";
 import { heroRaceIn } from "./deduction/variant-setting.ts";
 import { familyOf } from "./editions/editions.ts";
 import type { Identification } from "./identify/identification.ts";
@@ -13,6 +15,16 @@ import { lookBehind } from "./observe/own-names.ts";
 import { reasonOf } from "./pricing/reason.ts";
 import type { Screen } from "./screen/byte-grid.ts";
 import { checkContext } from "./shop/context.ts";
+
+export interface NotebookInspection extends Inspection {
+  /** A warning of a conflict in the notebook has that conflict as data too. */
+  readonly warnings: readonly (InputWarning & { readonly conflict?: Conflict })[];
+}
+
+function warningOf(conflict: Conflict): InputWarning & { conflict: Conflict } {
+  const pieces = conflict.evidence.map(({ id, text }) => `(${id}) ${text}`).join("; ");
+  return { message: `the notebook has a conflict: ${conflict.message}: ${pieces}`, conflict };
+}
 
 /** An item with the notebook's candidates in place of its own, where the notebook has one sound entry for it. */
 function informed(
@@ -52,7 +64,7 @@ export function inspectWithNotebook(
   notebook: Notebook,
   screen: Screen,
   context: NoteOptions = {},
-): Inspection {
+): NotebookInspection {
   checkContext(context);
   const otherGame = context.sameGame ? null : otherGameWarning(notebook, screen);
   if (otherGame !== null) {
@@ -69,9 +81,6 @@ export function inspectWithNotebook(
     race: heroRaceIn(notebook.evidence) ?? context.race,
     charisma: notebook.charisma,
   });
-  const conflicts = conclusions.conflicts.map(({ message, evidence }) => ({
-    message: `the notebook has a conflict: ${message}: ${evidence.map(({ id, text }) => `(${id}) ${text}`).join("; ")}`,
-  }));
   const own = new Set(inspection.warnings.map(({ message }) => message));
   const doubts = (conclusions.warnings ?? [])
     .filter((message) => !own.has(message))
@@ -79,6 +88,6 @@ export function inspectWithNotebook(
   return {
     ...inspection,
     items: inspection.items.map((item) => informed(item, conclusions, notebook)),
-    warnings: [...doubts, ...inspection.warnings, ...conflicts],
+    warnings: [...doubts, ...inspection.warnings, ...conclusions.conflicts.map(warningOf)],
   };
 }

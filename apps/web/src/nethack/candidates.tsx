@@ -1,3 +1,5 @@
+// What an item may be, the most likely first.
+import { formatPercent } from "@reckoner/core-nethack";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
@@ -11,12 +13,6 @@ interface Chance {
   readonly reason?: string;
 }
 
-/** Never rounded to impossible or to certain. */
-function percent(probability: number): string {
-  if (probability < 0.005) return "<1%";
-  return probability >= 0.995 && probability < 1 ? ">99%" : `${Math.round(100 * probability)}%`;
-}
-
 /** Where a reason is the same as the one above, only its first clause is repeated. */
 export function Candidates({ candidates }: { candidates: readonly Chance[] }): JSX.Element {
   const [isWhole, setWhole] = useState(false);
@@ -28,7 +24,7 @@ export function Candidates({ candidates }: { candidates: readonly Chance[] }): J
           .slice(0, isWhole || rest.length === 0 ? undefined : SHOWN)
           .map(({ identity, cost, probability, reason }, i) => (
             <li key={identity}>
-              <span class="figure">{percent(probability)}</span>
+              <span class="figure">{formatPercent(probability)}</span>
               <span class="bar" style={{ "--share": probability }} />
               <span>
                 <b>{identity}</b>{" "}

@@ -1,12 +1,21 @@
 // What the player knows beside the price.
-import { GAME_VERSIONS, type Context, type GameVersion } from "@reckoner/core-nethack";
+import {
+  GAME_VERSIONS,
+  LEAST_CHARISMA,
+  MOST_CHARISMA,
+  type Context,
+  type GameVersion,
+} from "@reckoner/core-nethack";
 import type { JSX } from "preact";
 import { Choice, Toggle } from "../parts/fields.tsx";
 
 type Options<Value> = readonly (readonly [Value | undefined, string])[];
 
 const VERSIONS: Options<GameVersion> = GAME_VERSIONS.map((version) => [version, version]);
-const CHARISMA: Options<number> = Array.from({ length: 23 }, (_, i) => [i + 3, String(i + 3)]);
+const CHARISMA: Options<number> = Array.from({ length: MOST_CHARISMA - LEAST_CHARISMA + 1 }, (_, i) => [
+  LEAST_CHARISMA + i,
+  String(LEAST_CHARISMA + i),
+]);
 const DUPE: Options<boolean> = [
   [undefined, "Not sure"],
   [false, "No"],

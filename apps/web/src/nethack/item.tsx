@@ -1,10 +1,14 @@
-import type { Candidate, GameVersion, Identification } from "@reckoner/core-nethack";
+import {
+  fittingVersions,
+  type Candidate,
+  type GameVersion,
+  type Identification,
+} from "@reckoner/core-nethack";
 import type { JSX } from "preact";
 import { Notice } from "../parts/notice.tsx";
 import { sentence } from "../parts/outcome.ts";
 import { CallIt } from "./call-it.tsx";
 import { Candidates } from "./candidates.tsx";
-import { fittingVersions } from "./versions.ts";
 
 const DIRECTIONS = { buy: "Asking", sell: "Offer", credit: "Credit" };
 const FIELDS = { version: "the version", charisma: "Charisma", dupe: "dupe" };

@@ -1,16 +1,19 @@
 // What the player can do to a game. Each is a pure function that gives the parts that change.
 import {
   emptyNotebook,
+  evidenceOnScreen,
   formatNotebook,
+  hasFindings,
   mergeNotebooks,
   noteScreen,
   otherGameWarning,
   parseNotebook,
   retract,
+  stateVersion,
+  statedVersion,
   undoScreen,
   type Context,
   type Evidence,
-  type GameVersion,
   type Notebook,
   type NotedScreen,
 } from "@reckoner/core-nethack";
@@ -19,28 +22,17 @@ import type { Game, Noting } from "./stored.ts";
 
 /** Whether the notebook holds anything of a game that the player has played. */
 export function isUnderWay({ notebook, isExample }: Game): boolean {
-  return !isExample && notebook.evidence.some(({ kind }) => kind !== "version");
-}
-
-function versionClue({ evidence }: Notebook): Extract<Evidence, { kind: "version" }> | undefined {
-  return evidence.filter((piece) => piece.kind === "version").find(({ source }) => source === "player");
+  return !isExample && hasFindings(notebook);
 }
 
 /** All that the player has said about the next screen. */
 export function contextOf({ context, notebook }: Game): Context {
-  return { ...context, version: versionClue(notebook)?.versions[0] };
-}
-
-function withVersion(notebook: Notebook, version: GameVersion | undefined): Notebook {
-  const clue = versionClue(notebook);
-  if (clue?.versions[0] === version) return notebook;
-  const without = clue ? retract(notebook, clue.id) : notebook;
-  return version ? noteScreen(without, "", { version }) : without;
+  return { ...context, version: statedVersion(notebook) };
 }
 
 /** The version is the whole game's, so it holds at once. The rest waits for the next screen, or for a correction. */
 export function setContext(game: Game, { version, ...context }: Context): Partial<Game> {
-  return { context, notebook: withVersion(game.notebook, version) };
+  return { context, notebook: stateVersion(game.notebook, version) };
 }
 
 /** Puts the game aside, and goes on with `notebook`. */
@@ -68,9 +60,14 @@ export function retractEvidence({ notebook }: Game, id: string): Partial<Game> {
 }
 
 /** The notebook on either side of a screen's being added to it. */
-export function notedScreen(screen: string, noting: Noting): NotedScreen {
+function notedScreen(screen: string, noting: Noting): NotedScreen {
   const before = parseNotebook(noting.before);
   return { before, after: noteScreen(before, screen, { ...noting.context, sameGame: true }) };
+}
+
+/** What a screen that has been added stands for, whether or not the notebook still holds it. */
+export function evidenceFrom(screen: string, { before, context }: Noting): Evidence[] {
+  return evidenceOnScreen(parseNotebook(before), screen, { ...context, sameGame: true });
 }
 
 /** Adds the screen to the notebook, in place of what it added before. */
@@ -79,7 +76,7 @@ export function addScreen(game: Game): Partial<Game> {
   if (screen === null) return {};
   const context = contextOf(game);
   const own = isExample ? emptyNotebook() : game.notebook;
-  const before = withVersion(noting ? undoScreen(own, notedScreen(screen, noting)) : own, context.version);
+  const before = stateVersion(noting ? undoScreen(own, notedScreen(screen, noting)) : own, context.version);
   return {
     notebook: noteScreen(before, screen, { ...context, sameGame: true }),
     isExample: false,

@@ -1,6 +1,8 @@
 // What the Screen and Notebook views store, and undo together.
 import {
   GAME_VERSIONS,
+  LEAST_CHARISMA,
+  MOST_CHARISMA,
   emptyNotebook,
   formatNotebook,
   parseNotebook,
@@ -13,7 +15,9 @@ import { jsonPart, textPart, type Parts } from "../parts/work/part.ts";
 import type { Work } from "../parts/work/work.ts";
 
 export const CONTEXT = v.object({
-  charisma: v.optional(v.pipe(v.number(), v.integer(), v.minValue(3), v.maxValue(25))),
+  charisma: v.optional(
+    v.pipe(v.number(), v.integer(), v.minValue(LEAST_CHARISMA), v.maxValue(MOST_CHARISMA)),
+  ),
   version: v.optional(v.picklist(GAME_VERSIONS)),
   dupe: v.optional(v.boolean()),
   angry: v.optional(v.boolean()),

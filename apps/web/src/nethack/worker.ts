@@ -26,12 +26,12 @@ export interface Inspected extends Inspection {
 /** Conflicts come apart from the warnings, where they are worded for the command, so that the page can offer Retract. */
 function inspect(screen: string, context: Context, notebook: Notebook | undefined): Inspected {
   if (!notebook) return { ...inspectScreen(screen, context), conflicts: [] };
-  const inspection = inspectWithNotebook(notebook, screen, context);
-  const { conflicts } = conclude(notebook);
-  const warnings = inspection.warnings.filter(
-    ({ message }) => !conflicts.some((conflict) => message.includes(conflict.message)),
-  );
-  return { ...inspection, warnings, conflicts };
+  const { warnings, ...inspection } = inspectWithNotebook(notebook, screen, context);
+  return {
+    ...inspection,
+    warnings: warnings.filter(({ conflict }) => !conflict),
+    conflicts: warnings.flatMap(({ conflict }) => conflict ?? []),
+  };
 }
 
 const jobs = {

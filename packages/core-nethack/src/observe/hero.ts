@@ -1,6 +1,6 @@
 // Tells whether a screen is of the same game as a notebook. Each game shuffles its items anew, so two must not be mixed.
 import { eventsOfKind, type GameEvent } from "../messages/events.ts";
-import type { Hero, Notebook } from "../notebook/notebook.ts";
+import { checkNotebook, type Hero, type Notebook } from "../notebook/notebook.ts";
 import type { Status } from "../screen/status.ts";
 import { defined } from "../support/defined.ts";
 
@@ -39,5 +39,7 @@ export function updatedHero(known: Hero | undefined, shown: Hero | undefined): H
 export const titleOf = ({ name, role }: Hero): string => (role === undefined ? name : `${name} the ${role}`);
 
 /** Whether it holds anything that depends on a game's shuffle. */
-export const hasFindings = ({ evidence }: Notebook): boolean =>
-  evidence.some(({ kind }) => kind !== "version");
+export function hasFindings(notebook: Notebook): boolean {
+  checkNotebook(notebook);
+  return notebook.evidence.some(({ kind }) => kind !== "version");
+}

@@ -2,6 +2,7 @@
 import {
   type ITEM_CLASSES,
   InputError,
+  fittingVersions,
   lookUpPrice,
   priceChart,
   type Context,
@@ -11,7 +12,6 @@ import {
 import { quoted } from "@reckoner/text-io";
 import { attempt } from "../../parts/outcome.ts";
 import { parseWholeNumber } from "../../parts/whole-number.ts";
-import { fittingVersions } from "../versions.ts";
 
 /** The fields as they were typed. */
 export interface Question {

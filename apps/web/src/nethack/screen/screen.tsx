@@ -20,13 +20,14 @@ import {
   addScreen,
   contextOf,
   doubtAbout,
+  evidenceFrom,
   pasteScreen,
   retractEvidence,
   setContext,
   startFromScreen,
 } from "../steps.ts";
 import type { Game, GameProps } from "../stored.ts";
-import { Standing, evidenceFrom } from "./standing.tsx";
+import { Standing } from "./standing.tsx";
 import { Terminal } from "./terminal.tsx";
 
 const ITEMS_ON_A_PAGE = 30;

@@ -1,21 +1,7 @@
 // Says whether the screen is in the notebook, going by what the notebook now holds.
-import { emptyNotebook, noteScreen, type Evidence, type Notebook } from "@reckoner/core-nethack";
+import type { Evidence, Notebook } from "@reckoner/core-nethack";
 import { listed, plural } from "@reckoner/text-io";
 import type { JSX } from "preact";
-import { notedScreen } from "../steps.ts";
-import type { Noting } from "../stored.ts";
-
-/** The evidence that a screen stands for, whether it was new to the notebook or not. */
-export function evidenceFrom(screen: string, noting: Noting): Evidence[] {
-  const { before, after } = notedScreen(screen, noting);
-  const alone = noteScreen(emptyNotebook(), screen, noting.context);
-  const old = new Set(before.evidence.map(({ id }) => id));
-  const shown = new Set([
-    ...alone.evidence.map(({ id }) => id),
-    ...(alone.atHand.length > 0 ? after.atHand : []),
-  ]);
-  return after.evidence.filter(({ id, kind }) => kind !== "version" && (shown.has(id) || !old.has(id)));
-}
 
 function tally(evidence: readonly Evidence[]): string {
   const count = (wanted: Evidence["kind"]): number => evidence.filter(({ kind }) => kind === wanted).length;

@@ -1,0 +1,46 @@
+import { expect, it } from "vitest";
+import {
+  InputError,
+  emptyNotebook,
+  evidenceOnScreen,
+  hasFindings,
+  inspectWithNotebook,
+  noteScreen,
+  parseFact,
+  stateFact,
+  stateVersion,
+  statedVersion,
+  undoScreen,
+} from "../../src/index.ts";
+
+const wand = (look: string) => `You see here a ${look} wand (for sale, 500 zorkmids).`;
+
+it("holds one stated version, which is no finding and can be taken back", () => {
+  const stated = stateVersion(stateVersion(emptyNotebook(), "3.4.3"), "3.6");
+  expect([statedVersion(stated), stated.evidence.length, hasFindings(stated)]).toEqual(["3.6", 1, false]);
+  expect(stated).toEqual(noteScreen(emptyNotebook(), "", { version: "3.6" }));
+  expect(stateVersion(stated, "3.6")).toBe(stated);
+  expect(stateVersion(stated, undefined)).toEqual(emptyNotebook());
+  expect(() => stateVersion(stated, "9" as never)).toThrow(InputError);
+  expect(() => hasFindings(null as never)).toThrow(InputError);
+});
+
+it("gives a screen's own evidence, whether the notebook had it or not", () => {
+  const before = noteScreen(emptyNotebook(), wand("tin"), { version: "3.6" });
+  expect(evidenceOnScreen(before, wand("pine"))).toMatchObject([{ message: wand("pine") }]);
+  expect(evidenceOnScreen(before, wand("tin"))).toMatchObject([{ message: wand("tin") }]);
+  expect(evidenceOnScreen(before, "Hello.")).toEqual([]);
+});
+
+it("takes back one screen, and keeps what came after it", () => {
+  const fact = parseFact("the oak wand is death");
+  const before = noteScreen(emptyNotebook(), wand("tin"));
+  const after = noteScreen(before, wand("pine"));
+  expect(undoScreen(stateFact(after, fact), { before, after })).toEqual(stateFact(before, fact));
+});
+
+it("gives a conflict as data, beside its warning", () => {
+  const notebook = stateFact(noteScreen(emptyNotebook(), wand("tin")), parseFact("the tin wand is light"));
+  const [warning] = inspectWithNotebook(notebook, wand("tin")).warnings;
+  expect(warning?.conflict?.evidence).toHaveLength(2);
+});
