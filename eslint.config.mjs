@@ -53,6 +53,7 @@ const LAYERS = {
     strategy: ["rules", "game"],
     rivals: ["rules", "game", "strategy"],
     judge: ["rules", "game", "text", "hindsight"],
+    review: ["rules", "game", "hindsight", "strategy", "rivals"],
   },
 };
 

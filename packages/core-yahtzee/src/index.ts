@@ -47,13 +47,14 @@ export type { CardFault } from "./judge/card-fault.ts";
 export { hardGame } from "./judge/hard-games.ts";
 export { TRAPS, type Trap } from "./judge/trap-names.ts";
 export { GameScorer, LineScorer, scoreGames } from "./judge/score-stream.ts";
+export { reviewGame, type Decision, type Review, type TurnReview } from "./review/game-review.ts";
 export {
-  summarizeReviews,
-  type MistakeKind,
-  type MistakesOfKind,
-  type ReviewSummary,
-} from "./review-summary.ts";
-export { reviewGame, type Decision, type Review, type TurnReview } from "./review.ts";
+  reviewRecord,
+  type RecordReview,
+  type RecordReviewOptions,
+  type ReviewedGame,
+} from "./review/record-review.ts";
+export type { GameResult, MistakeKind, MistakesOfKind, PlayerSummary } from "./review/summary.ts";
 export { computerMove } from "./rivals/computer.ts";
 export { reviewMatch, type MatchDecision, type MatchReview, type MatchTurn } from "./rivals/match-review.ts";
 export {
@@ -95,6 +96,7 @@ export {
 export type { ChanceAdvice } from "./strategy/chance-advice.ts";
 export type { Odds } from "./strategy/odds.ts";
 export type { ChanceOptions, ChanceReport } from "./strategy/target-advice.ts";
+export { formatChance } from "./text/chance-text.ts";
 export type { RecordedGame } from "./text/record-builder.ts";
 export { formatMatch, parseMatch } from "./text/match-record.ts";
 export { formatGame, parseGame, parseRecord, type RecordOptions } from "./text/record.ts";

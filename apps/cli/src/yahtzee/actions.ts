@@ -19,14 +19,7 @@ export function describeLoss(loss: number): string {
   return loss > 0 && loss < 0.005 ? "<0.01" : loss.toFixed(2);
 }
 
-/** A chance in percent. One that is neither nil nor sure must not look so. */
-export function describeChance(chance: number, decimals: number = 2): string {
-  const least = 10 ** -decimals;
-  const percent = 100 * chance;
-  if (chance > 0 && percent < least) return `<${least.toFixed(decimals)}%`;
-  if (chance < 1 - 1e-9 && percent > 100 - least) return `>${(100 - least).toFixed(decimals)}%`;
-  return `${percent.toFixed(decimals)}%`;
-}
+export { formatChance as describeChance } from "@reckoner/core-yahtzee";
 
 export function sentence(text: string): string {
   return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;

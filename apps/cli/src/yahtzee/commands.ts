@@ -5,7 +5,7 @@ import { examples, wholeNumber } from "../usage.ts";
 import type { CheckFlags } from "./check.ts";
 import type { GenerateFlags } from "./generate.ts";
 import { declareAdvise, declareOdds, declarePlay } from "./play-commands.ts";
-import type { ReviewFlags } from "./review.ts";
+import type { ReviewFlags } from "./review/review.ts";
 import { rulesOption } from "./rules-option.ts";
 import type { ScoreFlags } from "./score.ts";
 
@@ -80,6 +80,6 @@ export function declareYahtzee(yahtzee: Command): void {
     .addHelpText("after", "\nA turn:\n  11346 keep 11 roll 11256 keep none roll 22555 full house")
     .addHelpText("after", examples("yahtzee review examples/yahtzee-game.txt"))
     .action(async (file: string | undefined, flags: ReviewFlags) => {
-      await (await import("./review.ts")).review(file, flags);
+      await (await import("./review/review.ts")).review(file, flags);
     });
 }

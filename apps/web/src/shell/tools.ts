@@ -42,6 +42,7 @@ export const TOOLS: readonly Tool[] = [
     summary: "Play with perfect advice, review your game, or find the best card for your rolls.",
     views: [
       { id: "play", name: "Play" },
+      { id: "review", name: "Review" },
       { id: "best", name: "Best card" },
     ],
     load: async () => (await import("../yahtzee/yahtzee.tsx")).Yahtzee,

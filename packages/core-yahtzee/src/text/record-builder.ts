@@ -2,13 +2,7 @@
 import { InputError, listed, quoted } from "@reckoner/text-io";
 import { isOver, newGame, refuseIfOver, type Game } from "../game/game.ts";
 import { MOST_PLAYERS } from "../game/match.ts";
-import {
-  formatRules,
-  resolveRules,
-  rulesFields,
-  type RulesChoice,
-  type RulesFields,
-} from "../rules/resolve-rules.ts";
+import { formatRules, rulesFields, type RulesFields } from "../rules/resolve-rules.ts";
 import type { Rules } from "../rules/rules.ts";
 
 /** One game of a record, with each player's part in it. */
@@ -46,9 +40,10 @@ export class RecordBuilder {
   #since: "nothing" | "gap" | "heading" = "nothing";
   #rulesLine: number | undefined;
 
-  constructor(asked: RulesChoice | undefined) {
-    this.#asked = asked === undefined ? undefined : resolveRules(asked);
-    this.#rules = this.#asked ?? resolveRules("yahtzee");
+  /** A record may not contradict the rules that were `asked` for. It may replace the `usual` ones. */
+  constructor(asked: Rules | undefined, usual: Rules) {
+    this.#asked = asked;
+    this.#rules = asked ?? usual;
   }
 
   /** Whether no game is under way. */

@@ -2,10 +2,10 @@
 import { InputError, type InputWarning } from "@reckoner/text-io";
 import { scorecardOf, type Game } from "../game/game.ts";
 import { withDieDigits } from "../rules/dice.ts";
-import { formatRules, parseRules, type RulesChoice } from "../rules/resolve-rules.ts";
+import { formatRules, parseRules } from "../rules/resolve-rules.ts";
 import { skippedHeading } from "./heading.ts";
 import { atPlace } from "./input-text.ts";
-import { RecordBuilder, type RecordedGame } from "./record-builder.ts";
+import type { RecordBuilder, RecordedGame } from "./record-builder.ts";
 import { isGameHeading, isTitle, nameOn, playersOn, rulesOn, totalOn } from "./record-lines.ts";
 import { cellsOf, sheetHeaderOn, type SheetHeader } from "./sheet-header.ts";
 import { SheetRow } from "./sheet-row.ts";
@@ -34,8 +34,8 @@ class RecordReader {
   readonly #warn: (warning: InputWarning) => void;
   #sheet: Sheet | undefined;
 
-  constructor(rules: RulesChoice | undefined, warn: (warning: InputWarning) => void) {
-    this.#record = new RecordBuilder(rules);
+  constructor(record: RecordBuilder, warn: (warning: InputWarning) => void) {
+    this.#record = record;
     this.#warn = warn;
   }
 
@@ -188,8 +188,8 @@ class RecordReader {
 
 export function readRecord(
   lines: readonly string[],
-  rules: RulesChoice | undefined,
+  record: RecordBuilder,
   warn: (warning: InputWarning) => void,
 ): RecordedGame[] {
-  return new RecordReader(rules, warn).read(lines.map(withDieDigits));
+  return new RecordReader(record, warn).read(lines.map(withDieDigits));
 }

@@ -1,15 +1,17 @@
 // The game record: one turn a line, or the rows of a score sheet. It may hold several games, and several players.
 import { InputError, LineSplitter, decodeText, plural, type InputWarning } from "@reckoner/text-io";
 import { rulesOfGame, type Game } from "../game/game.ts";
-import { formatRules, rulesOption, type RulesChoice } from "../rules/resolve-rules.ts";
+import { formatRules, resolveRules, rulesOption, type RulesChoice } from "../rules/resolve-rules.ts";
 import { MAX_LINE_BYTES, checkedText } from "./input-text.ts";
-import type { RecordedGame } from "./record-builder.ts";
+import { RecordBuilder, type RecordedGame } from "./record-builder.ts";
 import { readRecord } from "./record-reader.ts";
 import { formatTurn } from "./turn-line.ts";
 
 export interface RecordOptions {
   /** The rules of a record that states none: `yahtzee` unless others are given. They may not contradict it. */
   readonly rules?: RulesChoice | undefined;
+  /** Like `rules`, but a record may state others. */
+  readonly defaultRules?: RulesChoice | undefined;
   readonly onWarning?: ((warning: InputWarning) => void) | undefined;
 }
 
@@ -30,8 +32,9 @@ function gamesIn(text: string, options: RecordOptions, limit: number): RecordedG
   if (checkedText(text).length > limit) {
     throw new InputError(`this record is longer than the limit of ${limit} characters`);
   }
-  const rules = rulesOption(options, { onWarning: "function" });
-  return readRecord(linesOf(text), rules, (warning) => options.onWarning?.(warning));
+  const rules = rulesOption(options, { defaultRules: "any", onWarning: "function" });
+  const record = new RecordBuilder(rules, resolveRules(options.defaultRules ?? "yahtzee"));
+  return readRecord(linesOf(text), record, (warning) => options.onWarning?.(warning));
 }
 
 /** Reads every game of a record, finished or not, with each player's turns. Every move is checked against the rules. */

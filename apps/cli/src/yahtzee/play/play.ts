@@ -18,7 +18,7 @@ import { createInterface } from "node:readline";
 import { printLines } from "../../io/output.ts";
 import { paint } from "../../io/terminal.ts";
 import { sentence, solverWithProgress } from "../actions.ts";
-import { resultLine } from "../match-review.ts";
+import { resultLine } from "../review/match-lines.ts";
 import { rollSeeded, undoTyped, withTypedMove } from "./moves.ts";
 import { openMatch, saveMatch, type MatchFlags, type SavedMatch } from "./saved-match.ts";
 import { cardLines, helpLines, hintLines, oddsLines, playedLine, turnLines } from "./view.ts";

@@ -12,7 +12,8 @@ import { Workspace } from "../../parts/work/workspace.tsx";
 import { DicePad } from "../dice.tsx";
 import { Hindsight } from "../hindsight.tsx";
 import { jobs } from "../jobs.ts";
-import { RulesField } from "../rules-field.tsx";
+import { useRulesSavedElsewhere } from "../rules/house-rules.tsx";
+import { RulesField } from "../rules/rules-field.tsx";
 import { exampleOf, rollsToGo, withDie, withoutLastDie } from "./rolls-text.ts";
 
 interface Rolls {
@@ -27,6 +28,7 @@ const ROLLS: Parts<Rolls> = {
 
 export function BestCardView({ active }: { active: boolean }): JSX.Element | null {
   const work = useWork("yahtzee-rolls", ROLLS);
+  useRulesSavedElsewhere(active, (rules) => work?.change("Change the rules", { rules }));
   return active && work ? <BestCards work={work} /> : null;
 }
 

@@ -20,7 +20,8 @@ import { Warnings } from "../../parts/warnings.tsx";
 import { EarlierGames, putAside } from "../../parts/work/earlier.tsx";
 import { useWork } from "../../parts/work/use-work.ts";
 import { Workspace } from "../../parts/work/workspace.tsx";
-import { RulesField } from "../rules-field.tsx";
+import { useRulesSavedElsewhere } from "../rules/house-rules.tsx";
+import { RulesField } from "../rules/rules-field.tsx";
 import { handAt, withEntry } from "./hand.ts";
 import { settled } from "./rolling.ts";
 import { PLAY, type Play, type PlayProps } from "./stored.ts";
@@ -53,6 +54,9 @@ function describeGame(record: string): string | undefined {
 /** While it is not `active` it asks nothing of the worker, which would keep the best card waiting. */
 export function PlayView({ active }: { active: boolean }): JSX.Element | null {
   const work = useWork("yahtzee-play", PLAY);
+  useRulesSavedElsewhere(active, (rules) =>
+    work?.change("Change the rules", (play) => (play.game.turns.length === 0 ? handAt(newGame(rules)) : {})),
+  );
   return active && work ? <Playing work={work} /> : null;
 }
 

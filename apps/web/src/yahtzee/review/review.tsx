@@ -1,10 +1,12 @@
-// A finished game's luck and mistakes.
-import type { Review } from "@reckoner/core-yahtzee";
+// A game's luck and mistakes.
+import type { BoxName, Review } from "@reckoner/core-yahtzee";
+import { plural } from "@reckoner/text-io";
 import type { ComponentChildren, JSX } from "preact";
 import { usePage } from "../../parts/pager.tsx";
 import { Panel } from "../../parts/panel.tsx";
 import { DiceRow } from "../dice.tsx";
 import { Hindsight } from "../hindsight.tsx";
+import { Card } from "../scorecard.tsx";
 import { LuckChart } from "./luck-chart.tsx";
 import { actionText, signed } from "../wording.ts";
 
@@ -18,8 +20,9 @@ interface ReviewProps {
 }
 
 /** Luck takes up the rounding, so that the figures add up as they are shown. */
-function luckAsShown({ expectedScore, mistakes, card }: Review): number {
-  return card.total - Number(expectedScore.toFixed(1)) + Number(mistakes.toFixed(1));
+function luckAsShown({ expectedScore, mistakes, finalScore }: Review): number {
+  const asShown = (points: number): number => Number(points.toFixed(1));
+  return asShown(finalScore) - asShown(expectedScore) + asShown(mistakes);
 }
 
 export function GameReview({ review, progress, scorecard }: ReviewProps): JSX.Element {
@@ -43,8 +46,8 @@ export function GameReview({ review, progress, scorecard }: ReviewProps): JSX.El
                 <dd>{signed(-review.mistakes)}</dd>
               </div>
               <div>
-                <dt>Final score</dt>
-                <dd>{review.card.total}</dd>
+                <dt>{review.finished ? "Final score" : "Heading for"}</dt>
+                <dd>{review.finished ? review.card.total : review.finalScore.toFixed(1)}</dd>
               </div>
             </dl>
             <LuckChart turns={review.turns} />
@@ -62,11 +65,32 @@ export function GameReview({ review, progress, scorecard }: ReviewProps): JSX.El
   );
 }
 
-function Mistakes({ review: { worst, card } }: { review: Review }): JSX.Element {
-  const { shown, pager } = usePage(worst, MISTAKES_A_PAGE, "mistakes");
+/** The card of a reviewed game, with each turn's last roll in its box. */
+export function PlayedCard({ review: { card, turns } }: { review: Review }): JSX.Element {
+  function lastRoll(box: BoxName): JSX.Element | undefined {
+    const scoring = turns
+      .flatMap(({ decisions }) => decisions)
+      .find(({ played }) => played && "score" in played && played.score === box);
+    return scoring && <DiceRow dice={scoring.dice} />;
+  }
+  return (
+    <Panel title="Scorecard">
+      <Card card={card} detailHeading="Dice" detail={lastRoll} />
+    </Panel>
+  );
+}
+
+function Mistakes({ review: { worst, card, turns } }: { review: Review }): JSX.Element {
+  const { shown, pager } = usePage(worst, MISTAKES_A_PAGE, "mistakes", worst);
+  const withoutDice = turns.filter(({ scored }) => scored).length;
   return (
     <Panel title="Worst mistakes" actions={pager}>
-      {worst.length === 0 && <p>None. Every move was the best there was.</p>}
+      {withoutDice > 0 && (
+        <p class="hint">
+          No dice are given for {plural(withoutDice, "turn")}, so any mistakes there count as luck.
+        </p>
+      )}
+      {worst.length === 0 && withoutDice === 0 && <p>None. Every move was the best there was.</p>}
       <ol class="mistakes">
         {shown.map(({ turn, roll, dice, played, best, cost }) => (
           <li key={`${turn} ${roll}`}>

@@ -11,14 +11,14 @@ import {
   type Game,
   type Move,
   type Turn,
-} from "./game/game.ts";
-import { enterScore } from "./game/score-entry.ts";
-import type { Scorecard } from "./game/scorecard.ts";
-import { bestCard, type BestCard } from "./hindsight/best-card.ts";
-import { sumOf, type Dice } from "./rules/dice.ts";
-import { formatRules, rulesOf } from "./rules/resolve-rules.ts";
-import { isSameMove } from "./strategy/average-advice.ts";
-import { createSolver, type Action, type Solver } from "./strategy/solver.ts";
+} from "../game/game.ts";
+import { enterScore } from "../game/score-entry.ts";
+import type { Scorecard } from "../game/scorecard.ts";
+import { bestCard, type BestCard } from "../hindsight/best-card.ts";
+import { sumOf, type Dice } from "../rules/dice.ts";
+import { formatRules, rulesOf } from "../rules/resolve-rules.ts";
+import { isSameMove } from "../strategy/average-advice.ts";
+import { createSolver, type Action, type Solver } from "../strategy/solver.ts";
 
 /** A roll, and the choice made from it. */
 export interface Decision {

@@ -1,15 +1,9 @@
 // One player's games as a whole, for a terminal.
-import type { Review, ReviewSummary } from "@reckoner/core-yahtzee";
+import type { PlayerSummary } from "@reckoner/core-yahtzee";
 import { plural, printable } from "@reckoner/text-io";
-import { paint, table } from "../io/terminal.ts";
-import { describeLoss } from "./actions.ts";
-import { header, paragraphs, signed } from "./review-lines.ts";
-
-export interface NumberedReview {
-  /** The game's place in the record, from 1. */
-  readonly number: number;
-  readonly review: Review;
-}
+import { paint, table } from "../../io/terminal.ts";
+import { describeLoss } from "../actions.ts";
+import { header, paragraphs, signed } from "./game-lines.ts";
 
 function trendWords(trend: number | null): string {
   if (trend === null) return "";
@@ -18,15 +12,12 @@ function trendWords(trend: number | null): string {
   return `, and that is ${trend < 0 ? "falling" : "rising"} by ${step} with each game`;
 }
 
-export function summaryLines(
-  name: string,
-  games: readonly NumberedReview[],
-  summary: ReviewSummary,
-): string[] {
+export function summaryLines(summary: PlayerSummary): string[] {
+  const { name, results } = summary;
   const title = `${name === "" ? "All" : `${printable(name)}: all`} games`;
-  const gameRows = games.map(({ number, review: { card, finished, luck, mistakes } }) => [
-    String(number),
-    String(card.total),
+  const gameRows = results.map(({ game, total, finished, luck, mistakes }) => [
+    String(game),
+    String(total),
     signed(luck),
     describeLoss(mistakes),
     finished ? "" : "not over",

@@ -1,9 +1,9 @@
 // The review of one player's game, for a terminal.
 import { rulesOf, type Review } from "@reckoner/core-yahtzee";
 import { plural } from "@reckoner/text-io";
-import { paint, table } from "../io/terminal.ts";
-import { describeAction, describeLoss } from "./actions.ts";
-import { scorecardLines } from "./scorecard.ts";
+import { paint, table } from "../../io/terminal.ts";
+import { describeAction, describeLoss } from "../actions.ts";
+import { scorecardLines } from "../scorecard.ts";
 
 export const header = (...cells: string[]): string[] => cells.map((cell) => paint("dim", cell));
 export const signed = (points: number): string => `${points < 0 ? "-" : "+"}${Math.abs(points).toFixed(2)}`;

@@ -1,8 +1,7 @@
 // What the reviews of several games say together: the cost of mistakes a game, its trend, and the kinds that cost most.
-import { InputError } from "@reckoner/text-io";
-import type { Decision, Review } from "./review.ts";
-import { sumOf, without, type Dice } from "./rules/dice.ts";
-import type { Action } from "./strategy/solver.ts";
+import type { Decision, Review } from "./game-review.ts";
+import { sumOf, without, type Dice } from "../rules/dice.ts";
+import type { Action } from "../strategy/solver.ts";
 
 export type MistakeKind =
   | "scored-too-soon"
@@ -25,7 +24,26 @@ export interface MistakesOfKind {
   readonly cost: number;
 }
 
-export interface ReviewSummary {
+/** How one game went for a player. */
+export interface GameResult {
+  /** Its place in the record, from 1. */
+  readonly game: number;
+  readonly finished: boolean;
+  readonly total: number;
+  readonly luck: number;
+  readonly mistakes: number;
+}
+
+export interface NumberedReview {
+  /** The game's place in the record, from 1. */
+  readonly game: number;
+  readonly review: Review;
+}
+
+export interface PlayerSummary {
+  readonly name: string;
+  readonly results: readonly GameResult[];
+  /** How many games the figures below are taken over. */
   readonly games: number;
   readonly mistakesPerGame: number;
   /** How much more the mistakes cost with each game, by a least-squares line. Null for fewer than two games. */
@@ -85,22 +103,34 @@ function slopeOf(values: readonly number[]): number | null {
   );
 }
 
-/** Sums up one player's reviews, given in the order of play. A game in which no move can be weighed is left out. */
-export function summarizeReviews(reviews: readonly Review[]): ReviewSummary {
-  const given: unknown = reviews;
-  const isReview = (review: Partial<Review> | null): boolean =>
-    Array.isArray(review?.worst) && Array.isArray(review.turns);
-  if (!Array.isArray(given) || !given.every(isReview)) {
-    throw new InputError("the reviews must be a list of what reviewGame returns");
-  }
+/**
+ * The games that can be compared. One without dice has no move to weigh, and one that is not over has had less room
+ * for mistakes, so it counts only where no game is over.
+ */
+function comparable(reviews: readonly Review[]): readonly Review[] {
   const weighed = reviews.filter(({ turns }) =>
     turns.some(({ decisions }) => decisions.some(({ played }) => played)),
   );
-  const costs = weighed.map(({ mistakes }) => mistakes);
+  const whole = weighed.filter(({ finished }) => finished);
+  return whole.length > 0 ? whole : weighed;
+}
+
+/** Sums up one player's reviews, given in the order of play. */
+export function summarize(name: string, played: readonly NumberedReview[]): PlayerSummary {
+  const counted = comparable(played.map(({ review }) => review));
+  const costs = counted.map(({ mistakes }) => mistakes);
   return {
+    name,
+    results: played.map(({ game, review: { finished, card, luck, mistakes } }) => ({
+      game,
+      finished,
+      total: card.total,
+      luck,
+      mistakes,
+    })),
     games: costs.length,
     mistakesPerGame: sumOf(costs) / Math.max(costs.length, 1),
     trend: slopeOf(costs),
-    kinds: kindsIn(weighed.flatMap(({ worst }) => worst)),
+    kinds: kindsIn(counted.flatMap(({ worst }) => worst)),
   };
 }

@@ -1,12 +1,11 @@
 // The review of a match, as text: the chances to win turn by turn, and the moves that cost most of them.
 import { rulesOf, type MatchReview, type Rules } from "@reckoner/core-yahtzee";
 import { listed, printable } from "@reckoner/text-io";
-import { paint, table } from "../io/terminal.ts";
-import { describeAction, describeChance } from "./actions.ts";
+import { paint, table } from "../../io/terminal.ts";
+import { describeAction, describeChance } from "../actions.ts";
+import { header } from "./game-lines.ts";
 
 const WORST_SHOWN = 8;
-
-const header = (...cells: string[]): string[] => cells.map((cell) => paint("dim", cell));
 
 /** "Ann wins with 250.", from each player's total. */
 export function resultLine(players: readonly { readonly name: string; readonly total: number }[]): string {

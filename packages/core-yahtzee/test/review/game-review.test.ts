@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { applyMove, createSolver, parseGame, positionOf, reviewGame, scorecardOf } from "../src/index.ts";
-import { anyGame, play, seededRandom } from "./playing.ts";
+import { applyMove, createSolver, parseGame, positionOf, reviewGame, scorecardOf } from "../../src/index.ts";
+import { anyGame, play, seededRandom } from "../playing.ts";
 
 const solver = createSolver("yahtzee");
 

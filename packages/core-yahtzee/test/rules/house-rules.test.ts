@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import * as yahtzee from "../src/index.ts";
+import * as yahtzee from "../../src/index.ts";
 import {
   InputError,
   bestCard,
@@ -9,11 +9,11 @@ import {
   formatRules,
   parseRules,
   resolveRules,
-} from "../src/index.ts";
-import { checkedCardState } from "../src/game/position.ts";
-import { anyRoll, canWrite, gameOf, orderedDp, playedLine, rollWith } from "./hindsight/plain-hindsight.ts";
-import { anyGame, anyHouseRules } from "./playing.ts";
-import { plainSolver } from "./strategy/plain-solver.ts";
+} from "../../src/index.ts";
+import { checkedCardState } from "../../src/game/position.ts";
+import { anyRoll, canWrite, gameOf, orderedDp, playedLine, rollWith } from "../hindsight/plain-hindsight.ts";
+import { anyGame, anyHouseRules } from "../playing.ts";
+import { plainSolver } from "../strategy/plain-solver.ts";
 
 test.each<[yahtzee.RulesChoice, number]>([
   [{ extends: "yahtzee", joker: "none" }, 253.9702412],
