@@ -104,7 +104,7 @@ describe("a notebook file", () => {
 
   it.each([
     ["damaged", (text: string) => text.slice(0, -20), /is damaged/],
-    ["newer", (text: string) => text.replace('"formatVersion":1', '"formatVersion":99'), /update Reckoner/],
+    ["newer", (text: string) => text.replace(/"formatVersion":\d/, '"formatVersion":99'), /update Reckoner/],
     ["something else", () => "my diary", /not a notebook/],
   ])("is refused and left untouched by every command if it is %s", (_, spoil, message) => {
     const path = filled();

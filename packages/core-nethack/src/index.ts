@@ -48,3 +48,4 @@ export { fittingVersions, formatPercent } from "./identify/summary.ts";
 export type { Direction, Remembered, Span } from "./shop/quote.ts";
 export type { TestResult } from "./uses/lesson.ts";
 export type { Shopkeeper } from "./deduction/shopkeeper-races.ts";
+export { unpricedOn } from "./unpriced-items.ts";

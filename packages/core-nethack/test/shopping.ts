@@ -2,8 +2,7 @@ import {
   conclude,
   emptyNotebook,
   noteScreen,
-  parseFact,
-  stateFact,
+  stateSentence,
   type Context,
   type Notebook,
 } from "../src/index.ts";
@@ -19,14 +18,14 @@ export function screen(message: string, { level = 3, charisma = 12, rank = "Digg
   return `${message}\n\nHero the ${rank}  ${attributes} Neutral\nDlvl:${level} $:0 HP:9(9) Pw:2(2) AC:6 Xp:1/0`;
 }
 
-/** A notebook of screens, bare messages (which get status lines) and facts (which start with "!"). */
+/** A notebook of screens, bare messages (which get status lines) and facts or results (which start with "!"). */
 export function notebookOf(
   steps: string[],
   context: Context = { version: "3.6", dupe: false },
   start = emptyNotebook(),
 ) {
   return steps.reduce((notebook, step) => {
-    if (step.startsWith("!")) return stateFact(notebook, parseFact(step.slice(1)));
+    if (step.startsWith("!")) return stateSentence(notebook, step.slice(1));
     return noteScreen(notebook, step.includes("\n") ? step : screen(step), context);
   }, start);
 }

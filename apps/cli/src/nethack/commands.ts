@@ -215,7 +215,7 @@ function declareNotebook(notebook: Command): void {
     .option("--json", "print the conclusions as JSON")
     .addHelpText(
       "after",
-      examples("nethack notebook confirm examples/nethack-notebook.json FINDING oak wand"),
+      examples("nethack notebook confirm examples/nethack-notebook.json b21omtl oak wand"),
     )
     .action(async (file: string, id: string, words: string[], flags: NotebookFlags) => {
       await (await import("./notebook.ts")).confirm(file, id, words.join(" "), flags);

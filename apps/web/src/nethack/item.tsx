@@ -1,5 +1,6 @@
 import {
   fittingVersions,
+  type Advice,
   type Candidate,
   type GameVersion,
   type Identification,
@@ -7,6 +8,7 @@ import {
 import type { JSX } from "preact";
 import { Notice } from "../parts/notice.tsx";
 import { sentence } from "../parts/outcome.ts";
+import { ItemAdvice } from "./advice.tsx";
 import { CallIt } from "./call-it.tsx";
 import { Candidates } from "./candidates.tsx";
 
@@ -30,7 +32,15 @@ function withVersions(candidates: readonly Candidate[], fitting: readonly GameVe
 }
 
 /** All that one price says. `number` is its mark's on the screen. */
-export function Item({ found, number }: { found: Identification; number?: number }): JSX.Element {
+export function Item({
+  found,
+  number,
+  advice,
+}: {
+  found: Identification;
+  number?: number;
+  advice?: Advice;
+}): JSX.Element {
   const { item, candidates, alsoPossible, diagnosis, notes, narrowedBy, name, versions } = found;
   const fitting = fittingVersions(found);
   const unfitting = candidates.length > 0 ? versions.filter((version) => !fitting.includes(version)) : [];
@@ -63,6 +73,7 @@ export function Item({ found, number }: { found: Identification; number?: number
       {narrowedBy.length > 0 && (
         <p class="hint">To narrow this down, set {narrowedBy.map((fact) => FIELDS[fact]).join(" or ")}.</p>
       )}
+      {advice && <ItemAdvice advice={advice} />}
       {name !== null && <CallIt name={name} />}
     </article>
   );

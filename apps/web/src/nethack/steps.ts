@@ -1,5 +1,6 @@
 // What the player can do to a game. Each is a pure function that gives the parts that change.
 import {
+  confirmFinding,
   emptyNotebook,
   evidenceOnScreen,
   formatNotebook,
@@ -9,6 +10,7 @@ import {
   otherGameWarning,
   parseNotebook,
   retract,
+  stateResult,
   stateVersion,
   statedVersion,
   undoScreen,
@@ -16,6 +18,7 @@ import {
   type Evidence,
   type Notebook,
   type NotedScreen,
+  type TestResult,
 } from "@reckoner/core-nethack";
 import { putAside } from "../parts/work/earlier.tsx";
 import type { Game, Noting } from "./stored.ts";
@@ -57,6 +60,16 @@ export function addNotebook(game: Game, other: Notebook): Partial<Game> {
 export function retractEvidence({ notebook }: Game, id: string): Partial<Game> {
   // Another tab may have been first.
   return notebook.evidence.some((piece) => piece.id === id) ? { notebook: retract(notebook, id) } : {};
+}
+
+export function addResult({ notebook }: Game, result: TestResult): Partial<Game> {
+  return { notebook: stateResult(notebook, result) };
+}
+
+export function confirmItem({ notebook }: Game, id: string, item: string): Partial<Game> {
+  return notebook.evidence.some((piece) => piece.id === id)
+    ? { notebook: confirmFinding(notebook, id, item) }
+    : {};
 }
 
 /** The notebook on either side of a screen's being added to it. */

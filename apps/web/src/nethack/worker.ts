@@ -3,6 +3,8 @@ import {
   conclude,
   inspectScreen,
   inspectWithNotebook,
+  unpricedOn,
+  type Appearance,
   type Conflict,
   type Context,
   type InputWarning,
@@ -21,16 +23,18 @@ export interface Replayed {
 
 export interface Inspected extends Inspection {
   readonly conflicts: readonly Conflict[];
+  readonly unpriced: readonly Appearance[];
 }
 
 /** Conflicts come apart from the warnings, where they are worded for the command, so that the page can offer Retract. */
 function inspect(screen: string, context: Context, notebook: Notebook | undefined): Inspected {
-  if (!notebook) return { ...inspectScreen(screen, context), conflicts: [] };
+  if (!notebook) return { ...inspectScreen(screen, context), conflicts: [], unpriced: [] };
   const { warnings, ...inspection } = inspectWithNotebook(notebook, screen, context);
   return {
     ...inspection,
     warnings: warnings.filter(({ conflict }) => !conflict),
     conflicts: warnings.flatMap(({ conflict }) => conflict ?? []),
+    unpriced: unpricedOn(conclude(notebook), screen, context),
   };
 }
 

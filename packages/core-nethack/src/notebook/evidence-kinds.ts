@@ -259,3 +259,9 @@ export function faultIn(value: unknown, format?: number): string | undefined {
   const piece = value as unknown as Evidence;
   return faultInFields(value, schema.fields, format) ?? kindOf(piece).fault?.(piece);
 }
+
+/** A piece without the fields that a caller has added, which a file may not have. */
+export function withoutExtras(piece: Evidence): object {
+  const fields = SCHEMAS.get(piece.kind)?.fields ?? {};
+  return Object.fromEntries(Object.entries(piece).filter(([name]) => Object.hasOwn(fields, name)));
+}

@@ -1,6 +1,6 @@
 // The notebook as a file. Format 2 only adds to format 1, so an old file is read as it is.
 import { InputError, checkType } from "@reckoner/text-io";
-import { faultIn, formatOf } from "./evidence-kinds.ts";
+import { faultIn, formatOf, withoutExtras } from "./evidence-kinds.ts";
 import { MOST_EVIDENCE } from "./evidence-list.ts";
 import { NOTEBOOK_FIELDS, checkNotebook, type Notebook } from "./notebook.ts";
 import { NEWEST_FORMAT, faultInFields, formatOfFields, isRecord } from "./schema.ts";
@@ -58,6 +58,6 @@ export function formatNotebook(notebook: Notebook): string {
   const names = ["format", "formatVersion", ...Object.keys(NOTEBOOK_FIELDS)];
   const file: Record<string, unknown> = { ...notebook, format: FORMAT, formatVersion, evidence: undefined };
   const head = JSON.stringify(Object.fromEntries(names.map((name) => [name, file[name]])));
-  const pieces = evidence.map((piece) => `\n  ${JSON.stringify(piece)}`);
+  const pieces = evidence.map((piece) => `\n  ${JSON.stringify(withoutExtras(piece))}`);
   return `${head.slice(0, -1)},"evidence":[${pieces.join(",")}\n]}\n`;
 }

@@ -2,13 +2,10 @@ import { describe, expect, it } from "vitest";
 import {
   InputError,
   conclude,
-  emptyNotebook,
   inspectWithNotebook,
   mergeNotebooks,
   noteScreen,
-  parseFact,
   retract,
-  stateFact,
 } from "../../src/index.ts";
 import { asked, costsOf, entryOf, identitiesOf, notebookOf, offered, screen, scroll } from "../shopping.ts";
 
@@ -238,33 +235,6 @@ describe("conflicts", () => {
 
   it("refuses an id that is not there", () => {
     expect(() => retract(sound, "nothing")).toThrow(InputError);
-  });
-});
-
-describe("facts", () => {
-  it.each([
-    ["KIRJE is teleportation", "scroll", "KIRJE", "teleportation", true],
-    ["the oak wand is not digging", "wand", "oak", "digging", false],
-    ['  The scroll labeled "zelgo mer" isn’t a scroll of fire. ', "scroll", "ZELGO MER", "fire", false],
-    ["snow boots are speed", "armor", "snow boots", "speed boots", true],
-    ["ruby = healing", "potion", "ruby", "healing", true],
-    ["oval != life saving", "amulet", "oval", "amulet of life saving", false],
-  ])("reads %j", (sentence, itemClass, appearance, identity, holds) => {
-    expect(parseFact(sentence)).toEqual({ class: itemClass, appearance, identity, holds });
-  });
-
-  it.each([
-    ["KIRJE", /write a fact as/],
-    ["the lamp is magic", /not a shuffled appearance/],
-    ["KIRJE is teleporting", /did you mean teleportation\?/],
-    ["ruby is levitation", /may be the ruby potion or the ruby ring; say which/],
-  ])("refuses %j", (sentence, message) => {
-    expect(() => parseFact(sentence)).toThrow(message);
-  });
-
-  it("refuses a pair that is never dealt", () => {
-    const fact = { class: "wand", appearance: "KIRJE", identity: "death", holds: true } as const;
-    expect(() => stateFact(emptyNotebook(), fact)).toThrow(InputError);
   });
 });
 

@@ -1,15 +1,27 @@
 // The notebook's items, each with its candidates.
-import type { Appearance, Conclusions } from "@reckoner/core-nethack";
+import type { Appearance, Conclusions, GameInPlay, TestResult } from "@reckoner/core-nethack";
 import { plural } from "@reckoner/text-io";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Choice } from "../../parts/fields.tsx";
 import { sentence } from "../../parts/outcome.ts";
+import { ItemAdvice } from "../advice.tsx";
 import { CallIt } from "../call-it.tsx";
 import { Candidates } from "../candidates.tsx";
 import { EvidenceList, type Retractable } from "../evidence.tsx";
+import { CouldBeField } from "./could-be.tsx";
+import { ResultPicker } from "./result-picker.tsx";
 
-function Entry({ entry, onRetract }: { entry: Appearance } & Retractable): JSX.Element {
+export interface Amendable extends Retractable {
+  readonly onResult: (result: TestResult) => void;
+}
+
+export function Entry({
+  entry,
+  game,
+  onRetract,
+  onResult,
+}: { entry: Appearance; game: GameInPlay } & Amendable): JSX.Element {
   const { item, candidates, advice, name, evidence, atHand } = entry;
   return (
     <article class="item" aria-label={item}>
@@ -19,7 +31,9 @@ function Entry({ entry, onRetract }: { entry: Appearance } & Retractable): JSX.E
       </header>
       <Candidates candidates={candidates} />
       {advice !== null && <p class="hint">{sentence(advice)}</p>}
+      <ItemAdvice advice={entry} />
       {candidates.length > 0 && <CallIt name={name} />}
+      <ResultPicker entry={entry} game={game} onResult={onResult} />
       <details>
         <summary class="hint">Evidence ({evidence.length})</summary>
         <EvidenceList evidence={evidence} onRetract={onRetract} />
@@ -30,8 +44,8 @@ function Entry({ entry, onRetract }: { entry: Appearance } & Retractable): JSX.E
 
 export function Appearances({
   conclusions,
-  onRetract,
-}: { conclusions: Conclusions } & Retractable): JSX.Element | null {
+  ...amend
+}: { conclusions: Conclusions } & Amendable): JSX.Element | null {
   const { appearances, versions } = conclusions;
   const [wanted, setWanted] = useState<string>();
   const classes = [...new Set<string>(appearances.map((entry) => entry.class))];
@@ -53,9 +67,15 @@ export function Appearances({
           />
         )}
       </div>
+      <CouldBeField appearances={appearances} />
       <div class="appearances">
         {shown.map((entry) => (
-          <Entry key={`${entry.item} ${entry.evidence[0]?.id ?? ""}`} entry={entry} onRetract={onRetract} />
+          <Entry
+            key={`${entry.item} ${entry.evidence[0]?.id ?? ""}`}
+            entry={entry}
+            game={conclusions}
+            {...amend}
+          />
         ))}
       </div>
     </>

@@ -1,5 +1,5 @@
-// The field in which the player states a fact.
-import { parseFact, stateFact, type InputWarning } from "@reckoner/core-nethack";
+// The field in which the player states a fact, or the result of a test.
+import { stateSentence, type InputWarning } from "@reckoner/core-nethack";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { TextField } from "../../parts/fields.tsx";
@@ -17,7 +17,7 @@ export function FactForm({ work }: GameProps): JSX.Element {
     event.preventDefault();
     const outcome = attempt(() =>
       work.change(`State “${text.trim()}”`, ({ notebook }) => ({
-        notebook: stateFact(notebook, parseFact(text)),
+        notebook: stateSentence(notebook, text),
       })),
     );
     setError(outcome.error);

@@ -10,10 +10,11 @@ import { useAnswer } from "../../parts/use-answer.ts";
 import { EarlierGames } from "../../parts/work/earlier.tsx";
 import { Conflicts, EvidencePanel } from "../evidence.tsx";
 import { jobs } from "../jobs.ts";
-import { retractEvidence, startGame } from "../steps.ts";
+import { addResult, confirmItem, retractEvidence, startGame } from "../steps.ts";
 import type { GameProps } from "../stored.ts";
 import { Appearances } from "./appearances.tsx";
 import { FactForm } from "./fact-form.tsx";
+import { Findings } from "./findings.tsx";
 import type { Intake } from "./intake.tsx";
 
 function describeGame(record: string): string | undefined {
@@ -60,7 +61,22 @@ export function NotebookView({ work, intake, onSave }: NotebookViewProps): JSX.E
         />
         <FactForm work={work} />
         {conclusions && <Conflicts conflicts={conclusions.conflicts} onRetract={retract} />}
-        {conclusions && <Appearances conclusions={conclusions} onRetract={retract} />}
+        {conclusions && (
+          <>
+            <Findings
+              findings={conclusions.findings}
+              onConfirm={(id, item) =>
+                work.change(`Confirm the ${item}`, (game) => confirmItem(game, id, item))
+              }
+              onRetract={retract}
+            />
+            <Appearances
+              conclusions={conclusions}
+              onRetract={retract}
+              onResult={(result) => work.change("Add a result", (game) => addResult(game, result))}
+            />
+          </>
+        )}
         {conclusions?.appearances.length === 0 && (
           <p class="muted">
             Nothing here yet. Each <a href="#/nethack/screen">screen that you paste</a> adds its prices, and

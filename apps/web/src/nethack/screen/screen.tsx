@@ -1,6 +1,6 @@
 // The Screen view. A pasted screen goes into the notebook at once. A typed one waits to be added, since half a price
 // is false evidence.
-import type { Context, InputWarning, Inspection } from "@reckoner/core-nethack";
+import { adviseOn, type Context, type InputWarning, type Inspection } from "@reckoner/core-nethack";
 import { plural } from "@reckoner/text-io";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
@@ -16,7 +16,9 @@ import { ContextFields } from "../context-fields.tsx";
 import { Conflicts } from "../evidence.tsx";
 import { Item } from "../item.tsx";
 import { jobs } from "../jobs.ts";
+import { Entry } from "../notebook/appearances.tsx";
 import {
+  addResult,
   addScreen,
   contextOf,
   doubtAbout,
@@ -72,6 +74,8 @@ export function ScreenView({ work }: GameProps): JSX.Element {
     return !error;
   }
 
+  const retract = (id: string): void => work.change("Retract", (game) => retractEvidence(game, id));
+
   function enter(entered: string, edit: Edit): void {
     const isAdded =
       edit.isWhole && entered.trim() !== "" && attemptStep(edit, (game) => pasteScreen(game, entered));
@@ -116,17 +120,28 @@ export function ScreenView({ work }: GameProps): JSX.Element {
             </div>
           </Notice>
         )}
-        <Conflicts
-          conflicts={inspection?.conflicts ?? []}
-          onRetract={(id) => work.change("Retract", (game) => retractEvidence(game, id))}
-        />
+        <Conflicts conflicts={inspection?.conflicts ?? []} onRetract={retract} />
         <p class="hint" role="status">
           {inspection && summaryOf(inspection, isAtHand)}
         </p>
         {shown.map((found, i) => (
-          <Item key={`${start + i} ${found.item}`} found={found} number={start + i + 1} />
+          <Item
+            key={`${start + i} ${found.item}`}
+            found={found}
+            number={start + i + 1}
+            advice={inspection && adviseOn(found, inspection)}
+          />
         ))}
         {pager}
+        {inspection?.unpriced.map((entry, i) => (
+          <Entry
+            key={`${i} ${entry.item}`}
+            entry={entry}
+            game={inspection}
+            onRetract={retract}
+            onResult={(result) => attemptStep("Add a result", (game) => addResult(game, result))}
+          />
+        ))}
       </Panel>
       <Panel title="In the shop">
         <ContextFields
