@@ -37,6 +37,17 @@ const LAYERS = {
     deduction: [...BASE, "pricing", "solver", "uses", "advice", "notebook"],
     unpack: [],
     observe: [...BASE, "messages", "screen", "uses", "use-reader", "notebook"],
+    "screen-advice": [
+      ...BASE,
+      "screen",
+      "pricing",
+      "identify",
+      "advice",
+      "use-reader",
+      "notebook",
+      "deduction",
+      "observe",
+    ],
     recording: [...BASE, "unpack", "messages", "screen", "use-reader", "notebook", "observe"],
   },
   "core-garden": {

@@ -3,8 +3,7 @@ import {
   InputError,
   conclude,
   emptyNotebook,
-  inspectScreen,
-  inspectWithNotebook,
+  inspectWithAdvice,
   noteScreen,
   type Context,
   type Notebook,
@@ -54,9 +53,7 @@ class Answerer {
     checkOptions("the context", given, {});
     const context = { ...this.#context, ...given };
     const notebook = await this.#note(request, (before) => noteScreen(before, screen, context));
-    const inspection = notebook
-      ? inspectWithNotebook(notebook, screen, context)
-      : inspectScreen(screen, context);
+    const inspection = inspectWithAdvice(screen, context, notebook);
     return { ...inspection, rows: undefined, notebook: notebook && conclude(notebook) };
   }
 

@@ -12,11 +12,12 @@ import { printJson, printLines } from "../io/output.ts";
 import { paint } from "../io/terminal.ts";
 import { describeAdvice, describeCouldBe } from "./advice-report.ts";
 import type { NotebookFlags } from "./notebook-file.ts";
-import { WIDTH, wrapList } from "./report.ts";
+import { WIDTH, inBlocks, wrapList } from "./report.ts";
 
 /** An item that was never priced, and has more candidates than this, is shown by its likeliest few. */
 const MANY_CANDIDATES = 10;
 const LIKELIEST_FEW = 3;
+const NOT_PRICED = ": not priced";
 
 /** How much to say of each entry. */
 export interface Detail extends Pick<NotebookFlags, "evidence" | "advice"> {
@@ -43,7 +44,11 @@ export function describeConflicts({ conflicts }: Conclusions, isInFile = true): 
 }
 
 /** The newest `most` of the findings that wait for the player. */
-export function describeFindings({ findings }: Conclusions, isInFile = true, most = Infinity): string[] {
+export function describeFindings(
+  { findings }: Pick<Conclusions, "findings">,
+  isInFile = true,
+  most = Infinity,
+): string[] {
   if (findings.length === 0) return [];
   return [
     paint("yellow", "Seen, but of which item?"),
@@ -55,8 +60,10 @@ export function describeFindings({ findings }: Conclusions, isInFile = true, mos
   ];
 }
 
-const isWideOpen = ({ priced, candidates }: Appearance): boolean =>
-  !priced && candidates.length > MANY_CANDIDATES;
+const isBrief = ({ priced, candidates }: Appearance, { evidence, advice }: Detail): boolean =>
+  !priced && candidates.length > MANY_CANDIDATES && !evidence && !advice;
+
+export const withoutLabelWords = (item: string): string => item.replace(/^scroll labeled /, "");
 
 /** The candidates with their chances. The long shots at the end share one "<1%". */
 export function listCandidates({ candidates }: Appearance): string[] {
@@ -74,9 +81,9 @@ export function describeAppearance(entry: Appearance, detail: Detail = {}): stri
   const candidates = listCandidates(entry);
   if (candidates.length <= 1) return [`${item}: ${candidates[0] ?? "not in this version"}`, ...evidence];
   const advice = describeAdvice(entry, detail.advice, width);
-  if (isWideOpen(entry) && !detail.evidence && !detail.advice) {
+  if (isBrief(entry, detail)) {
     const few = [...candidates.slice(0, LIKELIEST_FEW), `and ${candidates.length - LIKELIEST_FEW} more`];
-    return [`${item}: not priced`, ...wrapList("  ", few, width), ...advice];
+    return [item + NOT_PRICED, ...wrapList("  ", few, width), ...advice];
   }
   const callIt = `call it "${paint("green", printable(entry.name))}"`;
   // A name is there to be typed, so the terminal must not break it.
@@ -88,6 +95,39 @@ export function describeAppearance(entry: Appearance, detail: Detail = {}): stri
     ...advice,
     ...evidence,
   ];
+}
+
+/** Unpriced items of which the same would be said share one entry. */
+function describeClass(entries: readonly Appearance[], detail: Detail): string[] {
+  const alike = new Map<unknown, Appearance[]>();
+  for (const entry of entries) {
+    const key = isBrief(entry, detail) ? describeAppearance(entry, detail).slice(1).join() : entry;
+    alike.set(key, [...(alike.get(key) ?? []), entry]);
+  }
+  return [...alike.values()].flatMap(([first, ...others]) => {
+    const lines = first ? describeAppearance(first, detail) : [];
+    if (!first || others.length === 0) return lines;
+    const names = [first, ...others].map(({ item }, i) =>
+      printable(i === 0 ? item : withoutLabelWords(item)),
+    );
+    const heading = wrapList("", names, (detail.width ?? WIDTH) - NOT_PRICED.length).map((line) =>
+      paint("bold", line),
+    );
+    return [...heading.slice(0, -1), `${heading.at(-1) ?? ""}${NOT_PRICED}`, ...lines.slice(1)];
+  });
+}
+
+/** A block of entries for each class. */
+export function describeAppearances(appearances: readonly Appearance[], detail: Detail): string[] {
+  const classes = [...new Set(appearances.map((entry) => entry.class))];
+  return inBlocks(
+    classes.map((itemClass) =>
+      describeClass(
+        appearances.filter((entry) => entry.class === itemClass),
+        detail,
+      ),
+    ),
+  );
 }
 
 export function describeObject({ item, detail, evidence }: PricedObject, withEvidence = false): string[] {
@@ -105,22 +145,17 @@ export function describeNotebook(conclusions: Conclusions, flags: NotebookFlags,
   }
   const listed = new Set([...appearances, ...objects].flatMap((entry) => entry.evidence.map(({ id }) => id)));
   const others = flags.evidence ? evidence.filter(({ id }) => !listed.has(id)) : [];
-  const classes = [...new Set(appearances.map((entry) => entry.class))];
   const blocks = [
     [
       `NetHack ${versions.join(", ")}${appearances.length === 0 ? "; no unidentified item has been seen" : ""}`,
     ],
-    ...classes.map((itemClass) =>
-      appearances
-        .filter((entry) => entry.class === itemClass)
-        .flatMap((entry) => describeAppearance(entry, flags)),
-    ),
+    describeAppearances(appearances, flags),
     objects.flatMap((object) => describeObject(object, flags.evidence)),
     others.length > 0 ? ["Other evidence:", ...others.map(describeNote)] : [],
     describeFindings(conclusions, isInFile),
     describeConflicts(conclusions, isInFile),
   ];
-  return blocks.filter((block) => block.length > 0).flatMap((block, i) => (i === 0 ? block : ["", ...block]));
+  return inBlocks(blocks);
 }
 
 export function printConclusions(conclusions: Conclusions, { couldBe }: NotebookFlags): Promise<void> {

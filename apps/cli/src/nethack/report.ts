@@ -45,6 +45,11 @@ export function wrapList(lead: string, entries: readonly string[], width: number
   return [...lines, line];
 }
 
+/** The blocks that have lines, with an empty line between them. */
+export function inBlocks(blocks: readonly (readonly string[])[]): string[] {
+  return blocks.filter((block) => block.length > 0).flatMap((block, i) => (i === 0 ? block : ["", ...block]));
+}
+
 interface Game {
   readonly versions: readonly GameVersion[];
   readonly variant?: Variant | undefined;
@@ -159,14 +164,10 @@ export function askFor(facts: readonly (MissingFact | VariantFact)[]): string[] 
 }
 
 /** Each item's candidates, then the flags that would rule some out. */
-export function describeItems(
-  items: readonly Identification[],
-  adviceOn: (item: Identification) => string[] = () => [],
+export function describeItems<Item extends Identification>(
+  items: readonly Item[],
+  adviceOn: (item: Item) => string[] = () => [],
 ): string[] {
   const asking = askFor(items.flatMap((item) => [...item.narrowedBy, ...(item.narrowedInVariantBy ?? [])]));
-  const blocks = [
-    ...items.map((item) => describeItem(item, adviceOn(item))),
-    ...(asking.length > 0 ? [asking] : []),
-  ];
-  return blocks.flatMap((block, i) => (i === 0 ? block : ["", ...block]));
+  return inBlocks([...items.map((item) => describeItem(item, adviceOn(item))), asking]);
 }

@@ -15,6 +15,7 @@ import {
   listCandidates,
   printConclusions,
   printNotebook,
+  withoutLabelWords,
 } from "./notebook-report.ts";
 
 /** Where `watch` shows the notebook as it changes. */
@@ -60,7 +61,7 @@ function summary({ appearances }: Conclusions, columns: number): string[] {
     .sort((a, b) => Number(b.class === itemClass) - Number(a.class === itemClass))
     .map((entry) => {
       const row = printable(
-        `${entry.item.replace(/^scroll labeled /, "")}${basePrices(entry)}: ${listCandidates(entry).join(", ")}`,
+        `${withoutLabelWords(entry.item)}${basePrices(entry)}: ${listCandidates(entry).join(", ")}`,
       );
       return row.length > columns ? `${row.slice(0, columns - 1)}…` : row;
     });

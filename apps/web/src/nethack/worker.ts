@@ -1,14 +1,11 @@
 // Calls the core away from the page's own thread.
 import {
   conclude,
-  inspectScreen,
-  inspectWithNotebook,
-  unpricedOn,
-  type Appearance,
+  inspectWithAdvice,
+  type AdvisedInspection,
   type Conflict,
   type Context,
   type InputWarning,
-  type Inspection,
   type Notebook,
 } from "@reckoner/core-nethack";
 import type { Encoding } from "@reckoner/core-nethack/recording";
@@ -21,20 +18,17 @@ export interface Replayed {
   readonly warnings: readonly InputWarning[];
 }
 
-export interface Inspected extends Inspection {
+export interface Inspected extends AdvisedInspection {
   readonly conflicts: readonly Conflict[];
-  readonly unpriced: readonly Appearance[];
 }
 
 /** Conflicts come apart from the warnings, where they are worded for the command, so that the page can offer Retract. */
 function inspect(screen: string, context: Context, notebook: Notebook | undefined): Inspected {
-  if (!notebook) return { ...inspectScreen(screen, context), conflicts: [], unpriced: [] };
-  const { warnings, ...inspection } = inspectWithNotebook(notebook, screen, context);
+  const { warnings, ...inspection } = inspectWithAdvice(screen, context, notebook);
   return {
     ...inspection,
     warnings: warnings.filter(({ conflict }) => !conflict),
     conflicts: warnings.flatMap(({ conflict }) => conflict ?? []),
-    unpriced: unpricedOn(conclude(notebook), screen, context),
   };
 }
 

@@ -70,13 +70,6 @@ function editionsIn(game: GameInPlay): Edition[] {
 const lookOf = (item: OpenItem): Look | undefined =>
   item.class === null ? undefined : { class: item.class, appearance: item.appearance ?? undefined };
 
-/** The advice for an item of a screen. The entries of a notebook's conclusions have theirs already. */
-export function adviseOn(item: OpenItem, game: GameInPlay): Advice {
-  checkOpenItem("the item", item);
-  const [look, editions] = [lookOf(item), editionsIn(game)];
-  return look ? adviceFor(look, item.candidates, editions) : { test: null, harm: null };
-}
-
 /** Every result that a player could state for an entry of a notebook's conclusions. None if its look is hidden. */
 export function testChoices(
   item: OpenItem & { readonly object?: string | null },

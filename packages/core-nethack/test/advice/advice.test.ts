@@ -2,17 +2,15 @@ import { describe, expect, it } from "vitest";
 import { BLIND_USES, TEST_NOTES } from "../../src/advice/harm-table.ts";
 import { VANILLA } from "../../src/editions/editions.ts";
 import {
-  adviseOn,
   conclude,
   emptyNotebook,
-  inspectScreen,
   stateResult,
   testChoices,
   whichCouldBe,
   type ItemClass,
 } from "../../src/index.ts";
 import { catalogue } from "../../src/items/catalogue.ts";
-import { asked, entryOf, notebookOf, screen, scroll } from "../shopping.ts";
+import { asked, entryOf, notebookOf, scroll } from "../shopping.ts";
 
 describe("the best test", () => {
   it("says what each result would mean", () => {
@@ -87,18 +85,6 @@ describe("harm", () => {
     const noted = Object.values(TEST_NOTES).flatMap(({ effects }) => Object.keys(effects ?? {}));
     expect(namesIn()).toEqual(expect.arrayContaining(noted));
   });
-});
-
-it("gives a lone screen's item the advice that the notebook would, and none in a variant", () => {
-  const [text, context] = [screen(asked("oak wand", 175)), { version: "3.6", dupe: false } as const];
-  const inspection = inspectScreen(text, context);
-  const { test, harm } = entryOf(notebookOf([text], context), "oak");
-  expect(inspection.items.map((item) => adviseOn(item, inspection))).toMatchObject([
-    { test: { summary: test?.summary }, harm: { summary: harm?.summary, probability: 1 } },
-  ]);
-  expect(inspection.items.map((item) => adviseOn(item, { ...inspection, variant: "evilhack" }))).toEqual([
-    { test: null, harm: null },
-  ]);
 });
 
 it("offers only results that can be stated, and that something gives", () => {

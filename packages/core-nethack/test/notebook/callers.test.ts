@@ -17,10 +17,10 @@ const [entry, id] = [entryOf(notebook, "oak"), conclusions.findings[0]?.id];
 
 /** A right call of each function. */
 const CALLS = {
-  adviseOn: [entry, conclusions],
   conclude: [notebook],
   confirmFinding: [notebook, id, "oak"],
   formatNotebook: [notebook],
+  inspectWithAdvice: [screen],
   inspectWithNotebook: [notebook, screen],
   mergeNotebooks: [notebook, notebook],
   noteScreen: [notebook, screen],
@@ -32,7 +32,6 @@ const CALLS = {
   stateSentence: [notebook, "oak is cold"],
   testChoices: [entry, conclusions],
   undoScreen: [notebook, { before: notebook, after: notebook }],
-  unpricedOn: [conclusions, screen],
   whichCouldBe: [conclusions.appearances, "cold"],
 };
 const WRONG = [

@@ -1,6 +1,6 @@
 // The Screen view. A pasted screen goes into the notebook at once. A typed one waits to be added, since half a price
 // is false evidence.
-import { adviseOn, type Context, type InputWarning, type Inspection } from "@reckoner/core-nethack";
+import type { Context, InputWarning, Inspection } from "@reckoner/core-nethack";
 import { plural } from "@reckoner/text-io";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
@@ -17,9 +17,11 @@ import { Conflicts } from "../evidence.tsx";
 import { Item } from "../item.tsx";
 import { jobs } from "../jobs.ts";
 import { Entry } from "../notebook/appearances.tsx";
+import { Findings } from "../notebook/findings.tsx";
 import {
   addResult,
   addScreen,
+  confirmItem,
   contextOf,
   doubtAbout,
   evidenceFrom,
@@ -125,15 +127,19 @@ export function ScreenView({ work }: GameProps): JSX.Element {
           {inspection && summaryOf(inspection, isAtHand)}
         </p>
         {shown.map((found, i) => (
-          <Item
-            key={`${start + i} ${found.item}`}
-            found={found}
-            number={start + i + 1}
-            advice={inspection && adviseOn(found, inspection)}
-          />
+          <Item key={`${start + i} ${found.item}`} found={found} number={start + i + 1} advice={found} />
         ))}
         {pager}
-        {inspection?.unpriced.map((entry, i) => (
+        {isAtHand && (
+          <Findings
+            findings={inspection?.findings ?? []}
+            onConfirm={(id, item) =>
+              attemptStep(`Confirm the ${item}`, (game) => confirmItem(game, id, item))
+            }
+            onRetract={retract}
+          />
+        )}
+        {inspection?.appearances.map((entry, i) => (
           <Entry
             key={`${i} ${entry.item}`}
             entry={entry}
