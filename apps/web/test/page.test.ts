@@ -54,7 +54,7 @@ inBrowser("the page", () => {
     }
     await page.goto("#/nethack/notebook");
     await button(page, "Try a recorded game").click();
-    await textOf(panel(page, "From a file")).toContain("is in the notebook");
+    await textOf(panel(page, "From a file")).toContain("now holds");
   });
 
   it("says so when a tool's worker does not load", async () => {

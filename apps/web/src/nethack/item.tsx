@@ -1,3 +1,4 @@
+// Draws one priced item.
 import {
   fittingVersions,
   type Advice,

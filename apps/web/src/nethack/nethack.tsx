@@ -26,10 +26,14 @@ function GameViews({ work, view }: GameProps & { view: string }): JSX.Element | 
   const intake = useIntake(work);
   if (view !== "screen" && view !== "notebook") return null;
   const save = (): void => download("nethack-notebook.json", formatNotebook(work.state.notebook));
+  function openInNotebook(file: File): void {
+    location.hash = "#/nethack/notebook";
+    intake.take(file);
+  }
   return (
     <Workspace work={work} what="notebook" onSave={save}>
       {view === "screen" ? (
-        <ScreenView work={work} />
+        <ScreenView work={work} onRecording={openInNotebook} />
       ) : (
         <NotebookView work={work} intake={intake} onSave={save} />
       )}

@@ -1,3 +1,4 @@
+// Opens the line to a tool's worker.
 import { wrap, type Remote } from "comlink";
 
 /** A worker's jobs, once it answers. Without this check, a worker that failed to load would leave every call waiting. */

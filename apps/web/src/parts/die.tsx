@@ -1,3 +1,4 @@
+// Draws one die.
 import type { JSX } from "preact";
 
 /** The pips of each face, as places on a 3 by 3 grid. */

@@ -14,6 +14,7 @@ import "./editor.css";
 
 /** Typing after a pause this long is a new step to undo. */
 const PAUSE_MS = 1500;
+const SEVERAL_WORDS = /\S\s+\S/;
 
 /** A step for `Work.change`. It `isWhole` if a paste, a file or Clear has replaced all of the text. */
 export interface Edit extends Step {
@@ -30,8 +31,10 @@ interface EditorProps {
   readonly isExample?: boolean;
   /** Typing replaces the example too, where a changed example would be false data. */
   readonly typingReplacesExample?: boolean;
-  /** A paste of more than a word replaces the user's own text too, wherever the caret is. */
+  /** A paste of more than a word replaces the user's own text too, wherever the caret is, even outside any field. */
   readonly pasteReplaces?: boolean;
+  /** Takes a file that cannot be opened as text, which is otherwise refused. */
+  readonly onOtherFile?: (file: File) => void;
   readonly error?: InputWarning | undefined;
   readonly warnings?: readonly InputWarning[] | undefined;
   readonly children?: ComponentChildren;
@@ -60,7 +63,7 @@ export function Editor(props: EditorProps): JSX.Element {
       replacesAll(inserted, isPaste) {
         const { isExample = false, typingReplacesExample = false, pasteReplaces = false } = latest.current;
         if (isExample) return isPaste || typingReplacesExample;
-        return isPaste && pasteReplaces && /\S\s+\S/.test(inserted);
+        return isPaste && pasteReplaces && SEVERAL_WORDS.test(inserted);
       },
       onEdit(edited, kind) {
         // The next key may come before the next render.
@@ -73,10 +76,26 @@ export function Editor(props: EditorProps): JSX.Element {
   useLayoutEffect(() => box.current?.show(text));
   useLayoutEffect(() => box.current?.mark(error), [error]);
 
+  useLayoutEffect(() => {
+    function takeStrayPaste({ target, clipboardData, defaultPrevented }: ClipboardEvent): void {
+      const pasted = clipboardData?.getData("text/plain") ?? "";
+      const isTaken = defaultPrevented || target instanceof HTMLInputElement;
+      const isInSight = !frame.current?.closest("[hidden]");
+      if (!isTaken && isInSight && latest.current.pasteReplaces && SEVERAL_WORDS.test(pasted)) {
+        latest.current.onChange(pasted, { label: `Paste into ${title}`, isWhole: true });
+      }
+    }
+    addEventListener("paste", takeStrayPaste);
+    return () => removeEventListener("paste", takeStrayPaste);
+  }, []);
+
   async function open(file: File): Promise<void> {
     const { value, error } = await readText(file);
-    setFileError(error && `${file.name}: ${error.message}.`);
-    if (!error) latest.current.onChange(value, { label: `Open ${file.name}`, isWhole: true });
+    const { onChange, onOtherFile } = latest.current;
+    setFileError(undefined);
+    if (!error) onChange(value, { label: `Open ${file.name}`, isWhole: true });
+    else if (onOtherFile) onOtherFile(file);
+    else setFileError(`${file.name}: ${error.message}.`);
   }
 
   function clear(): void {

@@ -1,3 +1,4 @@
+// Labelled controls that hand on every change at once.
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 

@@ -1,3 +1,4 @@
+// Opening, dropping and downloading files.
 import { InputError, decodeText } from "@reckoner/text-io";
 import type { JSX } from "preact";
 import { attempt, failed, type Outcome } from "./outcome.ts";

@@ -1,3 +1,4 @@
+// A message in a coloured box, which a screen reader announces.
 import type { ComponentChildren, JSX } from "preact";
 
 const SIGNS = { error: "✕", warning: "!", success: "✓", tip: "i" };

@@ -1,3 +1,4 @@
+// The page's boundary between bad input, which is shown, and bugs, which are thrown.
 import { InputError, type InputWarning } from "@reckoner/text-io";
 
 /** A result or an input error, as plain data that can leave a worker. */

@@ -1,3 +1,4 @@
+// Shows a long list a page at a time.
 import type { JSX } from "preact";
 import { useWhile } from "./use-while.ts";
 

@@ -1,3 +1,4 @@
+// The titled card that every view is made of.
 import type { ComponentChildren, JSX } from "preact";
 
 interface PanelProps {

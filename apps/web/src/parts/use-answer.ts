@@ -1,3 +1,4 @@
+// Puts a view's question to a worker.
 import { useEffect, useRef, useState } from "preact/hooks";
 
 /**

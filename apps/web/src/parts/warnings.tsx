@@ -1,3 +1,4 @@
+// The first few of a core's warnings.
 import type { InputWarning } from "@reckoner/text-io";
 import type { JSX } from "preact";
 import { Notice } from "./notice.tsx";

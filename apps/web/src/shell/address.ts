@@ -1,3 +1,4 @@
+// Reads the open tool and view from the address.
 import { useEffect, useState } from "preact/hooks";
 import { TOOLS, type Tool } from "./tools.ts";
 
@@ -10,7 +11,7 @@ export function useAddress(): { tool: Tool | undefined; view: string } {
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, []);
-  const [toolId, viewId] = hash.replace(/^#\/?/, "").split("/");
+  const [toolId, viewId] = hash.toLowerCase().replace(/^#\/?/, "").split("/");
   const tool = TOOLS.find(({ id }) => id === toolId);
   const view = tool?.views.find(({ id }) => id === viewId) ?? tool?.views[0];
   return { tool, view: view?.id ?? "" };

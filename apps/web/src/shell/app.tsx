@@ -1,3 +1,4 @@
+// The frame round every tool: masthead, open tool and footer.
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { useAddress } from "./address.ts";
@@ -8,9 +9,10 @@ import { TOOLS } from "./tools.ts";
 export function App(): JSX.Element {
   const { tool, view } = useAddress();
   useEffect(() => {
-    document.title = tool ? `${tool.name} · Reckoner` : "Reckoner";
+    const viewName = tool?.views.find(({ id }) => id === view)?.name;
+    document.title = [viewName, tool?.name, "Reckoner"].filter(Boolean).join(" · ");
     scrollTo(0, 0);
-  }, [tool]);
+  }, [tool, view]);
 
   // A tool stays mounted once opened, so that what was typed into it survives a look at another.
   const opened = useRef(new Set<string>()).current;

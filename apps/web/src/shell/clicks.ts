@@ -1,4 +1,4 @@
-// Makes a double click or tap act once, and a disabled control do nothing, everywhere on the page.
+// Makes a double click, a double tap or a held Enter act once, and a disabled control do nothing, everywhere on the page.
 
 /** Not every browser counts taps, so a tap this soon and this near after another is taken to repeat it. */
 const DOUBLE_TAP_MS = 400;
@@ -33,7 +33,7 @@ export function guardClicks(page: HTMLElement): void {
     return count > 1 && wanted !== "each" && (wanted !== "run" || count === 2);
   }
 
-  function screen(event: MouseEvent): void {
+  function dropRepeatedClick(event: MouseEvent): void {
     const { target } = event;
     if (!(target instanceof Element)) return;
     if (!isRepeat(event, target) && !target.closest("[aria-disabled=true]")) return;
@@ -41,6 +41,14 @@ export function guardClicks(page: HTMLElement): void {
     event.stopPropagation();
   }
 
+  function dropRepeatedEnter(event: KeyboardEvent): void {
+    const { key, repeat, target } = event;
+    if (key === "Enter" && repeat && target instanceof HTMLButtonElement && target.dataset.clicks !== "run") {
+      event.preventDefault();
+    }
+  }
+
+  page.addEventListener("keydown", dropRepeatedEnter, { capture: true });
   page.addEventListener("pointerdown", countTap, { capture: true });
-  page.addEventListener("click", screen, { capture: true });
+  page.addEventListener("click", dropRepeatedClick, { capture: true });
 }

@@ -1,3 +1,4 @@
+// The front page.
 import type { JSX } from "preact";
 import { Die } from "../parts/die.tsx";
 import { TOOLS } from "./tools.ts";

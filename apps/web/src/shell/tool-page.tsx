@@ -1,3 +1,4 @@
+// Loads a tool when it is first opened.
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { Notice } from "../parts/notice.tsx";

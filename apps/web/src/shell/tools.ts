@@ -1,3 +1,4 @@
+// The table of tools and their views.
 import type { ComponentType } from "preact";
 
 export interface Tool {

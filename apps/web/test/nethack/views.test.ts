@@ -200,7 +200,7 @@ inBrowser("NetHack", () => {
     const { page } = await visit("#/nethack/notebook");
     const path = examplePath(`../packages/core-nethack/test/fixtures/${name}`);
     await page.getByLabel("Add a recording").setInputFiles(path);
-    await textOf(panel(page, "From a file")).toContain(`${name} is in the notebook`);
+    await textOf(panel(page, "From a file")).toContain(`now holds ${name}`);
     expect(conclude(await exported(page)).appearances.length).toBeGreaterThan(15);
   });
 
@@ -215,7 +215,7 @@ inBrowser("NetHack", () => {
       [...gzipSync(readFileSync(examplePath("nethack-game.ttyrec")))],
     );
     await panel(page, "Notebook").dispatchEvent("drop", { dataTransfer });
-    await textOf(panel(page, "From a file")).toContain("game.ttyrec.gz is in the notebook");
+    await textOf(panel(page, "From a file")).toContain("now holds game.ttyrec.gz");
     const { appearances } = conclude(await exported(page));
     expect(appearances.length).toBeGreaterThan(5);
     await eventually(() => page.getByRole("article").count()).toBe(appearances.length);

@@ -31,8 +31,7 @@ export function parseNotebook(text: string): Notebook {
     if (text.includes(FORMAT)) throw damage("it is not whole JSON");
   }
   const { format, formatVersion, ...fields } = isRecord(file) ? file : {};
-  if (format !== FORMAT)
-    throw new InputError("this is not a notebook; name one that Reckoner wrote, or a new file");
+  if (format !== FORMAT) throw new InputError("this is not a notebook; give one that Reckoner wrote");
   if (typeof formatVersion === "number" && formatVersion > NEWEST_FORMAT) {
     throw new InputError(
       `this notebook has format ${formatVersion}, and this release reads up to format ${NEWEST_FORMAT}; update Reckoner`,

@@ -1,5 +1,5 @@
 // Brings in recordings and notebook files. Only the player knows whether one is of the game in hand, so it asks.
-import { InputError, otherGameWarning, parseNotebook } from "@reckoner/core-nethack";
+import { InputError, MAX_NOTEBOOK_BYTES, otherGameWarning, parseNotebook } from "@reckoner/core-nethack";
 import { proxy } from "comlink";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
@@ -18,7 +18,7 @@ import type { Game } from "../stored.ts";
 import type { Replayed } from "../worker.ts";
 
 export interface Intake {
-  /** Takes a notebook file, if it is named as one, or else a recording. */
+  /** Takes a notebook file or a recording. */
   readonly take: (file: File) => void;
   readonly takeExample: () => void;
   readonly panel: JSX.Element;
@@ -43,9 +43,9 @@ function Report({ name, value, error }: Named<Outcome<Replayed>>): JSX.Element {
     <>
       <Warnings warnings={value.warnings} />
       {value.notebook.evidence.length > 0 ? (
-        <Notice kind="success">{name} is in the notebook.</Notice>
+        <Notice kind="success">The notebook now holds {name}.</Notice>
       ) : (
-        <Notice kind="tip">{name} shows no price or discovery, so nothing was added.</Notice>
+        <Notice kind="tip">Nothing was added, since {name} shows no price or discovery.</Notice>
       )}
     </>
   );
@@ -65,6 +65,14 @@ export function useIntake(work: Work<Game>): Intake {
     return jobs.replay(file, work.state.isIbm ? "cp437" : "utf-8", onProgress);
   }
 
+  /** A file's name is no sure guide to its kind, so it only chooses which refusal is shown. */
+  async function readEither(file: File): Promise<Outcome<Replayed>> {
+    const asNotebook = file.size <= MAX_NOTEBOOK_BYTES ? await readNotebook(file) : undefined;
+    if (asNotebook?.value) return asNotebook;
+    const asRecording = await replay(file);
+    return asRecording.error && asNotebook && /\.json$/i.test(file.name) ? asNotebook : asRecording;
+  }
+
   function accept(found: Named<Replayed>, step: typeof addNotebook): void {
     const { name, notebook } = found;
     const { error } = attempt(() => work.change(`Open ${name}`, (game) => step(game, notebook)));
@@ -73,11 +81,11 @@ export function useIntake(work: Work<Game>): Intake {
   }
 
   /** A file that is chosen while another is being read takes its place. */
-  async function read(file: File, reader: typeof replay): Promise<Named<Replayed> | undefined> {
+  async function read(file: File): Promise<Named<Replayed> | undefined> {
     latestFile.current = file;
     setReport(undefined);
     setOffered(undefined);
-    const outcome = await reader(file).catch((error: unknown) =>
+    const outcome = await readEither(file).catch((error: unknown) =>
       failed(new InputError(`it cannot be read (${String(error)})`)),
     );
     if (file !== latestFile.current) return undefined;
@@ -87,27 +95,29 @@ export function useIntake(work: Work<Game>): Intake {
     return undefined;
   }
 
-  async function bringIn(file: File, reader: typeof replay): Promise<void> {
-    const found = await read(file, reader);
+  async function bringIn(file: File): Promise<void> {
+    const found = await read(file);
     if (found && isUnderWay(work.state)) setOffered(found);
     else if (found) accept(found, addNotebook);
   }
 
   async function takeExample(): Promise<void> {
     const response = await fetch(EXAMPLE_URL);
-    const found = await read(new File([await response.blob()], "The example"), replay);
+    const found = await read(new File([await response.blob()], "the example"));
     if (found) accept(found, (game, notebook) => ({ ...startGame(game, notebook), isExample: true }));
   }
 
+  const take = (file: File): void => void bringIn(file);
   const doubt = offered && otherGameWarning(work.state.notebook, offered.notebook);
   const panel = (
     <Panel title="From a file">
       <p class="hint">
-        Drop a recording of a game here, plain or packed; or a notebook from the reckoner command.
+        A recording of a game (ttyrec or asciicast, plain or packed), or an exported notebook. Drop it here,
+        or choose it.
       </p>
       <div class="row">
-        <OpenButton label="Add a recording" onFile={(file) => void bringIn(file, replay)} />
-        <OpenButton label="Import a notebook" onFile={(file) => void bringIn(file, readNotebook)} />
+        <OpenButton label="Add a recording" onFile={take} />
+        <OpenButton label="Import a notebook" onFile={take} />
       </div>
       <Toggle
         label="Recordings use IBMgraphics"
@@ -141,7 +151,7 @@ export function useIntake(work: Work<Game>): Intake {
     </Panel>
   );
   return {
-    take: (file) => void bringIn(file, /\.json$/i.test(file.name) ? readNotebook : replay),
+    take,
     takeExample: () => void takeExample(),
     panel,
   };

@@ -44,7 +44,12 @@ const PARTS = { question: jsonPart<Question | null>("nethack-price", v.nullable(
 
 export function PriceView({ active }: { active: boolean }): JSX.Element | null {
   const work = useWork("nethack-price", PARTS);
-  return active && work ? <PriceForm work={work} /> : null;
+  if (!active || !work) return null;
+  return (
+    <Workspace work={work} what="price">
+      <PriceForm work={work} />
+    </Workspace>
+  );
 }
 
 function PriceForm({ work }: { work: Work<{ question: Question | null }> }): JSX.Element {
@@ -58,60 +63,58 @@ function PriceForm({ work }: { work: Work<{ question: Question | null }> }): JSX
     }));
 
   return (
-    <Workspace work={work} what="price">
-      <div class="columns price">
-        <div class="stack">
-          <Panel title="Price" isExample={isExample}>
-            <div class="fields even">
-              <Choice
-                label="Class"
-                value={question.itemClass}
-                options={CLASSES}
-                onChange={(itemClass) => set("Set the class", { itemClass })}
-              />
-              <TextField
-                label="Look"
-                placeholder="any"
-                value={question.look}
-                onChange={(look) => set("Type the look", { look })}
-              />
-              <TextField
-                label="How many"
-                inputMode="numeric"
-                value={question.count}
-                onChange={(count) => set("Type the count", { count })}
-              />
-              <Choice
-                label="The shop"
-                value={question.direction}
-                options={DIRECTIONS}
-                onChange={(direction) => set("Set who pays", { direction })}
-              />
-              <TextField
-                label={/^\s*1?\s*$/.test(question.count) ? "Zorkmids" : "Zorkmids in all"}
-                inputMode="numeric"
-                value={question.price}
-                onChange={(price) => set("Type the price", { price })}
-              />
-            </div>
-            <ContextFields
-              context={question.context}
-              setContext={(context, label) => set(label, { context })}
-              unset="Any"
+    <div class="columns price">
+      <div class="stack">
+        <Panel title="Price" isExample={isExample}>
+          <div class="fields even">
+            <Choice
+              label="Class"
+              value={question.itemClass}
+              options={CLASSES}
+              onChange={(itemClass) => set("Set the class", { itemClass })}
             />
-            {error && <Notice kind="error">{sentence(error.message)}</Notice>}
+            <TextField
+              label="Look"
+              placeholder="any"
+              value={question.look}
+              onChange={(look) => set("Type the look", { look })}
+            />
+            <TextField
+              label="How many"
+              inputMode="numeric"
+              value={question.count}
+              onChange={(count) => set("Type the count", { count })}
+            />
+            <Choice
+              label="The shop"
+              value={question.direction}
+              options={DIRECTIONS}
+              onChange={(direction) => set("Set who pays", { direction })}
+            />
+            <TextField
+              label={/^\s*1?\s*$/.test(question.count) ? "Zorkmids" : "Zorkmids in all"}
+              inputMode="numeric"
+              value={question.price}
+              onChange={(price) => set("Type the price", { price })}
+            />
+          </div>
+          <ContextFields
+            context={question.context}
+            setContext={(context, label) => set(label, { context })}
+            unset="Any"
+          />
+          {error && <Notice kind="error">{sentence(error.message)}</Notice>}
+        </Panel>
+        <p class="spoken" role="status" aria-busy={!fresh}>
+          {value?.found && `Candidates: ${value.found.candidates.length}.`}
+        </p>
+        {value?.found && (
+          <Panel title="Candidates" busy={!fresh} isExample={isExample}>
+            <Item found={value.found} />
           </Panel>
-          <p class="spoken" role="status" aria-busy={!fresh}>
-            {value?.found && `Candidates: ${value.found.candidates.length}.`}
-          </p>
-          {value?.found && (
-            <Panel title="Candidates" busy={!fresh} isExample={isExample}>
-              <Item found={value.found} />
-            </Panel>
-          )}
-        </div>
-        {value && <Chart {...value} dupe={question.context.dupe} />}
+        )}
       </div>
-    </Workspace>
+      {value && <Chart {...value} dupe={question.context.dupe} />}
+    </div>
   );
 }

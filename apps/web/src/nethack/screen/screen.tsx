@@ -42,13 +42,17 @@ function summaryOf({ items, versions, charisma }: Inspection, hasEvidence: boole
   }
   return hasEvidence
     ? "What this screen shows is weighed with the rest in the notebook."
-    : "No price on this screen. Stand on an item in a shop, pick it up or drop it, and copy the screen then.";
+    : "No price yet. In a shop, stand on an item, pick it up or drop it. Then copy the screen, and paste it here.";
 }
 
 const agree = (a: Context, b: Context): boolean =>
   a.charisma === b.charisma && a.dupe === b.dupe && a.angry === b.angry;
 
-export function ScreenView({ work }: GameProps): JSX.Element {
+interface ScreenViewProps extends GameProps {
+  readonly onRecording: (file: File) => void;
+}
+
+export function ScreenView({ work, onRecording }: ScreenViewProps): JSX.Element {
   const { screen, noting, notebook } = work.state;
   const text = screen ?? EXAMPLE;
   const settings = contextOf(work.state);
@@ -95,13 +99,14 @@ export function ScreenView({ work }: GameProps): JSX.Element {
     <div class="columns answer-first shop">
       <Editor
         title="Screen"
-        hint="Paste a screen here. It goes into the notebook."
+        hint="Copy the game’s screen, and paste it here."
         rows={3}
         text={text}
         isExample={screen === null}
         typingReplacesExample
         pasteReplaces
         onChange={enter}
+        onOtherFile={onRecording}
         error={error}
         warnings={inspection?.warnings}
       />

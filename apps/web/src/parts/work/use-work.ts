@@ -7,12 +7,13 @@ import { Work } from "./work.ts";
 export function useWork<State>(name: string, parts: Parts<State>): Work<State> | undefined {
   const [, setChanges] = useState(0);
   const [work] = useState(() => new Work(name, parts, () => setChanges((count) => count + 1)));
-  const isAtRisk = work.trouble !== undefined && work.hasUnsavedChanges;
   useEffect(() => {
-    if (!isAtRisk) return;
-    const askFirst = (event: Event): void => event.preventDefault();
+    // Storing takes a moment even when all is well, and leaving the page would cut it short.
+    function askFirst(event: Event): void {
+      if (work.hasUnsavedChanges) event.preventDefault();
+    }
     addEventListener("beforeunload", askFirst);
     return () => removeEventListener("beforeunload", askFirst);
-  }, [isAtRisk]);
+  }, [work]);
   return work.isLoaded ? work : undefined;
 }

@@ -1,5 +1,6 @@
 // The frame round a view of stored work: any trouble with storing above it, and Undo below.
 import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useErrorBoundary } from "preact/hooks";
 import { download } from "../files.tsx";
 import { Notice } from "../notice.tsx";
 import { UndoBar } from "./undo-bar.tsx";
@@ -18,9 +19,33 @@ export function Workspace<State>(props: WorkspaceProps<State>): JSX.Element {
   return (
     <div class="workspace" data-unsaved={props.work.hasUnsavedChanges || undefined}>
       <StorageTrouble {...props} />
-      {props.children}
+      <Guarded {...props} />
       <UndoBar work={props.work} />
     </div>
+  );
+}
+
+/** Stored work that trips a bug would do so after every reload, so Undo has to outlive the view. */
+function Guarded<State>({ work, what, onSave, children }: WorkspaceProps<State>): JSX.Element {
+  const [bug, retry] = useErrorBoundary() as [unknown, () => void];
+  useEffect(() => {
+    if (bug !== undefined) retry();
+  }, [work.state]);
+  if (bug === undefined) return <>{children}</>;
+  return (
+    <Notice kind="error">
+      <p>
+        This view stopped: {bug instanceof Error ? bug.message : "no reason was given"}. Your work is kept.
+        Undo the last step, or reload the page.
+      </p>
+      {onSave && (
+        <div class="row">
+          <button class="small" onClick={onSave}>
+            Download the {what}
+          </button>
+        </div>
+      )}
+    </Notice>
   );
 }
 
