@@ -24,7 +24,7 @@ export type { Evidence, EvidenceNote, Fact } from "./notebook/evidence.ts";
 export { parseFact } from "./notebook/fact.ts";
 export { confirmFinding, stateResult, stateSentence } from "./notebook/lessons.ts";
 export { MAX_NOTEBOOK_BYTES, formatNotebook, parseNotebook } from "./notebook/notebook-file.ts";
-export { stateVersion, statedVersion } from "./notebook/stated-version.ts";
+export { stateGame, statedGame, type StatedGame } from "./notebook/stated-game.ts";
 export { hasFindings } from "./observe/hero.ts";
 export { evidenceOnScreen } from "./observe/screen-evidence.ts";
 export { noteScreen, otherGameWarning, type NoteOptions } from "./observe/note-screen.ts";

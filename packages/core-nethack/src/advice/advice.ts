@@ -70,14 +70,14 @@ function editionsIn(game: GameInPlay): Edition[] {
 const lookOf = (item: OpenItem): Look | undefined =>
   item.class === null ? undefined : { class: item.class, appearance: item.appearance ?? undefined };
 
-/** Every result that a player could state for an entry of a notebook's conclusions. None if its look is hidden. */
+/** Every result that a player could state for an entry of a notebook. None in a variant, or for a hidden look. */
 export function testChoices(
   item: OpenItem & { readonly object?: string | null },
   game: GameInPlay,
 ): TestChoice[] {
   checkOpenItem("the item", item);
   const [look, editions] = [lookOf(item), editionsIn(game)];
-  if (look?.appearance === undefined) return [];
+  if (look?.appearance === undefined || editions.some(({ variant }) => variant)) return [];
   const shown = { class: look.class, appearance: look.appearance };
   const subject =
     typeof item.object === "string"

@@ -27,7 +27,7 @@ export function openFindings(
   editions: readonly Edition[],
 ): OpenFinding[] {
   const findings = evidence.filter((piece) => piece.kind === "finding");
-  if (findings.length === 0) return [];
+  if (findings.length === 0 || editions.some(({ variant }) => variant)) return [];
   const types = groupBy(
     appearances.filter(({ object }) => object === null),
     (entry) => `${entry.class} ${entry.appearance}`,

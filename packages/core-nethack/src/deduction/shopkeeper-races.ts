@@ -1,4 +1,5 @@
 // What the prices say of each shopkeeper's race, and which one question would narrow the items most.
+import { shopkeeperTitle } from "../notebook/evidence-text.ts";
 import { groupBy, sum } from "../support/collection.ts";
 import type { Price } from "./hidden-variables.ts";
 import type { Solution } from "./solve-versions.ts";
@@ -7,6 +8,8 @@ import type { Seller } from "./variant-setting.ts";
 
 /** A shopkeeper in a game where his race bears on prices. */
 export interface Shopkeeper {
+  /** "Akalapi on Dlvl 3". `stateSentence` takes it, followed by "is a gnome". */
+  readonly title: string;
   /** Null where no screen named him. */
   readonly name: string | null;
   readonly dungeonLevel: number | null;
@@ -22,6 +25,8 @@ function chancesOf(seller: Seller, { hidden, chanceOf }: Solution): number[] {
   const variable = hidden.attitudeOf(seller);
   return seller.attitudes.map(({ chance }, i) => (variable ? chanceOf(variable, i) : chance));
 }
+
+const titleOf = ({ name, dungeonLevel }: Seller): string => shopkeeperTitle({ shopkeeper: name, dungeonLevel });
 
 const sellersIn = ({ racialPrices }: Solution): Seller[] => [
   ...new Set(racialPrices.flatMap(({ price }) => price.setting?.seller ?? [])),
@@ -41,6 +46,7 @@ export function shopkeepersIn(solution: Solution): Shopkeeper[] {
       }),
     );
     return {
+      title: titleOf(seller),
       name: seller.name ?? null,
       dungeonLevel: seller.dungeonLevel ?? null,
       races: races
@@ -101,7 +107,5 @@ export function bestQuestion(solution: Solution, heroRace: string | undefined): 
   const helpful = gains.filter(({ gain }) => gain >= LEAST_GAIN).sort((a, b) => b.gain - a.gain);
   const { seller } = helpful.find((each) => each.seller.race === undefined) ?? {};
   if (helpful.length > 0 && heroRace === undefined) return "what is the hero's race? Ctrl-X shows it";
-  if (!seller) return null;
-  const where = seller.dungeonLevel === undefined ? "" : ` on Dlvl ${seller.dungeonLevel}`;
-  return `what race is ${seller.name ?? "the shopkeeper"}${where}? Farlook (;) shows it`;
+  return seller ? `what race is ${titleOf(seller)}? Farlook (;) shows it` : null;
 }

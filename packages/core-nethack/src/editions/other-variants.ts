@@ -25,8 +25,8 @@ export const OTHER_VARIANTS: readonly OtherVariant[] = [
     status: / AC:-?\d+ +MC:\d+ +(?:Xp|Exp|HD):/,
     labels: ["ZAP'EM", "OOBID IBBOB"],
   },
-  { title: "GruntHack", banner: /^GruntHack\b/ },
+  { title: "GruntHack", banner: /^GruntHack(?![\w'-])/ },
   { title: "SporkHack", banner: /^SporkHack, copyright/ },
-  { title: "SpliceHack", banner: /^SpliceHack\b/, labels: ["PEBCAK RTFM", "NYEHEHE"] },
+  { title: "SpliceHack", banner: /^SpliceHack(?![\w'-])/, labels: ["PEBCAK RTFM", "NYEHEHE"] },
   { title: "GnollHack", banner: /^GnollHack, Copyright/, status: /^(?=.* MP:\d).* (?:XL|MS):\d/ },
 ];

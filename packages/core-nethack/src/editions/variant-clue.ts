@@ -14,6 +14,9 @@ export interface VariantClue {
 /** The sign of a game's opening screen, which may be that of the next game. */
 export const OPENING_SCREEN = "its opening screen";
 
+/** How the sign of a scroll's label starts. */
+export const SCROLL_LABEL = "the scroll label";
+
 const familyTitled = (title: string | undefined): Family | undefined =>
   VARIANT_FAMILIES.find((family) => family.title === title);
 
@@ -26,7 +29,7 @@ export function chosenFamily(clues: readonly VariantClue[]): Family {
 /** Whether a clue is one that a game of this family would give. */
 export function agreesWith({ titles, isSure, sign }: VariantClue, family: Family): boolean {
   if (family.variant === undefined) return false;
-  return titles.length > 0 || isSure ? titles.includes(family.title) : !sign.includes("label");
+  return titles.length > 0 || isSure ? titles.includes(family.title) : !sign.startsWith(SCROLL_LABEL);
 }
 
 function doubtFrom({ sign, titles, isSure }: VariantClue, family: Family): string {

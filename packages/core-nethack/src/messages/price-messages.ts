@@ -36,9 +36,12 @@ const EACH = "(?<stack> each)?";
 const IT = "(?:it|them)";
 const TITLE = String.raw`(?: (?<title>[^;"\d]+?)\s*[;,])?`;
 const PER_OR_FOR = anyOf("(?<stack>per)", "for this", "for(?= the contents)");
-const SHOPKEEPER = '(?<shopkeeper>[^"]+?)(?: the invisible shopkeeper)?';
+const SHOPKEEPER = '(?<shopkeeper>[^"]+?)(?: the invisible shopkeeper| the (?:invisible )?black marketeer)?';
 const WARES = "(?<item>(?:your|the) .+|that|those)";
-const SELL_IT = String.raw`(?<question> Sell (?:it|(?<stack>them))\?${ANSWERS}| Sel\S*)?`;
+const SELL_WHAT = String.raw`Sell (?:it|(?<stack>them))\?`;
+/** 3.4.3 cuts a long question short [yn_function]. */
+const SELL_CUT = String.raw`${anyOf("S", "Se", "Sel", "Sell", "Sell t?")}\.\.\.`;
+const SELL_IT = String.raw`(?<question> ${anyOf(SELL_WHAT, SELL_CUT)}${ANSWERS}| Sel\S*)?`;
 const FOR_GOLD = String.raw`(?:for|and receive) ${GOLD}(?: in compensation)?\.$`;
 const FOR_CREDIT = String.raw`(?:for|and acquire) ${MONEY} in(?: additional)? credit\.$`;
 const PRAISE = anyOf("a real", "an excellent", "finest", "superb", "painstakingly", "gourmets'", "one of a");

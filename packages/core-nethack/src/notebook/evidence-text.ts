@@ -26,16 +26,13 @@ export function describeSighting(sighting: Sighting): string {
   return circumstances.length > 0 ? `${message} [${circumstances.join(", ")}]` : message;
 }
 
-export function describeRace({
-  source,
-  of,
-  race,
-  shopkeeper = "the shopkeeper",
-  dungeonLevel,
-}: RaceEvidence): string {
-  const whose =
-    of === "hero"
-      ? "the hero"
-      : `${shopkeeper}${dungeonLevel === undefined ? "" : ` on Dlvl ${dungeonLevel}`}`;
-  return `${source === "player" ? "you stated" : "the game shows"} the race of ${whose}: ${race}`;
+/** "Akalapi on Dlvl 3", "the shopkeeper on Dlvl 3". */
+export function shopkeeperTitle(whose: Pick<RaceEvidence, "shopkeeper" | "dungeonLevel">): string {
+  const { shopkeeper = "the shopkeeper", dungeonLevel } = whose;
+  return dungeonLevel === undefined ? shopkeeper : `${shopkeeper} on Dlvl ${dungeonLevel}`;
+}
+
+export function describeRace(piece: RaceEvidence): string {
+  const whose = piece.of === "hero" ? "the hero" : shopkeeperTitle(piece);
+  return `${piece.source === "player" ? "you stated" : "the game shows"} the race of ${whose}: ${piece.race}`;
 }

@@ -1,6 +1,6 @@
 // Reads a fact as a player types it.
 import { InputError, quoted } from "@reckoner/text-io";
-import { VANILLA } from "../editions/editions.ts";
+import { VANILLA, type Family } from "../editions/editions.ts";
 import { catalogue } from "../items/catalogue.ts";
 import type { ItemClass } from "../items/item.ts";
 import { abbreviates, allowsGroup, isSameName, significantWords } from "../names/abbreviation.ts";
@@ -23,9 +23,9 @@ export interface ShuffledLook {
   readonly identities: Set<string>;
 }
 
-function shuffledLooks(): ShuffledLook[] {
+function shuffledLooks({ editions }: Family): ShuffledLook[] {
   const looks = new Map<string, ShuffledLook>();
-  for (const [group, shuffle] of VANILLA.editions.flatMap((edition) => [...catalogue(edition).groups])) {
+  for (const [group, shuffle] of editions.flatMap((edition) => [...catalogue(edition).groups])) {
     for (const appearance of shuffle.appearances) {
       const fresh = (): ShuffledLook => ({ group, class: shuffle.class, appearance, identities: new Set() });
       const { identities } = cached(looks, `${group} ${appearance}`, fresh);
@@ -39,8 +39,8 @@ const namesOf = (looks: readonly ShuffledLook[]): string =>
   eitherOf(looks.map((look) => `the ${nameOfLook(look.class, look.appearance)}`));
 
 /** The shuffled appearances that a phrase may name, which are of different classes. There is at least one. */
-export function looksNamed(phrase: string): ShuffledLook[] {
-  const all = shuffledLooks().filter(({ group }) => allowsGroup(phrase, group));
+export function looksNamed(phrase: string, family: Family = VANILLA): ShuffledLook[] {
+  const all = shuffledLooks(family).filter(({ group }) => allowsGroup(phrase, group));
   const exact = all.filter(({ appearance }) => isSameName(phrase, appearance));
   if (exact.length > 0) return exact;
   const start = significantWords(phrase);
@@ -79,13 +79,18 @@ function identitiesNamed(phrase: string, looks: readonly ShuffledLook[]): string
  * without the nouns. An abbreviation will do if it fits one identity: "KIRJE is tele".
  */
 export function parseFact(sentence: string): Fact {
+  return parseFactIn(VANILLA, sentence);
+}
+
+/** As `parseFact`, with the looks and identities of one family of editions. */
+export function parseFactIn(family: Family, sentence: string): Fact {
   const isShort = typeof sentence === "string" && sentence.length <= LONGEST_FACT;
   const [, subject, not, bang, object] =
     (isShort && SENTENCE.exec(sentence.trim().replace(/\s+/g, " "))) || [];
   if (subject === undefined || object === undefined) {
     throw new InputError('write a fact as "KIRJE is teleportation" or "the oak wand is not digging"');
   }
-  const looks = looksNamed(subject);
+  const looks = looksNamed(subject, family);
   const phrases = object.split(BETWEEN_CHOICES);
   const named = phrases.map((phrase) => identitiesNamed(phrase, looks));
   const fitting = looks.filter((_, i) => named.every((byLook) => byLook[i]?.length));

@@ -10,8 +10,10 @@ import { idOf } from "./evidence-id.ts";
 import { faultIn, lookIn } from "./evidence-kinds.ts";
 import { addEvidence } from "./evidence-list.ts";
 import type { Evidence, LessonEvidence } from "./evidence.ts";
-import { looksNamed, parseFact } from "./fact.ts";
+import { looksNamed, parseFactIn } from "./fact.ts";
 import { checkNotebook, retract, stateFact, withEvidence, type Notebook } from "./notebook.ts";
+import { parseRace } from "./race-sentence.ts";
+import { addRace, familyIn } from "./variant-evidence.ts";
 
 /** A lesson with an id, and with no field but its own. */
 function evidenceOf(lesson: Lesson): LessonEvidence {
@@ -69,9 +71,18 @@ export function noteLessons(notebook: Notebook, lessons: readonly Lesson[]): Not
   return { ...notebook, evidence, atHand };
 }
 
+function checkUsesAreKnown({ evidence }: Notebook): void {
+  const { variant, title } = familyIn(evidence);
+  if (variant === undefined) return;
+  throw new InputError(
+    `what items do in ${title} is not known here; state what the item is, as in "the oak wand is fire or cold"`,
+  );
+}
+
 /** Adds the result of a test that the player made, as `testChoices` lists it. */
 export function stateResult(notebook: Notebook, result: TestResult): Notebook {
   checkNotebook(notebook);
+  checkUsesAreKnown(notebook);
   const text = "string";
   checkOptions("the result", result, {
     kind: text,
@@ -93,13 +104,21 @@ export function stateResult(notebook: Notebook, result: TestResult): Notebook {
   return withEvidence(notebook, addEvidence(notebook.evidence, evidenceOf(result)));
 }
 
-/** Adds a fact, as `parseFact` reads it, or a result: "oak wand, engraved: the bugs stop moving". */
+/**
+ * Adds a fact, as `parseFact` reads it but with the items of the notebook's variant; a result, such as "oak wand,
+ * engraved: the bugs stop moving"; or a race, such as "Akalapi is a gnome".
+ */
 export function stateSentence(notebook: Notebook, sentence: string): Notebook {
   checkNotebook(notebook);
   checkType("the sentence", sentence, "string");
+  const { evidence } = notebook;
+  const race = parseRace(sentence, evidence);
+  if (race) return withEvidence(notebook, addRace(evidence, race));
   const isResult =
     sentence.includes(":") || (sentence.includes(",") && !/\s(?:is|are)\b|n['’]t\s|=/i.test(sentence));
-  return isResult ? stateResult(notebook, parseResult(sentence)) : stateFact(notebook, parseFact(sentence));
+  if (!isResult) return stateFact(notebook, parseFactIn(familyIn(evidence), sentence));
+  checkUsesAreKnown(notebook);
+  return stateResult(notebook, parseResult(sentence));
 }
 
 /** Says which item a finding was about, as in "oak" or "the oak wand". The finding then gives way to a result. */

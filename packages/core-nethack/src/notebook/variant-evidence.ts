@@ -27,6 +27,10 @@ export function familyIn(evidence: readonly Evidence[]): Family {
   });
 }
 
+/** Whether the game is surely not vanilla NetHack, even if its prices are not known. */
+export const isVariantIn = (evidence: readonly Evidence[]): boolean =>
+  evidence.some((piece) => piece.kind === "variant" || (piece.kind === "variant-clue" && piece.isSure));
+
 /** The editions that the game may be. */
 export function editionsIn(evidence: readonly Evidence[]): readonly Edition[] {
   const family = familyIn(evidence);

@@ -3,13 +3,15 @@ import { VANILLA, editionsOf } from "../editions/editions.ts";
 import type { ItemName } from "../names/item-name.ts";
 import { noteLessons } from "../notebook/lessons.ts";
 import type { Notebook } from "../notebook/notebook.ts";
+import { isVariantIn } from "../notebook/variant-evidence.ts";
 import { versionsIn } from "../notebook/version-evidence.ts";
 import { lessonsOf, type Report } from "../use-reader/report.ts";
 import { lookBehind } from "./own-names.ts";
 
 export function noteUses(notebook: Notebook, reports: readonly Report[]): Notebook {
-  if (reports.length === 0) return notebook;
   const { evidence } = notebook;
+  // The tables of uses are those of vanilla NetHack.
+  if (reports.length === 0 || isVariantIn(evidence)) return notebook;
   const knowledge = {
     editions: editionsOf(VANILLA, versionsIn(evidence)),
     unmask: (item: ItemName) => lookBehind(item, evidence, VANILLA),

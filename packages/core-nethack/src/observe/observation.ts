@@ -34,9 +34,13 @@ export interface Shown {
 interface VariantObservation {
   readonly clues: readonly VariantClue[];
   readonly facts: VariantFacts;
+  /** The status line has the name of a place, such as Mine Town, and no depth. */
+  readonly hidesDepth: boolean;
   /** The races of shopkeepers, by name. */
   readonly shopkeepers: ReadonlyMap<string, string>;
 }
+
+const NAMED_PLACE = /^[ │|]*[A-Z][A-Za-z' ]+ [$*]:\d/;
 
 function observeVariant(reading: VariantReading, status: Status): VariantObservation | undefined {
   const { family, clues } = reading;
@@ -45,6 +49,7 @@ function observeVariant(reading: VariantReading, status: Status): VariantObserva
   return {
     clues,
     facts: shownFacts(reading, status, edition),
+    hidesDepth: family.variant !== undefined && NAMED_PLACE.test(status.rows?.[1] ?? ""),
     shopkeepers: shopkeepersShown(reading, edition),
   };
 }

@@ -18,9 +18,9 @@ const unlessEmpty = <Value>(values: readonly Value[]): Value[] | undefined =>
   values.length > 0 ? [...new Set(values)] : undefined;
 
 /** The notebook with the screen's Charisma and level. No bill outlasts the level on which it was run up. */
-function withStatus(notebook: Notebook, { status, context, hasLeftLevel }: Observation): Notebook {
+function withStatus(notebook: Notebook, { status, context, hasLeftLevel, variant }: Observation): Notebook {
   const charisma = status.charisma ?? context.charisma ?? notebook.charisma;
-  const dungeonLevel = status.dungeonLevel ?? notebook.dungeonLevel;
+  const dungeonLevel = variant?.hidesDepth ? undefined : (status.dungeonLevel ?? notebook.dungeonLevel);
   const hasMoved =
     hasLeftLevel || (dungeonLevel !== notebook.dungeonLevel && notebook.dungeonLevel !== undefined);
   if (!hasMoved && charisma === notebook.charisma && dungeonLevel === notebook.dungeonLevel) return notebook;
@@ -30,7 +30,7 @@ function withStatus(notebook: Notebook, { status, context, hasLeftLevel }: Obser
   const isChange = status.charisma !== undefined || hasMoved;
   return defined({
     ...moved,
-    shopkeeper: hasMoved ? undefined : notebook.shopkeeper,
+    shopkeeper: hasMoved || dungeonLevel !== notebook.dungeonLevel ? undefined : notebook.shopkeeper,
     earlierCharismas: isChange
       ? unlessEmpty(earlier.filter((each): each is number => each !== undefined && each !== charisma))
       : notebook.earlierCharismas,

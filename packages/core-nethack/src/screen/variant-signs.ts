@@ -4,8 +4,9 @@ import type { Clues } from "../editions/edition.ts";
 import { VANILLA, VARIANT_FAMILIES, type Edition, type Family } from "../editions/editions.ts";
 import { OTHER_VARIANTS } from "../editions/other-variants.ts";
 import { roleWithVariantRank } from "../editions/roles.ts";
-import { OPENING_SCREEN, type VariantClue } from "../editions/variant-clue.ts";
-import { hasFreeText, parseItemName } from "../names/item-name.ts";
+import { OPENING_SCREEN, SCROLL_LABEL, type VariantClue } from "../editions/variant-clue.ts";
+import type { WindowRow } from "../messages/events.ts";
+import { FREE_TEXT, hasFreeText, parseItemName } from "../names/item-name.ts";
 import { labelsIn } from "../names/lexicon.ts";
 import { hasStrangeLabel } from "../names/shown-look.ts";
 import type { Quote } from "../shop/quote.ts";
@@ -20,13 +21,23 @@ const GAMES: readonly (Pick<Clues, "banner" | "greeting" | "status"> & { readonl
 
 const GAME_NAME = String.raw`([\w']{0,20}(?:[Hh]ack|EM)[\w']{0,20})`;
 const NAMES_A_GAME = /[Hh]ack|EM\b/;
-/** A hero's name comes first, so only the last of these words are the game's. */
-const GREETING = new RegExp(String.raw`^ *[A-Z][a-z]+ .*, welcome (?:back )?to ${GAME_NAME}!`);
+/** Any other message that holds a pet's name starts with one of these words, or with the name. */
+const HELLO = String.raw`^ *(?!(?:You|Your|The|It) )[A-Z][a-z]+ `;
+/** What may follow a greeting on its row. A hero's name that copies one is followed by more of the real one. */
+const AFTER_GREETING = String.raw`(?: {2}| You are an? | *$| *--More--| *>>| *[│|])`;
+const GREETING = new RegExp(`${HELLO}[^!]*, welcome (?:back )?to ${GAME_NAME}!${AFTER_GREETING}`);
 const VERSION_LINE = new RegExp(
-  String.raw`^ *(?:\w+ )?${GAME_NAME} (?:\w+ )?Version \d\S*(?: *(?:--More--)?$|.* last (?:build|revision) .*\d)`,
+  String.raw`^ *(?!(?:You|Your|The|Hello) )(?:\w+ )?${GAME_NAME} (?:\w+ )?Version \d\S*(?:(?<![.!]) *(?:--More--)?$|.* last (?:build|revision) .*\d)`,
 );
 const MESSAGE_OF_ANOTHER = /"|\b(?:called|named) /;
+/** A hero's name goes on to a rank or an alignment, and a pet's to the end of a sentence. */
+const AFTER_A_NAME = / the [A-Z]|, (?:lawful|neutral|chaotic) |[a-z][.!?](?: {2}| *--More--| *>>| *$)/;
+const TITLE_ROW = /^[ │|]*\S.* the [A-Z]/;
 const WEIGHT_ON_STATUS = / Wt:\d+\/\d/;
+const WEIGHT_AFTER_NAME = / (?:\{\d+\}|\(\d+ aum\))$/;
+/** A row of the pack that may have a look which only a variant has. */
+const SHUFFLED_ROW = /^(?:an?|\d+) [a-z -]+ (?:potion|ring|wand|spellbook|amulet)s?$/;
+const DISCOVERED_LABEL = /^(?:\* )?scrolls? of [a-z ]+ \(([A-Z][A-Z\d' ]+)\)$/;
 const RACIAL_INSULT = /^"?For you, (vermin|peasant|scalawag|wretch|miscreant|maggot|lowlife);/;
 const BLACK_MARKETEER = "One-eyed Sam";
 
@@ -39,28 +50,39 @@ const weak = (sign: string, families: readonly Family[] = []): VariantClue => ({
 const variantsWhere = (holds: (edition: Edition) => unknown): Family[] =>
   VARIANT_FAMILIES.filter(({ editions }) => holds(editions[0]));
 
-/** The rows below the attributes. A menu may leave only the start of the last rows. */
+const WEIGHT_CLUE = weak("the weight after an item's name");
+
+/** The rows below the attributes. A menu may leave only the start of the hero's title, and of the row below. */
 export function lowerStatusRows({ status, gameRows }: ScreenReading): string[] {
   const mayBeCovered = status.charisma === undefined && gameRows.length > MAP_ROWS;
-  const rows = mayBeCovered ? gameRows.filter((row) => row !== "").slice(-2) : (status.rows?.slice(1) ?? []);
-  return rows.map((row) => row.replace(/^[ │|]+/, ""));
+  const [title = "", ...below] = mayBeCovered ? gameRows.filter((row) => row !== "").slice(-2) : [];
+  const isCovered = TITLE_ROW.test(title) && !AFTER_A_NAME.test(below.join());
+  const rows = isCovered ? below : (status.rows?.slice(1) ?? []);
+  return rows.filter((row) => !FREE_TEXT.test(row)).map((row) => row.replace(/^[ │|]+/, ""));
 }
 
-/** A banner, a version line or a greeting. */
-function namedIn(reading: ScreenReading): VariantClue[] {
-  const isOpening = reading.status.charisma === undefined && reading.quotes.length === 0;
+function inBanner(row: string): VariantClue[] {
+  const game = GAMES.find(({ banner }) => banner?.test(row.trimStart()));
+  return game && !AFTER_A_NAME.test(row) ? [sure(game.title, OPENING_SCREEN)] : [];
+}
+
+function inGreetingOrVersion(row: string): VariantClue[] {
+  const greeted = GREETING.exec(row)?.[1];
+  const name = greeted ?? VERSION_LINE.exec(row)?.[1];
+  if (name === undefined || name === VANILLA.title) return [];
+  const game = GAMES.find(
+    ({ title, greeting }) => name === greeting || name.toLowerCase() === title.toLowerCase(),
+  );
+  return [sure(game?.title ?? name, greeted ? "its greeting" : "its version line")];
+}
+
+/** The rows that name the game. */
+function inNames({ status, quotes, gameRows }: ScreenReading): VariantClue[] {
+  const mayBeOpening = status.charisma === undefined && quotes.length === 0;
   const clues: VariantClue[] = [];
-  reading.gameRows.forEach((row, i) => {
-    if (!NAMES_A_GAME.test(row) || MESSAGE_OF_ANOTHER.test(`${reading.gameRows[i - 1] ?? ""} ${row}`)) return;
-    const opened = isOpening && GAMES.find(({ banner }) => banner?.test(row.trimStart()));
-    if (opened) clues.push(sure(opened.title, OPENING_SCREEN));
-    const [greeted, numbered] = [GREETING.exec(row)?.[1], VERSION_LINE.exec(row)?.[1]];
-    const name = greeted ?? numbered;
-    if (name === undefined || name === VANILLA.title) return;
-    const game = GAMES.find(
-      ({ title, greeting }) => name === greeting || name.toLowerCase() === title.toLowerCase(),
-    );
-    clues.push(sure(game?.title ?? name, greeted ? "its greeting" : "its version line"));
+  gameRows.forEach((row, i) => {
+    if (!NAMES_A_GAME.test(row) || MESSAGE_OF_ANOTHER.test(`${gameRows[i - 1] ?? ""} ${row}`)) return;
+    clues.push(...(mayBeOpening ? inBanner(row) : []), ...inGreetingOrVersion(row));
   });
   return clues;
 }
@@ -86,44 +108,53 @@ const hasLabel = (labels: readonly string[] = [], shown: string): boolean =>
 function inLabel(label: string): VariantClue[] {
   // A screen caught while it is redrawn can run two messages together. No real label has a small letter.
   if (/[a-z]/.test(label)) return [];
-  const sign = `the scroll label ${quoted(label)}`;
+  const sign = `${SCROLL_LABEL} ${quoted(label)}`;
   const families = VARIANT_FAMILIES.filter((family) => hasLabel(labelsIn(family), label));
   const [game, another] = [...families, ...OTHER_VARIANTS.filter(({ labels }) => hasLabel(labels, label))];
   return [game && !another ? sure(game.title, sign) : weak(sign, families)];
 }
 
+/** A name that is no item's in this family. */
+function inUnknownItem(text: string, family: Family): VariantClue[] {
+  const families = VARIANT_FAMILIES.filter((other) => other !== family && parseItemName(text, other));
+  return families.length > 0 ? [weak(`the item ${quoted(text)}`, families)] : [];
+}
+
 function inQuote({ item, text, weight, shopkeeper, message }: Quote, family: Family): VariantClue[] {
-  if (item === null) {
-    const families = VARIANT_FAMILIES.filter((other) => other !== family && parseItemName(text, other));
-    return families.length > 0 ? [weak(`the item ${quoted(text)}`, families)] : [];
-  }
-  if (shopkeeper?.startsWith(BLACK_MARKETEER)) {
-    return [
-      weak(
-        BLACK_MARKETEER,
-        variantsWhere(({ rules }) => rules.blackMarket),
-      ),
-    ];
+  if (item === null) return inUnknownItem(text, family);
+  if (shopkeeper === BLACK_MARKETEER) {
+    const withMarket = variantsWhere(({ rules }) => rules.blackMarket);
+    return [weak(BLACK_MARKETEER, withMarket)];
   }
   const insult = RACIAL_INSULT.exec(message)?.[1];
   if (insult) {
-    return [
-      weak(
-        `the word ${quoted(insult)}`,
-        variantsWhere(({ wordings }) => wordings.has("insults-by-race")),
-      ),
-    ];
+    const insulting = variantsWhere(({ wordings }) => wordings.has("insults-by-race"));
+    return [weak(`the word ${quoted(insult)}`, insulting)];
   }
-  return weight === undefined || hasFreeText(item) ? [] : [weak("the weight after an item's name")];
+  return weight === undefined || hasFreeText(item) ? [] : [WEIGHT_CLUE];
+}
+
+/** A row of the pack or of the discoveries, which need have no price. */
+function inListRow({ letter, text }: WindowRow, family: Family): VariantClue[] {
+  if (FREE_TEXT.test(text)) return [];
+  const label = DISCOVERED_LABEL.exec(text)?.[1];
+  if (label !== undefined) return labelsIn(family).includes(label) ? [] : inLabel(label);
+  if (letter === undefined) return [];
+  const name = text.replace(WEIGHT_AFTER_NAME, "");
+  if (SHUFFLED_ROW.test(name) && !parseItemName(name, family)) return inUnknownItem(name, family);
+  return name !== text && parseItemName(name, family) ? [WEIGHT_CLUE] : [];
 }
 
 /** The clues on a screen that was read as of this family, the surest kinds first. */
 export function variantCluesIn(reading: ScreenReading): VariantClue[] {
   const { family } = reading;
-  const clues = [...namedIn(reading), ...onStatus(reading)];
+  const clues = [...inNames(reading), ...onStatus(reading)];
   for (const event of reading.events) {
-    if (event.kind === "item" && hasStrangeLabel(event.item, family))
+    if (event.kind === "item" && hasStrangeLabel(event.item, family)) {
       clues.push(...inLabel(event.item.appearance ?? ""));
+    } else if (event.kind === "window") {
+      for (const row of event.rows) clues.push(...inListRow(row, family));
+    }
   }
   for (const quote of reading.quotes) clues.push(...inQuote(quote, family));
   return clues;

@@ -8,20 +8,20 @@ import {
   noteScreen,
   parseFact,
   stateFact,
-  stateVersion,
-  statedVersion,
+  stateGame,
+  statedGame,
   undoScreen,
 } from "../../src/index.ts";
 
 const wand = (look: string) => `You see here a ${look} wand (for sale, 500 zorkmids).`;
 
 it("holds one stated version, which is no finding and can be taken back", () => {
-  const stated = stateVersion(stateVersion(emptyNotebook(), "3.4.3"), "3.6");
-  expect([statedVersion(stated), stated.evidence.length, hasFindings(stated)]).toEqual(["3.6", 1, false]);
+  const stated = stateGame(stateGame(emptyNotebook(), { version: "3.4.3" }), { version: "3.6" });
+  expect([statedGame(stated).version, stated.evidence.length, hasFindings(stated)]).toEqual(["3.6", 1, false]);
   expect(stated).toEqual(noteScreen(emptyNotebook(), "", { version: "3.6" }));
-  expect(stateVersion(stated, "3.6")).toBe(stated);
-  expect(stateVersion(stated, undefined)).toEqual(emptyNotebook());
-  expect(() => stateVersion(stated, "9" as never)).toThrow(InputError);
+  expect(stateGame(stated, { version: "3.6" })).toBe(stated);
+  expect(stateGame(stated, {})).toEqual(emptyNotebook());
+  expect(() => stateGame(stated, { version: "9" as never })).toThrow(InputError);
   expect(() => hasFindings(null as never)).toThrow(InputError);
 });
 
