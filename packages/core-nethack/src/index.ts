@@ -45,7 +45,7 @@ export { LEAST_CHARISMA, MOST_CHARISMA } from "./shop/price-formula.ts";
 export type { FactValues, VariantFact, VariantFacts } from "./shop/variant-facts.ts";
 export { variantInfo, type VariantInfo } from "./shop/variant-info.ts";
 export type { Reason, ReasonPart } from "./pricing/reason.ts";
-export { fittingVersions, formatPercent } from "./identify/summary.ts";
+export { describeGame, fittingVersions, formatPercent } from "./identify/summary.ts";
 export type { Direction, Remembered, Span } from "./shop/quote.ts";
 export type { TestResult } from "./uses/lesson.ts";
 export type { Shopkeeper } from "./deduction/shopkeeper-races.ts";

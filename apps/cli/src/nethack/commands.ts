@@ -2,6 +2,7 @@ import type { Context, GameVersion } from "@reckoner/core-nethack";
 import { Option, type Command } from "commander";
 import { examples, wholeNumber } from "../usage.ts";
 import type { NotebookFlags, RecordingFlags } from "./notebook-file.ts";
+import type { GameFlags } from "./notebook.ts";
 import type { PriceFlags } from "./price.ts";
 
 const SCREEN_FILE = "a screen as text; standard input if absent or -";
@@ -11,16 +12,22 @@ interface ContextFlags extends Omit<Context, "version"> {
   readonly gameVersion?: GameVersion;
 }
 
+/** Adds the flags for what holds in the whole of a variant's game. */
+function withVariant(command: Command): Command {
+  return command
+    .option("--variant <name>", "evilhack, xnethack, unnethack or slashem, if no screen tells")
+    .option("--race <race>", "the hero's race (EvilHack)");
+}
+
 /** Adds the flags for what a screen does not show. */
 function withContext(command: Command): Command {
-  return command
+  command
     .option("-g, --game-version <version>", "the game's version, as it prints it: 3.4.3, 3.6.7, 5.0.0")
     .option("-c, --charisma <n>", "the hero's Charisma, if no status line shows it", wholeNumber(3, 25))
     .option("--dupe", "the hero has a dunce cap or a visible shirt on, or is a Tourist below level 15")
     .option("--no-dupe", "none of those holds")
-    .option("--angry", "the shopkeeper adds the markup for anger")
-    .option("--variant <name>", "evilhack, xnethack, unnethack or slashem, if the screen does not tell")
-    .option("--race <race>", "the hero's race (EvilHack)")
+    .option("--angry", "the shopkeeper adds the markup for anger");
+  return withVariant(command)
     .option(
       "--intelligence <n>",
       "the hero's Intelligence, if no status line shows it (EvilHack)",
@@ -182,18 +189,17 @@ function declareNotebook(notebook: Command): void {
   const state = "nethack notebook state game.json KIRJE is not light";
   notebook.addHelpText("after", examples(fill, "nethack notebook show game.json"));
 
-  withAdvice(notebook.command("show"))
+  withAdvice(withVariant(notebook.command("show")))
     .description("list every item's candidates")
     .argument("[file]", "a notebook; standard input if absent or -")
     .option("--evidence", "list the evidence under each item, with the ids that retract takes")
     .option("--json", "print the conclusions as JSON")
     .addHelpText("after", examples(fill, "nethack notebook show game.json --evidence"))
-    .action(async (file: string | undefined, flags: NotebookFlags) => {
+    .action(async (file: string | undefined, flags: GameFlags) => {
       await (await import("./notebook.ts")).show(file, flags);
     });
 
-  notebook
-    .command("state")
+  withVariant(notebook.command("state"))
     .description("add something that you know, or the result of a test")
     .argument("<file>", "a notebook, which is made if it is not there")
     .argument(
@@ -202,7 +208,7 @@ function declareNotebook(notebook: Command): void {
     )
     .option("--json", "print the conclusions as JSON")
     .addHelpText("after", examples(state))
-    .action(async (file: string, words: string[], flags: NotebookFlags) => {
+    .action(async (file: string, words: string[], flags: GameFlags) => {
       await (await import("./notebook.ts")).state(file, words.join(" "), flags);
     });
 

@@ -1,11 +1,9 @@
 // The notebook of a game that is being watched. Another command may change its file at any time.
-import { emptyNotebook, noteScreen, type Context, type Notebook } from "@reckoner/core-nethack";
+import { emptyNotebook, hasFindings, noteScreen, type Context, type Notebook } from "@reckoner/core-nethack";
 import { statSync } from "node:fs";
 import { changeNotebook, putAside } from "./notebook-file.ts";
 
 type Change = (notebook: Notebook) => Notebook;
-
-const holdsGame = (notebook: Notebook): boolean => notebook.evidence.some(({ kind }) => kind !== "version");
 
 /** Whether most of what the file's notebook saw on screens is in a recording too, as when that is watched anew. */
 function isSameGame(stored: Notebook, recorded: Notebook): boolean {
@@ -16,7 +14,7 @@ function isSameGame(stored: Notebook, recorded: Notebook): boolean {
 
 export class LiveNotebook {
   readonly #path: string | undefined;
-  readonly #noteVersion: Change;
+  readonly #noteEdition: Change;
   readonly #tell: (message: string) => void;
   #waiting: (Change | "new game")[];
   #current = emptyNotebook();
@@ -24,11 +22,11 @@ export class LiveNotebook {
   #changedAt: number | undefined;
   readonly #asideAs: string[] = [];
 
-  constructor(path: string | undefined, { version }: Context, tell: (message: string) => void) {
+  constructor(path: string | undefined, { version, variant }: Context, tell: (message: string) => void) {
     this.#path = path;
-    this.#noteVersion = (notebook) => noteScreen(notebook, "", { version });
+    this.#noteEdition = (notebook) => noteScreen(notebook, "", { version, variant });
     this.#tell = tell;
-    this.#waiting = [this.#noteVersion];
+    this.#waiting = [this.#noteEdition];
   }
 
   get current(): Notebook {
@@ -43,7 +41,7 @@ export class LiveNotebook {
   catchUp(): void {
     const start = this.#waiting.lastIndexOf("new game");
     if (start < 0) return;
-    const changes = [this.#noteVersion, ...this.#waiting.slice(start + 1)];
+    const changes = [this.#noteEdition, ...this.#waiting.slice(start + 1)];
     const recorded = this.#apply(changes, emptyNotebook());
     this.#waiting = [
       (stored) => (isSameGame(stored, recorded) ? stored : this.#startAnew(stored)),
@@ -75,7 +73,7 @@ export class LiveNotebook {
   }
 
   #startAnew(old: Notebook): Notebook {
-    if (this.#path !== undefined && holdsGame(old)) this.#asideAs.push(putAside(this.#path, old));
-    return this.#noteVersion(emptyNotebook());
+    if (this.#path !== undefined && hasFindings(old)) this.#asideAs.push(putAside(this.#path, old));
+    return this.#noteEdition(emptyNotebook());
   }
 }

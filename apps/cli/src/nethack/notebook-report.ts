@@ -1,5 +1,6 @@
 // Draws a notebook's conclusions.
 import {
+  describeGame,
   formatPercent,
   whichCouldBe,
   type Appearance,
@@ -8,11 +9,13 @@ import {
   type PricedObject,
 } from "@reckoner/core-nethack";
 import { printable } from "@reckoner/text-io";
+import { note } from "../io/diagnostics.ts";
 import { printJson, printLines } from "../io/output.ts";
 import { paint } from "../io/terminal.ts";
 import { describeAdvice, describeCouldBe } from "./advice-report.ts";
 import type { NotebookFlags } from "./notebook-file.ts";
 import { WIDTH, inBlocks, wrapList } from "./report.ts";
+import { describeShopkeepers } from "./variant-report.ts";
 
 /** An item that was never priced, and has more candidates than this, is shown by its likeliest few. */
 const MANY_CANDIDATES = 10;
@@ -77,7 +80,7 @@ export function listCandidates({ candidates }: Appearance): string[] {
 export function describeAppearance(entry: Appearance, detail: Detail = {}): string[] {
   const { width = WIDTH } = detail;
   const item = paint("bold", printable(entry.item));
-  const evidence = detail.evidence ? entry.evidence.map((note) => paint("dim", describeNote(note))) : [];
+  const evidence = detail.evidence ? entry.evidence.map((piece) => paint("dim", describeNote(piece))) : [];
   const candidates = listCandidates(entry);
   if (candidates.length <= 1) return [`${item}: ${candidates[0] ?? "not in this version"}`, ...evidence];
   const advice = describeAdvice(entry, detail.advice, width);
@@ -131,12 +134,12 @@ export function describeAppearances(appearances: readonly Appearance[], detail: 
 }
 
 export function describeObject({ item, detail, evidence }: PricedObject, withEvidence = false): string[] {
-  const notes = withEvidence ? evidence.map((note) => paint("dim", describeNote(note))) : [];
+  const notes = withEvidence ? evidence.map((piece) => paint("dim", describeNote(piece))) : [];
   return [`${paint("bold", printable(item))}, by its price: ${detail}`, ...notes];
 }
 
 export function describeNotebook(conclusions: Conclusions, flags: NotebookFlags, isInFile = true): string[] {
-  const { versions, appearances, objects, evidence } = conclusions;
+  const { appearances, objects, evidence } = conclusions;
   if (flags.couldBe !== undefined) {
     return [
       ...describeCouldBe(whichCouldBe(appearances, flags.couldBe)),
@@ -146,12 +149,11 @@ export function describeNotebook(conclusions: Conclusions, flags: NotebookFlags,
   const listed = new Set([...appearances, ...objects].flatMap((entry) => entry.evidence.map(({ id }) => id)));
   const others = flags.evidence ? evidence.filter(({ id }) => !listed.has(id)) : [];
   const blocks = [
-    [
-      `NetHack ${versions.join(", ")}${appearances.length === 0 ? "; no unidentified item has been seen" : ""}`,
-    ],
+    [`${describeGame(conclusions)}${appearances.length === 0 ? "; no unidentified item has been seen" : ""}`],
     describeAppearances(appearances, flags),
     objects.flatMap((object) => describeObject(object, flags.evidence)),
     others.length > 0 ? ["Other evidence:", ...others.map(describeNote)] : [],
+    describeShopkeepers(conclusions, isInFile),
     describeFindings(conclusions, isInFile),
     describeConflicts(conclusions, isInFile),
   ];
@@ -171,6 +173,7 @@ export function printNotebook(
   flags: NotebookFlags,
   isInFile = true,
 ): Promise<void> {
+  for (const warning of conclusions.warnings ?? []) note(`warning: ${warning}`);
   return flags.json
     ? printConclusions(conclusions, flags)
     : printLines(describeNotebook(conclusions, flags, isInFile));

@@ -5,9 +5,12 @@ import {
   confirmFinding,
   emptyNotebook,
   retract,
+  stateGame,
   stateSentence,
+  statedGame,
   type Appearance,
   type Notebook,
+  type StatedGame,
 } from "@reckoner/core-nethack";
 import { printable } from "@reckoner/text-io";
 import { existsSync } from "node:fs";
@@ -16,8 +19,17 @@ import { printJson, printLines } from "../io/output.ts";
 import { changeNotebook, readNotebook, type NotebookFlags } from "./notebook-file.ts";
 import { describeAppearance, describeConflicts, printNotebook } from "./notebook-report.ts";
 
-export async function show(file: string | undefined, flags: NotebookFlags): Promise<void> {
-  await printNotebook(conclude(await readNotebook(file)), flags);
+export type GameFlags = NotebookFlags & Pick<StatedGame, "variant" | "race">;
+
+/** The notebook with the variant and race that the flags give, if any. */
+function withGame(notebook: Notebook, { variant, race }: GameFlags): Notebook {
+  if (variant === undefined && race === undefined) return notebook;
+  const stated = statedGame(notebook);
+  return stateGame(notebook, { ...stated, variant: variant ?? stated.variant, race: race ?? stated.race });
+}
+
+export async function show(file: string | undefined, flags: GameFlags): Promise<void> {
+  await printNotebook(conclude(withGame(await readNotebook(file), flags)), flags);
 }
 
 /** Changes a notebook, and prints the evidence that came or went and the entries whose candidates that changed. */
@@ -63,12 +75,12 @@ function isStatement(sentence: string): boolean {
   }
 }
 
-export async function state(file: string, sentence: string, flags: NotebookFlags): Promise<void> {
+export async function state(file: string, sentence: string, flags: GameFlags): Promise<void> {
   const isNew = !existsSync(file);
   if (isNew && !isStatement(sentence) && isStatement(`${file} ${sentence}`)) {
     throw new InputError(`name the notebook first: notebook state FILE ${file} ${sentence}`);
   }
-  await amend(file, (notebook) => stateSentence(notebook, sentence), flags);
+  await amend(file, (notebook) => stateSentence(withGame(notebook, flags), sentence), flags);
   // A mistyped name would otherwise look like success.
   if (isNew) note(`${file}: there was no such notebook, so this starts one`);
 }
@@ -78,15 +90,21 @@ export async function confirm(file: string, id: string, item: string, flags: Not
   await amend(file, (notebook) => confirmFinding(notebook, id, item), flags);
 }
 
+/** The ids of the evidence that a sentence stands for, in this notebook's variant. */
+function idsOfStatement(sentence: string, notebook: Notebook): string[] {
+  const blank = stateGame(emptyNotebook(), { variant: conclude(notebook).variant });
+  const added = stateSentence(blank, sentence).evidence.slice(blank.evidence.length);
+  return added.map(({ id }) => id);
+}
+
 export async function takeBack(file: string, words: readonly string[], flags: NotebookFlags): Promise<void> {
   const sentence = words.join(" ");
   const isSentence = /\s(?:is|are)\b|n['’]t\s|[=:]/i.test(sentence);
-  const stated = isSentence ? stateSentence(emptyNotebook(), sentence).evidence : undefined;
-  const ids = stated?.map(({ id }) => id) ?? [...new Set(words)];
   if (file !== "-") await readNotebook(file);
   await amend(
     file,
     (notebook) => {
+      const ids = isSentence ? idsOfStatement(sentence, notebook) : [...new Set(words)];
       if (isSentence && !notebook.evidence.some(({ id }) => ids.includes(id))) {
         throw new InputError("that fact was not stated; notebook show --evidence lists those that were");
       }

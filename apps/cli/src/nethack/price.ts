@@ -13,12 +13,27 @@ export interface PriceFlags {
 }
 
 const BASE_WIDTH = 5;
+/** With more columns of figures than this, the identities have no room beside them. */
+const WIDEST_FIGURES = 52;
 
 const headed = (...cells: string[]): string[] => cells.map((cell) => paint("bold", cell));
 
+const figures = (prices: readonly number[] = []): string => prices.join("/") || "-";
+
+/** For one Charisma and many figures, as where little is known of a variant's shop, each side takes its own lines. */
+function listedChart({ rows }: PriceChart): string[] {
+  const indent = " ".repeat(BASE_WIDTH + 2);
+  const side = (name: string, prices: readonly number[] = []): string[] =>
+    wrapList(indent + name, prices.length > 0 ? prices.map(String) : ["-"]);
+  return rows.flatMap(({ cost, identities, buy, sell }) => [
+    ...wrapList(`${cost}`.padStart(BASE_WIDTH).padEnd(indent.length), identities),
+    ...side("buy   ", buy[0]),
+    ...side("sell  ", sell),
+  ]);
+}
+
 /** For one Charisma, each base price takes a line, and its identities stand beside it. */
 function narrowChart({ charisma, rows }: PriceChart): string[] {
-  const figures = (prices: readonly number[] = []): string => prices.join("/") || "-";
   // The last column pads each line to the same length.
   const [heading = "", ...leads] = table("rlll", [
     headed("Base", "Sell", `Ch ${charisma.join()}`),
@@ -46,6 +61,14 @@ function wideChart({ charisma, rows }: PriceChart): string[] {
   ];
 }
 
+function chartLines(chart: PriceChart): string[] {
+  if (chart.charisma.length > 1) return wideChart(chart);
+  const isCrowded = chart.rows.some(
+    ({ sell, buy }) => (figures(sell) + figures(buy[0])).length > WIDEST_FIGURES,
+  );
+  return isCrowded ? listedChart(chart) : narrowChart(chart);
+}
+
 function describeChart(chart: PriceChart, { charisma, dupe }: Context): string[] {
   return [
     describeConditions({
@@ -55,7 +78,7 @@ function describeChart(chart: PriceChart, { charisma, dupe }: Context): string[]
       dupe: dupe ?? null,
     }),
     "",
-    ...(chart.charisma.length === 1 ? narrowChart(chart) : wideChart(chart)),
+    ...chartLines(chart),
     ...askFor(chart.narrowedInVariantBy ?? []).flatMap((line) => ["", line]),
   ];
 }

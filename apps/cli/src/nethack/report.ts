@@ -1,15 +1,14 @@
 // Draws what the prices on a screen, or a typed one, tell.
 import {
+  describeGame,
   fittingVersions,
   formatPercent,
-  variantInfo,
   type Candidate,
   type GameVersion,
   type Identification,
   type Inspection,
   type MissingFact,
   type ReasonPart,
-  type Variant,
   type VariantFact,
 } from "@reckoner/core-nethack";
 import { printable } from "@reckoner/text-io";
@@ -50,23 +49,11 @@ export function inBlocks(blocks: readonly (readonly string[])[]): string[] {
   return blocks.filter((block) => block.length > 0).flatMap((block, i) => (i === 0 ? block : ["", ...block]));
 }
 
-interface Game {
-  readonly versions: readonly GameVersion[];
-  readonly variant?: Variant | undefined;
-}
-
-/** "NetHack 3.6, 3.7" or "EvilHack 0.9.3". */
-export function describeGame({ versions, variant }: Game): string {
-  if (variant === undefined) return `NetHack ${versions.join(", ")}`;
-  const { title, release } = variantInfo(variant);
-  return `${title} ${release}`;
-}
-
 export function describeConditions({
   charisma,
   dupe,
   ...game
-}: Game & Pick<Inspection, "charisma" | "dupe">): string {
+}: Pick<Inspection, "versions" | "variant" | "charisma" | "dupe">): string {
   const dupeWords = dupe === null ? "dupe or not" : dupe ? "a dupe" : "not a dupe";
   return `${describeGame(game)}; ${charisma === null ? "any Charisma" : `Charisma ${charisma}`}; ${dupeWords}`;
 }

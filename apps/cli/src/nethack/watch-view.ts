@@ -1,5 +1,5 @@
 // How `watch` shows the notebook: a dashboard on a terminal, and a log or JSON in a pipe.
-import { whichCouldBe, type Appearance, type Conclusions } from "@reckoner/core-nethack";
+import { describeGame, whichCouldBe, type Appearance, type Conclusions } from "@reckoner/core-nethack";
 import { printable } from "@reckoner/text-io";
 import { stripVTControlCharacters } from "node:util";
 import wrapAnsi from "wrap-ansi";
@@ -12,11 +12,13 @@ import {
   describeAppearance,
   describeConflicts,
   describeFindings,
+  describeObject,
   listCandidates,
   printConclusions,
   printNotebook,
   withoutLabelWords,
 } from "./notebook-report.ts";
+import { describeQuestion } from "./variant-report.ts";
 
 /** Where `watch` shows the notebook as it changes. */
 export interface View {
@@ -42,6 +44,7 @@ function atHand(conclusions: Conclusions, flags: NotebookFlags, width?: number):
     ...entries.flatMap((entry) => describeAppearance(entry, { advice: flags.advice, width })),
     ...conclusions.objects.flatMap((object) => (object.atHand ? describeObject(object) : [])),
     ...(flags.couldBe === undefined ? [] : describeCouldBe(whichCouldBe(appearances, flags.couldBe))),
+    ...describeQuestion(conclusions),
     ...describeFindings(conclusions, isInFile, MOST_FINDINGS),
     ...describeConflicts(conclusions, isInFile),
   ];
@@ -91,14 +94,13 @@ function dashboard(source: string, flags: NotebookFlags): View {
   let shown: Conclusions | undefined;
   function draw(): Promise<void> {
     if (!shown) return Promise.resolve();
-    const title = paint(
-      "dim",
-      `Watching ${printable(source)}, NetHack ${shown.versions.join(", ")}. Ctrl-C stops.`,
-    );
+    const title = paint("dim", `Watching ${printable(source)}, ${describeGame(shown)}. Ctrl-C stops.`);
     const current = atHand(shown, flags, process.stdout.columns);
     const all = [
       title,
-      ...notices.slice(-MOST_NOTICES).map((notice) => paint("yellow", printable(notice))),
+      ...[...(shown.warnings ?? []), ...notices.slice(-MOST_NOTICES)].map((notice) =>
+        paint("yellow", printable(notice)),
+      ),
       ...(current.length > 0 ? current : ["No unidentified item at hand."]),
       "",
       ...summary(shown, process.stdout.columns),
@@ -129,14 +131,22 @@ function dashboard(source: string, flags: NotebookFlags): View {
 
 function log(flags: NotebookFlags): View {
   let last = "";
+  let warned: readonly string[] = [];
   return {
     async show(conclusions) {
+      const { warnings = [] } = conclusions;
+      for (const warning of warnings) if (!warned.includes(warning)) note(`warning: ${warning}`);
+      warned = warnings;
       const lines = atHand(conclusions, flags);
       if (lines.length > 0 && lines.join() !== last) await printLines([...lines, ""]);
       last = lines.join();
     },
     tell: note,
-    close: (conclusions) => printLast(conclusions, flags),
+    close: (conclusions) =>
+      printLast(
+        { ...conclusions, warnings: conclusions.warnings?.filter((each) => !warned.includes(each)) },
+        flags,
+      ),
   };
 }
 

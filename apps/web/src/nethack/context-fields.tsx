@@ -5,9 +5,11 @@ import {
   MOST_CHARISMA,
   type Context,
   type GameVersion,
+  type Variant,
 } from "@reckoner/core-nethack";
 import type { JSX } from "preact";
 import { Choice, Toggle } from "../parts/fields.tsx";
+import { FactFields, VariantChoice } from "./variant-fields.tsx";
 
 type Options<Value> = readonly (readonly [Value | undefined, string])[];
 
@@ -28,9 +30,15 @@ interface ContextProps {
   readonly setContext: (context: Context, label: string) => void;
   /** The name of the choice of giving no Charisma or version. */
   readonly unset: string;
+  /** The same for the variant. */
+  readonly noVariant: string;
+  /** The variant that the screens show, if any. */
+  readonly shownVariant?: Variant | undefined;
 }
 
-export function ContextFields({ context, setContext, unset }: ContextProps): JSX.Element {
+export function ContextFields(props: ContextProps): JSX.Element {
+  const { context, setContext, unset, noVariant, shownVariant } = props;
+  const variant = context.variant ?? shownVariant;
   const set = (name: string, change: Context): void => setContext({ ...context, ...change }, `Set ${name}`);
   return (
     <>
@@ -41,13 +49,21 @@ export function ContextFields({ context, setContext, unset }: ContextProps): JSX
           options={[[undefined, unset], ...CHARISMA]}
           onChange={(charisma) => set("Charisma", { charisma })}
         />
-        <Choice
-          label="Version"
-          value={context.version}
-          options={[[undefined, unset], ...VERSIONS]}
-          onChange={(version) => set("Version", { version })}
+        <VariantChoice
+          variant={context.variant}
+          unset={noVariant}
+          onChange={(chosen) => set("Game", { variant: chosen })}
         />
+        {variant === undefined && (
+          <Choice
+            label="Version"
+            value={context.version}
+            options={[[undefined, unset], ...VERSIONS]}
+            onChange={(version) => set("Version", { version })}
+          />
+        )}
         <Choice label="Dupe" value={context.dupe} options={DUPE} onChange={(dupe) => set("Dupe", { dupe })} />
+        {variant && <FactFields variant={variant} facts={context} unset={unset} onChange={set} />}
       </div>
       <div class="row">
         <Toggle

@@ -5,6 +5,8 @@ import {
   type Candidate,
   type GameVersion,
   type Identification,
+  type MissingFact,
+  type VariantFact,
 } from "@reckoner/core-nethack";
 import type { JSX } from "preact";
 import { Notice } from "../parts/notice.tsx";
@@ -14,7 +16,26 @@ import { CallIt } from "./call-it.tsx";
 import { Candidates } from "./candidates.tsx";
 
 const DIRECTIONS = { buy: "Asking", sell: "Offer", credit: "Credit" };
-const FIELDS = { version: "the version", charisma: "Charisma", dupe: "dupe" };
+const FIELDS: Readonly<Record<MissingFact | VariantFact, string>> = {
+  version: "the version",
+  charisma: "Charisma",
+  dupe: "dupe",
+  shopkeeperRace: "the shopkeeper's race",
+  race: "your race",
+  intelligence: "Intelligence",
+  role: "your role",
+  blackMarket: "black market",
+};
+
+/** Names the settings that would rule something out. */
+export function NarrowingHint({
+  facts,
+}: {
+  facts: readonly (MissingFact | VariantFact)[];
+}): JSX.Element | null {
+  if (facts.length === 0) return null;
+  return <p class="hint">To narrow this down, set {facts.map((fact) => FIELDS[fact]).join(" or ")}.</p>;
+}
 
 function priceOf({ direction, price, per, count }: Identification): string {
   if (price === null) return "Remembered prices";
@@ -71,9 +92,7 @@ export function Item({
           {sentence(note)}
         </p>
       ))}
-      {narrowedBy.length > 0 && (
-        <p class="hint">To narrow this down, set {narrowedBy.map((fact) => FIELDS[fact]).join(" or ")}.</p>
-      )}
+      <NarrowingHint facts={[...(found.narrowedInVariantBy ?? []), ...narrowedBy]} />
       {advice && <ItemAdvice advice={advice} />}
       {name !== null && <CallIt name={name} />}
     </article>

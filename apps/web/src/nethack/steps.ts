@@ -10,14 +10,16 @@ import {
   otherGameWarning,
   parseNotebook,
   retract,
+  stateGame,
   stateResult,
-  stateVersion,
-  statedVersion,
+  stateSentence,
+  statedGame,
   undoScreen,
   type Context,
   type Evidence,
   type Notebook,
   type NotedScreen,
+  type Shopkeeper,
   type TestResult,
 } from "@reckoner/core-nethack";
 import { putAside } from "../parts/work/earlier.tsx";
@@ -30,16 +32,29 @@ export function isUnderWay({ notebook, isExample }: Game): boolean {
 
 /** All that the player has said about the next screen. */
 export function contextOf({ context, notebook }: Game): Context {
-  return { ...context, version: statedVersion(notebook) };
+  return { ...context, ...statedGame(notebook) };
 }
 
-/** The version is the whole game's, so it holds at once. The rest waits for the next screen, or for a correction. */
-export function setContext(game: Game, { version, ...context }: Context): Partial<Game> {
-  return { context, notebook: stateVersion(game.notebook, version) };
+/** What is the whole game's holds at once. The rest waits for the next screen, or for a correction. */
+export function setContext(game: Game, { version, variant, race, ...context }: Context): Partial<Game> {
+  const notebook = stateGame(game.notebook, { version, variant, race });
+  const { noting } = game;
+  if (!noting || variant === statedGame(game.notebook).variant) return { context, notebook };
+  // Another variant has other words, so the screen is read again.
+  const shop = { ...noting.context, version: undefined, variant: undefined, race: undefined };
+  return { ...addScreen({ ...game, notebook, context: shop }), context };
 }
+
+export function stateRace({ notebook }: Game, { title }: Shopkeeper, race: string): Partial<Game> {
+  return { notebook: stateSentence(notebook, `${title} is ${race}`) };
+}
+
+/** A player's next game is likely to be of the same variant, which its screens may never show. */
+const nextNotebook = ({ notebook }: Game): Notebook =>
+  stateGame(emptyNotebook(), { variant: statedGame(notebook).variant });
 
 /** Puts the game aside, and goes on with `notebook`. */
-export function startGame(game: Game, notebook = emptyNotebook()): Game {
+export function startGame(game: Game, notebook = nextNotebook(game)): Game {
   const leaving = isUnderWay(game) ? formatNotebook(game.notebook) : undefined;
   return {
     ...game,
@@ -89,7 +104,7 @@ export function addScreen(game: Game): Partial<Game> {
   if (screen === null) return {};
   const context = contextOf(game);
   const own = isExample ? emptyNotebook() : game.notebook;
-  const before = stateVersion(noting ? undoScreen(own, notedScreen(screen, noting)) : own, context.version);
+  const before = stateGame(noting ? undoScreen(own, notedScreen(screen, noting)) : own, context);
   return {
     notebook: noteScreen(before, screen, { ...context, sameGame: true }),
     isExample: false,
@@ -102,9 +117,19 @@ export function doubtAbout({ screen, noting, notebook, isExample }: Game): strin
   return screen === null || noting || isExample ? null : otherGameWarning(notebook, screen);
 }
 
+/** The next screen may be from another shop, so what was said of the shop holds for one screen only. */
+function withoutUsedShop({ context, noting }: Game): Context {
+  const { shopkeeperRace, blackMarket } = context;
+  return {
+    ...context,
+    shopkeeperRace: shopkeeperRace === noting?.context.shopkeeperRace ? undefined : shopkeeperRace,
+    blackMarket: blackMarket === noting?.context.blackMarket ? undefined : blackMarket,
+  };
+}
+
 /** Puts a whole screen in place of the last, and adds it unless there is a doubt for the player to settle. */
 export function pasteScreen(game: Game, screen: string): Partial<Game> {
-  const pasted = { ...game, screen, noting: null };
+  const pasted = { ...game, screen, noting: null, context: withoutUsedShop(game) };
   return doubtAbout(pasted) === null ? { ...pasted, ...addScreen(pasted) } : pasted;
 }
 

@@ -3,6 +3,7 @@ import {
   GAME_VERSIONS,
   LEAST_CHARISMA,
   MOST_CHARISMA,
+  VARIANTS,
   emptyNotebook,
   formatNotebook,
   parseNotebook,
@@ -21,6 +22,12 @@ export const CONTEXT = v.object({
   version: v.optional(v.picklist(GAME_VERSIONS)),
   dupe: v.optional(v.boolean()),
   angry: v.optional(v.boolean()),
+  variant: v.optional(v.picklist(VARIANTS)),
+  race: v.optional(v.string()),
+  role: v.optional(v.string()),
+  intelligence: v.optional(v.number()),
+  shopkeeperRace: v.optional(v.string()),
+  blackMarket: v.optional(v.boolean()),
 });
 
 /** How the screen went into the notebook, so that it can be corrected. */
@@ -37,7 +44,7 @@ export interface Game {
   readonly screen: string | null;
   /** Null unless the screen, as it now stands, was added to the notebook. */
   readonly noting: Noting | null;
-  /** For the next screen. The version is not here, since it is evidence in the notebook. */
+  /** For the next screen. The version, variant and race are not here, since they are evidence in the notebook. */
   readonly context: Context;
   readonly earlier: string[];
   readonly isIbm: boolean;

@@ -39,7 +39,7 @@ const jobs = {
   lookUp: (question: Question): Outcome<LookedUp> => attempt(() => lookUp(question)),
   async replay(
     file: Blob,
-    encoding: Encoding,
+    settings: { readonly encoding: Encoding; readonly context: Context },
     onProgress: (bytes: number) => void,
   ): Promise<Outcome<Replayed>> {
     // The terminal emulator is large, so only a recording loads it.
@@ -49,7 +49,7 @@ const jobs = {
     try {
       return {
         value: {
-          notebook: await replayRecording(file.stream(), { encoding, onProgress, onWarning }),
+          notebook: await replayRecording(file.stream(), { ...settings, onProgress, onWarning }),
           warnings,
         },
       };

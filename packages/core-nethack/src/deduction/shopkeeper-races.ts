@@ -26,7 +26,8 @@ function chancesOf(seller: Seller, { hidden, chanceOf }: Solution): number[] {
   return seller.attitudes.map(({ chance }, i) => (variable ? chanceOf(variable, i) : chance));
 }
 
-const titleOf = ({ name, dungeonLevel }: Seller): string => shopkeeperTitle({ shopkeeper: name, dungeonLevel });
+const titleOf = ({ name, dungeonLevel }: Seller): string =>
+  shopkeeperTitle({ shopkeeper: name, dungeonLevel });
 
 const sellersIn = ({ racialPrices }: Solution): Seller[] => [
   ...new Set(racialPrices.flatMap(({ price }) => price.setting?.seller ?? [])),

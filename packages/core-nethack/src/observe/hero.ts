@@ -1,5 +1,7 @@
 // Tells whether a screen is of the same game as a notebook. Each game shuffles its items anew, so two must not be mixed.
+import { OPENING_SCREEN } from "../editions/variant-clue.ts";
 import { eventsOfKind, type GameEvent } from "../messages/events.ts";
+import type { Evidence } from "../notebook/evidence.ts";
 import { checkNotebook, type Hero, type Notebook } from "../notebook/notebook.ts";
 import type { Status } from "../screen/status.ts";
 import { defined } from "../support/defined.ts";
@@ -12,6 +14,13 @@ export function heroOf({ name, role, turn }: Status, events: readonly GameEvent[
   if (name !== undefined) return defined({ name, role, turn });
   const welcome = eventsOfKind(events, "welcome").at(-1);
   return welcome && defined({ name: welcome.name, role: welcome.role });
+}
+
+/** Whether a notebook may hold this before its game has begun. */
+function comesBeforePlay(piece: Evidence): boolean {
+  if (piece.kind === "variant-clue") return piece.sign === OPENING_SCREEN;
+  if (piece.kind === "race") return piece.of === "hero" && piece.source === "player";
+  return piece.kind === "version" || piece.kind === "variant";
 }
 
 function isSameName(one: string, other: string): boolean {
@@ -41,5 +50,5 @@ export const titleOf = ({ name, role }: Hero): string => (role === undefined ? n
 /** Whether it holds anything that depends on a game's shuffle. */
 export function hasFindings(notebook: Notebook): boolean {
   checkNotebook(notebook);
-  return notebook.evidence.some(({ kind }) => kind !== "version");
+  return !notebook.evidence.every(comesBeforePlay);
 }

@@ -48,7 +48,9 @@ const EXCEPTIONS: Readonly<Record<PriceException, string>> = {
 };
 
 /** A reason from its clauses in order, of which those with no text are left out. */
-export function reasonOf(...clauses: readonly (readonly [ReasonPart["kind"], string | false | undefined])[]): Reason {
+export function reasonOf(
+  ...clauses: readonly (readonly [ReasonPart["kind"], string | false | undefined])[]
+): Reason {
   const reasonParts: ReasonPart[] = [];
   for (const [kind, text] of clauses) if (text) reasonParts.push({ kind, text });
   return { reason: reasonParts.map(({ text }) => text).join(", "), reasonParts };
@@ -78,7 +80,8 @@ export function explain(
 ): Reason {
   const { exception, enchantment = 0 } = scenario;
   const cost = ["cost", enchantment > 0 ? `${item.cost} at +${enchantment}` : `${item.cost}`] as const;
-  if (quote.contents === "only") return reasonOf(cost, ["inexact", "but the price is for its contents alone"]);
+  if (quote.contents === "only")
+    return reasonOf(cost, ["inexact", "but the price is for its contents alone"]);
   if (exception === "token") return reasonOf(cost, ["inexact", EXCEPTIONS.token]);
   if (exception === "remains" || exception === "purse" || exception === "unusual") {
     return reasonOf(cost, ["object", EXCEPTIONS[exception]]);
@@ -94,7 +97,10 @@ export function explain(
   return reasonOf(
     cost,
     ["object", material !== undefined && material !== item.material && `for ${material}`],
-    ["object", exception ? EXCEPTIONS[exception] : buying && item.cost === 0 && `which a shop counts as ${WORTHLESS}`],
+    [
+      "object",
+      exception ? EXCEPTIONS[exception] : buying && item.cost === 0 && `which a shop counts as ${WORTHLESS}`,
+    ],
     ["markups", markups.length > 0 ? `with ${listed(markups)}` : !exception && plain],
     ["stack", scenario.count !== undefined && `for a stack of ${scenario.count}`],
     ["credit", quote.direction === "credit" && "as credit"],

@@ -45,9 +45,17 @@ const SYNONYMS = new Map(
   }),
 );
 
-function findValues({ racialPrices, shopkeeperRaces, impartialShopkeeper, roleFactors, blackMarket }: Rules): FactValues {
+function findValues({
+  racialPrices,
+  shopkeeperRaces,
+  impartialShopkeeper,
+  roleFactors,
+  blackMarket,
+}: Rules): FactValues {
   const prices = Object.values(racialPrices ?? {});
-  const races = [...new Set(prices.flatMap((own) => ("byRace" in own ? Object.keys(own.byRace) : [])))].sort();
+  const races = [
+    ...new Set(prices.flatMap((own) => ("byRace" in own ? Object.keys(own.byRace) : []))),
+  ].sort();
   const shopkeepers = shopkeeperRaces.map(([race]) => race).sort();
   const asksIntelligence = prices.some((own) => "attribute" in own && own.attribute === "intelligence");
   return {

@@ -17,7 +17,11 @@ const wand = (look: string) => `You see here a ${look} wand (for sale, 500 zorkm
 
 it("holds one stated version, which is no finding and can be taken back", () => {
   const stated = stateGame(stateGame(emptyNotebook(), { version: "3.4.3" }), { version: "3.6" });
-  expect([statedGame(stated).version, stated.evidence.length, hasFindings(stated)]).toEqual(["3.6", 1, false]);
+  expect([statedGame(stated).version, stated.evidence.length, hasFindings(stated)]).toEqual([
+    "3.6",
+    1,
+    false,
+  ]);
   expect(stated).toEqual(noteScreen(emptyNotebook(), "", { version: "3.6" }));
   expect(stateGame(stated, { version: "3.6" })).toBe(stated);
   expect(stateGame(stated, {})).toEqual(emptyNotebook());

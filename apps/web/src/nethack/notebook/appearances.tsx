@@ -1,5 +1,11 @@
 // The notebook's items, each with its candidates.
-import type { Appearance, Conclusions, GameInPlay, TestResult } from "@reckoner/core-nethack";
+import {
+  describeGame,
+  type Appearance,
+  type Conclusions,
+  type GameInPlay,
+  type TestResult,
+} from "@reckoner/core-nethack";
 import { plural } from "@reckoner/text-io";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -46,7 +52,7 @@ export function Appearances({
   conclusions,
   ...amend
 }: { conclusions: Conclusions } & Amendable): JSX.Element | null {
-  const { appearances, versions } = conclusions;
+  const { appearances } = conclusions;
   const [wanted, setWanted] = useState<string>();
   const classes = [...new Set<string>(appearances.map((entry) => entry.class))];
   const chosen = classes.find((name) => name === wanted);
@@ -56,7 +62,7 @@ export function Appearances({
     <>
       <div class="fields overview">
         <p class="hint" role="status">
-          {plural(shown.length, "item")}; NetHack {versions.join(", ")}
+          {plural(shown.length, "item")}; {describeGame(conclusions)}
         </p>
         {classes.length > 1 && (
           <Choice

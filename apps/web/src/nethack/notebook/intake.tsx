@@ -1,5 +1,12 @@
 // Brings in recordings and notebook files. Only the player knows whether one is of the game in hand, so it asks.
-import { InputError, MAX_NOTEBOOK_BYTES, otherGameWarning, parseNotebook } from "@reckoner/core-nethack";
+import {
+  InputError,
+  MAX_NOTEBOOK_BYTES,
+  otherGameWarning,
+  parseNotebook,
+  statedGame,
+  type Context,
+} from "@reckoner/core-nethack";
 import { proxy } from "comlink";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
@@ -57,19 +64,19 @@ export function useIntake(work: Work<Game>): Intake {
   const [report, setReport] = useWhile<Named<Outcome<Replayed>>>(work.state.notebook);
   const latestFile = useRef<File>();
 
-  function replay(file: File): Promise<Outcome<Replayed>> {
+  function replay(file: File, context: Context): Promise<Outcome<Replayed>> {
     setShare(0);
     const onProgress = proxy((bytes: number) => {
       if (file === latestFile.current) setShare((old) => (old === undefined ? old : bytes / file.size));
     });
-    return jobs.replay(file, work.state.isIbm ? "cp437" : "utf-8", onProgress);
+    return jobs.replay(file, { encoding: work.state.isIbm ? "cp437" : "utf-8", context }, onProgress);
   }
 
   /** A file's name is no sure guide to its kind, so it only chooses which refusal is shown. */
-  async function readEither(file: File): Promise<Outcome<Replayed>> {
+  async function readEither(file: File, context: Context): Promise<Outcome<Replayed>> {
     const asNotebook = file.size <= MAX_NOTEBOOK_BYTES ? await readNotebook(file) : undefined;
     if (asNotebook?.value) return asNotebook;
-    const asRecording = await replay(file);
+    const asRecording = await replay(file, context);
     return asRecording.error && asNotebook && /\.json$/i.test(file.name) ? asNotebook : asRecording;
   }
 
@@ -81,11 +88,11 @@ export function useIntake(work: Work<Game>): Intake {
   }
 
   /** A file that is chosen while another is being read takes its place. */
-  async function read(file: File): Promise<Named<Replayed> | undefined> {
+  async function read(file: File, context: Context = {}): Promise<Named<Replayed> | undefined> {
     latestFile.current = file;
     setReport(undefined);
     setOffered(undefined);
-    const outcome = await readEither(file).catch((error: unknown) =>
+    const outcome = await readEither(file, context).catch((error: unknown) =>
       failed(new InputError(`it cannot be read (${String(error)})`)),
     );
     if (file !== latestFile.current) return undefined;
@@ -96,7 +103,7 @@ export function useIntake(work: Work<Game>): Intake {
   }
 
   async function bringIn(file: File): Promise<void> {
-    const found = await read(file);
+    const found = await read(file, { variant: statedGame(work.state.notebook).variant });
     if (found && isUnderWay(work.state)) setOffered(found);
     else if (found) accept(found, addNotebook);
   }

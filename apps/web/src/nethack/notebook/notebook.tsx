@@ -16,6 +16,7 @@ import { Appearances } from "./appearances.tsx";
 import { FactForm } from "./fact-form.tsx";
 import { Findings } from "./findings.tsx";
 import type { Intake } from "./intake.tsx";
+import { VariantNotices, VariantPanel } from "./variant-notes.tsx";
 
 function describeGame(record: string): string | undefined {
   const notebook = attempt(() => parseNotebook(record)).value;
@@ -60,6 +61,7 @@ export function NotebookView({ work, intake, onSave }: NotebookViewProps): JSX.E
           }
         />
         <FactForm work={work} />
+        {conclusions && <VariantNotices {...conclusions} />}
         {conclusions && <Conflicts conflicts={conclusions.conflicts} onRetract={retract} />}
         {conclusions && (
           <>
@@ -89,6 +91,7 @@ export function NotebookView({ work, intake, onSave }: NotebookViewProps): JSX.E
       </Panel>
       <div class="stack">
         {intake.panel}
+        {conclusions && <VariantPanel work={work} conclusions={conclusions} />}
         {conclusions && <EvidencePanel evidence={conclusions.evidence} onRetract={retract} />}
       </div>
     </div>

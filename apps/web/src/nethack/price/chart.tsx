@@ -1,6 +1,8 @@
 // The price chart of a class.
+import { describeGame } from "@reckoner/core-nethack";
 import type { JSX } from "preact";
 import { Panel } from "../../parts/panel.tsx";
+import { NarrowingHint } from "../item.tsx";
 import type { LookedUp } from "./question.ts";
 
 function Figures({ prices, marked }: { prices: readonly number[]; marked: number | null }): JSX.Element {
@@ -22,8 +24,8 @@ export function Chart({ chart, found, dupe }: LookedUp & { dupe: boolean | undef
   return (
     <Panel title="Price chart">
       <p class="hint">
-        NetHack {chart.version}, for one item with no enchantment. A cell lists every figure that you may
-        meet:
+        {describeGame({ ...chart, versions: [chart.version] })}, for one item with no enchantment. A cell
+        lists every figure that you may meet:
       </p>
       <dl class="chart-key hint">
         <dt>Asks</dt>
@@ -38,6 +40,7 @@ export function Chart({ chart, found, dupe }: LookedUp & { dupe: boolean | undef
           {dupe === undefined && " A dupe gets two thirds of either."}
         </dd>
       </dl>
+      <NarrowingHint facts={chart.narrowedInVariantBy ?? []} />
       <div class="scroller" role="group" aria-label="Prices" tabIndex={0}>
         <table class={chart.charisma.length > 1 ? "chart every-charisma" : "chart"}>
           <thead>

@@ -102,6 +102,7 @@ function PriceForm({ work }: { work: Work<{ question: Question | null }> }): JSX
             context={question.context}
             setContext={(context, label) => set(label, { context })}
             unset="Any"
+            noVariant="NetHack"
           />
           {error && <Notice kind="error">{sentence(error.message)}</Notice>}
         </Panel>

@@ -29,10 +29,10 @@ export interface LookedUp {
 }
 
 /** The name of the item that has the look in the class: "silver" is a wand, a ring or a spellbook. */
-function itemOf({ itemClass, look }: Question): string {
+function itemOf({ itemClass, look, context: { variant } }: Question): string {
   if (look.trim() === "") return itemClass;
   const classOf = (item: string): string | null | undefined =>
-    attempt(() => lookUpPrice({ item, buy: 1 })).value?.class;
+    attempt(() => lookUpPrice({ item, buy: 1 }, { variant })).value?.class;
   const item = [look, `${look} ${itemClass}`].find((name) => classOf(name) === itemClass);
   if (item !== undefined) return item.trim();
   const other = classOf(look);

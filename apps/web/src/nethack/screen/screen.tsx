@@ -1,6 +1,6 @@
 // The Screen view. A pasted screen goes into the notebook at once. A typed one waits to be added, since half a price
 // is false evidence.
-import type { Context, InputWarning, Inspection } from "@reckoner/core-nethack";
+import { describeGame, type Context, type InputWarning, type Inspection } from "@reckoner/core-nethack";
 import { plural } from "@reckoner/text-io";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
@@ -36,17 +36,28 @@ import { Terminal } from "./terminal.tsx";
 
 const ITEMS_ON_A_PAGE = 30;
 
-function summaryOf({ items, versions, charisma }: Inspection, hasEvidence: boolean): string {
+function summaryOf(inspection: Inspection, hasEvidence: boolean): string {
+  const { items, charisma } = inspection;
   if (items.length > 0) {
-    return `${plural(items.length, "price")}; NetHack ${versions.join(", ")}; Charisma ${charisma ?? "unknown"}`;
+    return `${plural(items.length, "price")}; ${describeGame(inspection)}; Charisma ${charisma ?? "unknown"}`;
   }
   return hasEvidence
     ? "What this screen shows is weighed with the rest in the notebook."
     : "No price yet. In a shop, stand on an item, pick it up or drop it. Then copy the screen, and paste it here.";
 }
 
-const agree = (a: Context, b: Context): boolean =>
-  a.charisma === b.charisma && a.dupe === b.dupe && a.angry === b.angry;
+/** The settings that are one screen's, and not the whole game's. */
+const OF_A_SCREEN = [
+  "charisma",
+  "dupe",
+  "angry",
+  "role",
+  "intelligence",
+  "shopkeeperRace",
+  "blackMarket",
+] as const;
+
+const agree = (a: Context, b: Context): boolean => OF_A_SCREEN.every((field) => a[field] === b[field]);
 
 interface ScreenViewProps extends GameProps {
   readonly onRecording: (file: File) => void;
@@ -64,7 +75,8 @@ export function ScreenView({ work, onRecording }: ScreenViewProps): JSX.Element 
   const doubt = useMemo(() => attempt(() => doubtAbout(work.state)).value, [work.state]);
 
   // A screen in the notebook is shown as it was added, whatever has been set for the next.
-  const context = noting ? { ...noting.context, version: settings.version } : settings;
+  const { version, variant, race } = settings;
+  const context = noting ? { ...noting.context, version, variant, race } : settings;
   const isAtHand = evidence?.some(({ id }) => notebook.evidence.some((piece) => piece.id === id)) ?? false;
   const { answer, fresh } = useAnswer(
     () => jobs.inspect(text, context, isAtHand ? notebook : undefined),
@@ -159,6 +171,8 @@ export function ScreenView({ work, onRecording }: ScreenViewProps): JSX.Element 
           context={settings}
           setContext={(next, label) => attemptStep(label, (game) => setContext(game, next))}
           unset="As seen"
+          noVariant="As seen"
+          shownVariant={inspection?.variant}
         />
         {noting && isAtHand && !agree(noting.context, settings) && (
           <Notice kind="tip">
