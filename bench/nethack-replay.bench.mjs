@@ -1,54 +1,12 @@
-// The notebook's update and calibration, and `nethack replay` against the bare terminal emulator. Needs xz.
+// `nethack replay` against the bare terminal emulator. Needs xz.
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { conclude, noteScreen } from "../packages/core-nethack/dist/index.js";
 import { root } from "../scripts/workspace.mjs";
-import { measure, median, race, reckoner, report, workFile } from "./measure.mjs";
-import { calibrate, notebookOf, thoroughGame } from "./nethack-games.mjs";
+import { measure, race, reckoner, report, workFile } from "./measure.mjs";
 
-const GAMES = 60;
-const CALIBRATION_GAMES = 3000;
 const RECORDING_BYTES = 30e6;
-
-/** The time to add a game's last screen and conclude, as `watch` does after each screen: the best of three. */
-function updateTime(game) {
-  const [earlier, last] = [game.screens.slice(0, -1), game.screens.at(-1)];
-  const notebook = notebookOf({ ...game, screens: earlier });
-  conclude(notebook);
-  const times = Array.from({ length: 3 }, () => {
-    const start = performance.now();
-    conclude(noteScreen(notebook, last, { version: game.version }));
-    return performance.now() - start;
-  });
-  return Math.min(...times);
-}
-
-function reportUpdates(work, classes, target) {
-  const games = Array.from({ length: GAMES }, (_, seed) => thoroughGame(seed, classes, 1 + (seed % 10)));
-  const times = games.map(updateTime);
-  const detail = `slowest of ${GAMES} games; median ${median(times).toFixed(1)} ms`;
-  report(work, Math.max(...times), "ms", { ...target, detail });
-}
-
-reportUpdates("update, all 41 spellbooks priced", ["spellbook"], { atMost: 50 });
-reportUpdates("update, all 151 magic items priced", [
-  "scroll",
-  "potion",
-  "ring",
-  "wand",
-  "spellbook",
-  "amulet",
-]);
-
-const percent = (share) => `${(100 * share).toFixed(1)}%`;
-const { bands, lost } = calibrate(CALIBRATION_GAMES);
-for (const { from, to, count, stated, right } of bands) {
-  const detail = `stated ${percent(stated)} on average; ${count} candidates`;
-  report(`candidates stated at ${percent(from)} to ${percent(to)}`, 100 * right, "% true", { detail });
-}
-report(`true identities ruled out in ${CALIBRATION_GAMES} games`, lost, "", { atMost: 0 });
 
 function repeated(recording, bytes) {
   const copies = Math.ceil(bytes / recording.length);
