@@ -17,6 +17,7 @@ export {
 export {
   MOST_PLAYERS,
   STRENGTHS,
+  lastToMove,
   newMatch,
   playerToMove,
   stepMatch,
@@ -26,7 +27,8 @@ export {
   type Strength,
 } from "./game/match.ts";
 export type { CardPosition, Position } from "./game/position.ts";
-export { enterScore, gameFromScorecard } from "./game/score-entry.ts";
+export { correctScore } from "./game/correction.ts";
+export { enterScore, gameFromScorecard, legalScores, type BoxScore } from "./game/score-entry.ts";
 export { positionOn, type CardBox, type Scorecard } from "./game/scorecard.ts";
 export {
   bestCard,

@@ -1,7 +1,10 @@
-// The worker, as functions that the views call.
+// The workers, as functions that the views call.
 import { connect } from "../parts/connect.ts";
 import type { Jobs } from "./worker.ts";
 
-export const jobs = await connect<Jobs>(
-  new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
-);
+export function startWorker(): Worker {
+  return new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+}
+
+/** For the questions that are soon answered. A long one gets a worker of its own, from `useLongJob`. */
+export const jobs = await connect<Jobs>(startWorker());

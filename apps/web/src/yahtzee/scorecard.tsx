@@ -6,11 +6,11 @@ interface CardProps {
   readonly card: Scorecard;
   readonly detail: (box: BoxName) => ComponentChildren;
   readonly detailHeading: string;
-  /** What stands in a box that has no points yet. */
-  readonly openBox?: (box: BoxName) => ComponentChildren;
+  /** What stands in a box, in place of its bare points. */
+  readonly entry?: (box: BoxName) => ComponentChildren;
 }
 
-export function Card({ card, detail, detailHeading, openBox }: CardProps): JSX.Element {
+export function Card({ card, detail, detailHeading, entry }: CardProps): JSX.Element {
   const rules = rulesOf(card);
   const section = (wanted: string): JSX.Element[] =>
     rules.boxes
@@ -19,7 +19,7 @@ export function Card({ card, detail, detailHeading, openBox }: CardProps): JSX.E
         <tr key={name}>
           <th scope="row">{label}</th>
           <td class="detail">{detail(name)}</td>
-          <td class="figure">{card.boxes.find(({ box }) => box === name)?.points ?? openBox?.(name)}</td>
+          <td class="figure">{entry ? entry(name) : card.boxes.find(({ box }) => box === name)?.points}</td>
         </tr>
       ));
   const sum = (label: string, note: string, points: number): JSX.Element => (

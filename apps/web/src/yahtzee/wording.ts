@@ -6,7 +6,9 @@ import {
   scorecardOf,
   type Action,
   type BoxName,
+  type BoxScore,
   type Game,
+  type Match,
   type RulesFields,
 } from "@reckoner/core-yahtzee";
 import { plural } from "@reckoner/text-io";
@@ -18,6 +20,17 @@ export function boxLabel(rules: RulesFields, box: BoxName): string {
 export function actionText(rules: RulesFields, action: Action): string {
   if ("score" in action) return `${boxLabel(rules, action.score)} for ${action.points}`;
   return action.keep.length === 0 ? "Reroll all five" : `Keep ${action.keep.join(" ")}`;
+}
+
+/** "Ann: Fours for 12". A lone player's name goes without saying. */
+export function byPlayer({ players }: Match, name: string, text: string): string {
+  return players.length > 1 ? `${name}: ${text}` : text;
+}
+
+/** "Fours for 20, and a bonus of 100". */
+export function scoreText(rules: RulesFields, box: BoxName, { points, yahtzeeBonus }: BoxScore): string {
+  const bonus = yahtzeeBonus > 0 ? `, and a bonus of ${yahtzeeBonus}` : "";
+  return actionText(rules, { score: box, points }) + bonus;
 }
 
 export function signed(points: number, decimals = 1): string {

@@ -1,40 +1,101 @@
 // Calls the core away from the page's own thread.
 import {
+  adviseToWin,
+  applyMove,
+  computerMove,
   createSolver,
+  formatRules,
   positionOf,
   reviewGame,
-  type Advice,
-  type Game,
-  type Review,
-  formatRules,
+  reviewMatch,
+  rollDice,
   rulesOf,
+  scorecardOf,
+  stepMatch,
+  winChances,
+  type Advice,
+  type ChanceOptions,
+  type ChanceReport,
+  type Contest,
+  type Game,
+  type Match,
+  type MatchReview,
+  type Odds,
+  type Position,
+  type Review,
   type Rules,
+  type RulesFields,
   type Solver,
+  type WinChances,
+  type WinReport,
 } from "@reckoner/core-yahtzee";
 import { expose } from "comlink";
+import { attempt, type Outcome } from "../parts/outcome.ts";
 import { bestCards } from "./best/best-cards.ts";
+import { computerToMove } from "./match/seats.ts";
 import { reviewText, type ReviewedText } from "./review/reviewed-text.ts";
 
-let solver: Solver | undefined;
+interface Solved {
+  readonly solver: Solver;
+  wholeGameOdds?: Odds;
+}
+
+let solved: Solved | undefined;
 let onProgress: ((share: number) => void) | undefined;
 
 /** A table is large, so only the last one used is kept. */
-function solverFor(rules: Rules): Solver {
-  if (!solver || formatRules(rulesOf(solver)) !== formatRules(rules))
-    solver = createSolver(rules, { onProgress: (share) => onProgress?.(share) });
-  return solver;
+function solvedFor(rules: Rules): Solved {
+  if (!solved || formatRules(rulesOf(solved.solver)) !== formatRules(rules))
+    solved = { solver: createSolver(rules, { onProgress: (share) => onProgress?.(share) }) };
+  return solved;
+}
+
+const solverFor = (fields: RulesFields): Solver => solvedFor(rulesOf(fields)).solver;
+
+/** Extreme house rules can outgrow the memory that a table may take. The bar must then go. */
+function withinLimit<Value>(work: () => Value): Outcome<Value> {
+  const outcome = attempt(work);
+  if (outcome.error) onProgress?.(1);
+  return outcome;
+}
+
+function oddsOf(game: Game): Odds {
+  const known = solvedFor(rulesOf(game));
+  if (game.turns.length === 0) return (known.wholeGameOdds ??= known.solver.odds());
+  return known.solver.odds(positionOf(game) ?? scorecardOf(game));
+}
+
+/** Plays on until a person is to move, or the match is over. */
+function playComputers(match: Match): Match {
+  const strength = computerToMove(match)?.computer;
+  if (!strength) return match;
+  const step = (game: Game): Game =>
+    positionOf(game)
+      ? applyMove(game, computerMove(match, strength, solverFor(match)))
+      : rollDice(game, Math.random);
+  return playComputers(stepMatch(match, step));
 }
 
 const jobs = {
   followProgress(listener: (share: number) => void): void {
     onProgress = listener;
   },
-  advise(game: Game): Advice[] {
-    const position = positionOf(game);
-    return position ? solverFor(rulesOf(game)).advise(position) : [];
-  },
-  review: (game: Game): Review => reviewGame(game, solverFor(rulesOf(game))),
-  reviewText: (text: string, rules: string): ReviewedText => reviewText(text, rules, solverFor),
+  advise: (rules: RulesFields, position: Position): Advice[] => solverFor(rules).advise(position),
+  adviseForTarget: (
+    rules: RulesFields,
+    position: Position,
+    pointsNeeded: number,
+    options?: ChanceOptions,
+  ): Outcome<ChanceReport> =>
+    withinLimit(() => solverFor(rules).reportOnTarget(position, pointsNeeded, options)),
+  adviseToWin: (rules: RulesFields, contest: Contest): WinReport => adviseToWin(contest, solverFor(rules)),
+  winChances: (match: Match): WinChances => winChances(match, solverFor(match)),
+  odds: (game: Game): Outcome<Odds> => withinLimit(() => oddsOf(game)),
+  playComputers,
+  review: (game: Game): Review => reviewGame(game, solverFor(game)),
+  reviewMatch: (match: Match): MatchReview => reviewMatch(match, solverFor(match)),
+  reviewText: (text: string, rules: string): ReviewedText =>
+    reviewText(text, rules, (rules) => solvedFor(rules).solver),
   bestCards,
 };
 

@@ -5,6 +5,8 @@ import { PlayView } from "./play/play.tsx";
 import { RecordView } from "./review/record-view.tsx";
 import { HouseRulesProvider } from "./rules/house-rules.tsx";
 import "./yahtzee.css";
+import "./match/match.css";
+import "./odds/odds.css";
 
 export function Yahtzee({ view }: { view: string }): JSX.Element {
   return (

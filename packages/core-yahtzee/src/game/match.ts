@@ -112,6 +112,12 @@ export function playerToMove(match: Match): number | null {
   return games.every(isOver) ? null : games.findIndex(({ turns }) => turns.length === fewest);
 }
 
+/** The index of whoever took the last step, in the order of play. It is null at the start. */
+export function lastToMove(match: Match): number | null {
+  rulesOfMatch(match);
+  return turnsInOrder(match).at(-1)?.seat ?? null;
+}
+
 /** Takes a step, such as a roll or a move, in the game of the player to move, or else of the one at `seat`. */
 export function stepMatch(match: Match, step: (game: Game) => Game, seat?: number): Match {
   const toMove = playerToMove(match);

@@ -4,9 +4,24 @@ import { boxNamed } from "../rules/box-names.ts";
 import { FIVE_ALIKE_ROLLS, ROLLS } from "../rules/dice.ts";
 import { rulesFields, rulesOf } from "../rules/resolve-rules.ts";
 import type { Box, Rules } from "../rules/rules.ts";
-import { allBoxes, boxPoints, checkPoints, rulingOn, yahtzeeBit, type BoxSet } from "../rules/scoring.ts";
-import { refuseIfFilled, refuseIfOver, scorecardOf, type Game, type Turn } from "./game.ts";
+import {
+  allBoxes,
+  boxPoints,
+  checkPoints,
+  possiblePoints,
+  rulingOn,
+  yahtzeeBit,
+  type BoxSet,
+} from "../rules/scoring.ts";
+import { refuseIfFilled, refuseIfOver, rulesOfGame, scorecardOf, type Game, type Turn } from "./game.ts";
+import type { CardState } from "./position.ts";
 import { checkedScorecard, cardStateOf, type Scorecard } from "./scorecard.ts";
+
+/** What a turn writes on the card: the box's own points, and any bonus for a further Yahtzee. */
+export interface BoxScore {
+  readonly points: number;
+  readonly yahtzeeBonus: number;
+}
 
 /** Whether a further Yahtzee can write these points in a box, while those boxes are open. */
 function fitsFurtherYahtzee(rules: Rules, open: BoxSet, box: Box, points: number): boolean {
@@ -18,6 +33,29 @@ function fitsFurtherYahtzee(rules: Rules, open: BoxSet, box: Box, points: number
 
 function fitsOtherRoll(rules: Rules, open: BoxSet, box: Box, points: number): boolean {
   return ROLLS.some((roll) => !rulingOn(rules, open, roll).further && boxPoints(box, roll) === points);
+}
+
+/** The Yahtzee bonuses that can go with these points, the plain turn's 0 first. There are none if they cannot be. */
+function possibleBonuses(rules: Rules, card: CardState, box: Box, points: number): number[] {
+  const bonuses = new Set<number>();
+  if (fitsOtherRoll(rules, card.open, box, points)) bonuses.add(0);
+  if (fitsFurtherYahtzee(rules, card.open, box, points)) bonuses.add(bonusDue(rules, card));
+  return [...bonuses];
+}
+
+function bonusDue(rules: Rules, { yahtzeeBoxHolds50 }: CardState): number {
+  return yahtzeeBoxHolds50 ? rules.yahtzeeBonus : 0;
+}
+
+/** All that `enterScore` takes for an open box, by rising points. */
+export function legalScores(game: Game, boxName: string): BoxScore[] {
+  const rules = rulesOfGame(game);
+  const box = boxNamed(rules, boxName);
+  refuseIfFilled(game, box);
+  const card = cardStateOf(scorecardOf(game));
+  return possiblePoints(box).flatMap((points) =>
+    possibleBonuses(rules, card, box, points).map((yahtzeeBonus) => ({ points, yahtzeeBonus })),
+  );
 }
 
 function turnWithoutDice(box: Box, points: number, yahtzeeBonus: number): Turn {
@@ -39,12 +77,9 @@ export function enterScore(game: Game, boxName: string, points: number, yahtzeeB
   checkType("the points", points, "number");
   checkPoints(box, points);
 
-  const { open, yahtzeeBoxHolds50 } = cardStateOf(scorecardOf(game));
-  const due = yahtzeeBoxHolds50 ? rules.yahtzeeBonus : 0;
-  const possible = [
-    ...(fitsOtherRoll(rules, open, box, points) ? [0] : []),
-    ...(fitsFurtherYahtzee(rules, open, box, points) ? [due] : []),
-  ];
+  const card = cardStateOf(scorecardOf(game));
+  const due = bonusDue(rules, card);
+  const possible = possibleBonuses(rules, card, box, points);
   const bonus = possible.find((bonus) => yahtzeeBonus === undefined || bonus === yahtzeeBonus);
   if (bonus !== undefined) return { ...game, turns: [...game.turns, turnWithoutDice(box, points, bonus)] };
 

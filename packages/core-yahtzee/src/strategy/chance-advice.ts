@@ -65,7 +65,8 @@ export function adviseForAim(tables: Tables, position: Position, aim: Aim): Chan
   }
   const advice = byAverage.map(({ action, expectedRemaining }) => ({
     action,
-    chance: chances.get("keep" in action ? action.keep : action.score) ?? 0,
+    // A sum in single precision can pass 1.
+    chance: Math.min(1, chances.get("keep" in action ? action.keep : action.score) ?? 0),
     expectedRemaining,
   }));
   let leader = Infinity;

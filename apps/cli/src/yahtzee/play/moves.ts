@@ -5,6 +5,7 @@ import {
   boxNamed,
   enterDice,
   enterScore,
+  lastToMove,
   legalMoves,
   parseRoll,
   positionOf,
@@ -78,12 +79,9 @@ export function withTypedMove(game: Game, text: string): Game {
 
 /** The match before the last thing that a person typed, or undefined if they have typed nothing. */
 export function undoTyped(match: Match, ownDice: boolean): Match | undefined {
-  const { players } = match;
-  const rolling = players.findIndex(({ game }) => game.turns.some(({ filled }) => !filled));
-  const most = Math.max(...players.map(({ game }) => game.turns.length));
-  const seat = rolling >= 0 ? rolling : players.findLastIndex(({ game }) => game.turns.length === most);
-  const player = players[seat];
-  if (!player || most === 0) return undefined;
+  const seat = lastToMove(match) ?? -1;
+  const player = match.players[seat];
+  if (!player) return undefined;
   const wasTyped = !player.computer && (ownDice || !positionOf(player.game));
   const earlier = stepMatch(match, undo, seat);
   return wasTyped ? earlier : undoTyped(earlier, ownDice);

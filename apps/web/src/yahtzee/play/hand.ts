@@ -9,7 +9,7 @@ import { DICE_IN_ROLL } from "../dice.tsx";
 import { keptPlaces, rollAround } from "./rolling.ts";
 import type { Play } from "./stored.ts";
 
-export type Hand = Pick<Play, "game" | "held" | "typed">;
+export type Hand = Pick<Play, "held" | "typed"> & { readonly game: Game };
 
 export function heldPlaces({ game, held }: Hand): number[] {
   return (positionOf(game) && held) ?? keptPlaces(game);

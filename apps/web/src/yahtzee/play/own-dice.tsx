@@ -7,9 +7,16 @@ import { attempt, sentence } from "../../parts/outcome.ts";
 import { DicePad } from "../dice.tsx";
 import { enteredFaces, freeDice, typeDice, withEntry, type Hand } from "./hand.ts";
 
-export function OwnDice({ hand, onChange }: { hand: Hand; onChange: (hand: Hand) => void }): JSX.Element {
+interface OwnDiceProps {
+  readonly hand: Hand;
+  readonly isWaiting: boolean;
+  readonly onChange: (hand: Hand) => void;
+}
+
+export function OwnDice({ hand, isWaiting, onChange }: OwnDiceProps): JSX.Element {
   const { typed } = hand;
   const free = freeDice(hand);
+  const canEnter = free > 0 && !isWaiting;
   const { error } = attempt(() => enteredFaces(hand));
   const entered = withEntry(hand);
   const enter = (text: string): void => onChange(typeDice(hand, text));
@@ -26,7 +33,7 @@ export function OwnDice({ hand, onChange }: { hand: Hand; onChange: (hand: Hand)
           <TextField
             label={free === 0 ? "Choose a box" : `The ${plural(free, "die", "dice")} you rolled`}
             inputMode="numeric"
-            readOnly={free === 0}
+            readOnly={!canEnter}
             invalid={error !== undefined}
             value={typed}
             onChange={enter}
@@ -34,7 +41,7 @@ export function OwnDice({ hand, onChange }: { hand: Hand; onChange: (hand: Hand)
           {entered !== hand && freeDice(entered) > 0 && <button>Next roll</button>}
         </form>
         <DicePad
-          onFace={free > 0 ? (face) => enter(`${typed}${face}`) : undefined}
+          onFace={canEnter ? (face) => enter(`${typed}${face}`) : undefined}
           onDelete={typed === "" ? undefined : () => enter(typed.trimEnd().slice(0, -1))}
         />
       </div>

@@ -10,15 +10,18 @@ import { OwnDice } from "./own-dice.tsx";
 interface TrayProps {
   readonly hand: Hand;
   readonly ownDice: boolean;
+  /** It is a computer's turn, so the controls only hold their place. */
+  readonly isWaiting: boolean;
   readonly onChange: (step: Step, hand: Hand) => void;
   readonly onHold: (held: number[]) => void;
   readonly controlRef: Ref<HTMLDivElement>;
 }
 
-export function Tray({ hand, ownDice, onChange, onHold, controlRef }: TrayProps): JSX.Element {
+export function Tray({ hand, ownDice, isWaiting, onChange, onHold, controlRef }: TrayProps): JSX.Element {
   const entered = withEntry(hand);
   const held = heldPlaces(hand);
   const free = freeDice(entered);
+  const canRoll = free > 0 && !isWaiting;
   const step = formatGame(entered.game);
   const entering = { label: "Enter dice", group: `dice ${formatGame(hand.game).length}` };
   return (
@@ -31,7 +34,7 @@ export function Tray({ hand, ownDice, onChange, onHold, controlRef }: TrayProps)
               key={place}
               aria-label={`Hold die ${place + 1}${face ? `, a ${face}` : ""}`}
               aria-pressed={isHeld}
-              disabled={!positionOf(entered.game)?.rerollsLeft}
+              disabled={isWaiting || !positionOf(entered.game)?.rerollsLeft}
               onClick={() => onHold(isHeld ? held.filter((other) => other !== place) : [...held, place])}
             >
               <Die key={step} face={face} />
@@ -42,11 +45,11 @@ export function Tray({ hand, ownDice, onChange, onHold, controlRef }: TrayProps)
       </div>
       <div class="stack" ref={controlRef}>
         {ownDice ? (
-          <OwnDice hand={hand} onChange={(next) => onChange(entering, next)} />
+          <OwnDice hand={hand} isWaiting={isWaiting} onChange={(next) => onChange(entering, next)} />
         ) : (
           <button
             class="primary roll"
-            aria-disabled={free === 0}
+            aria-disabled={!canRoll}
             onClick={() => onChange({ label: "Roll" }, rolled(entered))}
           >
             {free === 0 ? "Choose a box" : `Roll ${plural(free, "die", "dice")}`}

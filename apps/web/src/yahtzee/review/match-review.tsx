@@ -5,6 +5,7 @@ import { usePage } from "../../parts/pager.tsx";
 import { Panel } from "../../parts/panel.tsx";
 import { DiceRow } from "../dice.tsx";
 import { actionText } from "../wording.ts";
+import { WinChart } from "./win-chart.tsx";
 
 const MOVES_A_PAGE = 5;
 
@@ -24,13 +25,15 @@ export function MatchReviewPanel({ review }: { review: MatchReview }): JSX.Eleme
   );
 }
 
-function Chances({ review: { players, turns, assumes, finished }, rules }: MatchProps): JSX.Element {
+function Chances({ review, rules }: MatchProps): JSX.Element {
+  const { players, turns, assumes, finished } = review;
   const totals = players.map(({ name, card }) => `${name} ${card.total}`).join(", ");
   return (
     <Panel title="Chances to win">
       <p>
         {finished ? "Final scores" : "So far"}: {totals}.
       </p>
+      {turns.length > 0 && <WinChart review={review} />}
       <div class="scroller match-turns" tabIndex={0} role="group" aria-label="Chances after each turn">
         <table>
           <thead>

@@ -6,6 +6,7 @@ import { usePage } from "../../parts/pager.tsx";
 import { Panel } from "../../parts/panel.tsx";
 import { DiceRow } from "../dice.tsx";
 import { Hindsight } from "../hindsight.tsx";
+import { Standing } from "../odds/standing.tsx";
 import { Card } from "../scorecard.tsx";
 import { LuckChart } from "./luck-chart.tsx";
 import { actionText, signed } from "../wording.ts";
@@ -50,6 +51,7 @@ export function GameReview({ review, progress, scorecard }: ReviewProps): JSX.El
                 <dd>{review.finished ? review.card.total : review.finalScore.toFixed(1)}</dd>
               </div>
             </dl>
+            {review.finished && <Standing card={review.card} />}
             <LuckChart turns={review.turns} />
           </>
         )}

@@ -1,0 +1,34 @@
+// Questions that take seconds or minutes. They go to a worker of their own, so that no hint waits behind one.
+import { proxy, type Remote } from "comlink";
+import { useEffect, useState } from "preact/hooks";
+import { connect } from "../parts/connect.ts";
+import { useAnswer } from "../parts/use-answer.ts";
+import { startWorker } from "./jobs.ts";
+import type { Jobs } from "./worker.ts";
+
+interface LongJob<Answer> {
+  /** The latest, which may be for earlier inputs. */
+  readonly answer: Answer | undefined;
+  readonly fresh: boolean;
+  /** How much is done of the table that is being built. It is 1 if there is none. */
+  readonly share: number;
+}
+
+/** Like `useAnswer`. The worker keeps its tables while the component stays, and is stopped when that leaves the page. */
+export function useLongJob<Answer>(
+  ask: (jobs: Remote<Jobs>) => Answer,
+  inputs: readonly unknown[],
+): LongJob<Awaited<Answer>> {
+  const [share, setShare] = useState(1);
+  const [{ worker, connected }] = useState(() => {
+    const worker = startWorker();
+    return { worker, connected: connect<Jobs>(worker) };
+  });
+  useEffect(() => () => worker.terminate(), []);
+  const { answer, fresh } = useAnswer(async () => {
+    const jobs = await connected;
+    await jobs.followProgress(proxy(setShare));
+    return ask(jobs);
+  }, inputs);
+  return { answer, fresh, share };
+}
