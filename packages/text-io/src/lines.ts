@@ -22,6 +22,8 @@ export class LineSplitter {
   readonly #unfinished = new ByteWriter();
   #line = 1;
   #afterCr = false;
+  /** A long line is likely to be followed by another. */
+  #wasLong = false;
   #halfCharacter = "";
 
   constructor(maxLineBytes: number, onLine: LineHandler) {
@@ -63,14 +65,16 @@ export class LineSplitter {
     let nextCr = -1;
     while (start < bytes.length) {
       let end = start;
-      const near = Math.min(start + SHORT_LINE, bytes.length);
+      const near = this.#wasLong ? start : Math.min(start + SHORT_LINE, bytes.length);
       while (end < near && bytes[end] !== LF && bytes[end] !== CR) end++;
       if (end === near) {
         if (nextLf < end) nextLf = find(bytes, LF, end);
         if (nextCr < end) nextCr = find(bytes, CR, end);
         end = Math.min(nextLf, nextCr);
       }
-      if (this.#unfinished.length + end - start > this.#maxLineBytes) this.#refuse();
+      const length = this.#unfinished.length + end - start;
+      if (length > this.#maxLineBytes) this.#refuse();
+      this.#wasLong = length > SHORT_LINE;
       if (end === bytes.length) {
         this.#unfinished.writeBytes(bytes.subarray(start));
         return;

@@ -14,5 +14,5 @@ export {
   scanRow,
 } from "./scan";
 export { pictureOf, shapeAt, shapeCount } from "./shapes";
-export { clearItems, copyRow, takeOutput } from "./tidy";
+export { clearItems, copyRow, finishedBytes, linesSpace, rowsCopied, takeOutput, tidyLines } from "./tidy";
 export { nextRow, rowAt } from "./window";

@@ -65,10 +65,15 @@ export function arePrintable(row: usize, length: i32): bool {
   // Adding one makes DEL and all bytes above it negative or zero, so a single signed minimum tells.
   const one = i8x16.splat(1);
   let least = i8x16.splat(i8.MAX_VALUE);
-  for (let at = row; at < row + length; at += WORD_CELLS) {
+  let at = row;
+  for (; length >= WORD_CELLS; at += WORD_CELLS, length -= WORD_CELLS) {
     const low = i8x16.min_s(i8x16.add(v128.load(at), one), i8x16.add(v128.load(at, 16), one));
     const high = i8x16.min_s(i8x16.add(v128.load(at, 32), one), i8x16.add(v128.load(at, 48), one));
     least = i8x16.min_s(least, i8x16.min_s(low, high));
+  }
+  for (; length > 0; at += LANES, length -= LANES) {
+    const cells = v128.bitselect(v128.load(at), soils(), firstLanes(min(length, LANES)));
+    least = i8x16.min_s(least, i8x16.add(cells, one));
   }
   return i8x16.all_true(i8x16.gt_s(least, i8x16.splat(lowestCell)));
 }

@@ -1,7 +1,7 @@
 // Rows of any lengths, end to end in one block. New rows join at the back, and old ones are dropped from the front.
 import { Block } from "./block";
 
-const LEAST_BYTES = 1 << 18;
+const LEAST_BYTES = 1 << 19;
 
 export class RowQueue {
   private bytes: Block = new Block();
@@ -33,12 +33,17 @@ export class RowQueue {
     this.firstKept = y;
   }
 
+  /** Returns where the next row will start. No row moves while those that follow take no more than `bytes`. */
+  reserve(bytes: i32): usize {
+    const used = (this.rowAt(this.next) - this.bytes.start) as i32;
+    if (used + bytes > this.bytes.capacity) this.makeRoom(bytes);
+    return this.rowAt(this.next);
+  }
+
   /** Adds a row and its gap, for the caller to fill. `readable` bytes from the start of any row can be read. */
   push(length: i32, readable: i32): usize {
-    const needed = max(length, readable) + this.gap;
-    if (((this.rowAt(this.next) - this.bytes.start) as i32) + needed > this.bytes.capacity)
-      this.makeRoom(needed);
-    const row = this.rowAt(this.next++);
+    const row = this.reserve(max(length, readable) + this.gap);
+    this.next++;
     this.starts.reserve((this.next - this.firstStored + 1) * sizeof<usize>());
     store<usize>(this.slot(this.next), row + length + this.gap);
     return row;

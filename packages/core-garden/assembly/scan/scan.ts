@@ -6,6 +6,7 @@ import { findOwnRuns } from "./own-runs";
 import { copyFramed, copyRectangle } from "./rectangles";
 import { Shape, addShape, findShape, hashProbe, probe, shapeCells, shapeCount } from "./shapes";
 import { drawRuns, findThinShape, hashRuns, hashThinProbe, isThin } from "./thin-shapes";
+import { fitsTile, tileOf } from "./tiles";
 import { ROWS_ABOVE, nextRow, rowAt, widest, window, y } from "./window";
 
 // What `scanRow` returns in place of a count.
@@ -64,12 +65,13 @@ function countAs(shape: Shape, item: Item): void {
   item.shape = shape.index;
 }
 
-/** Counts an item whose picture is in the probe. */
-function countProbe(item: Item, glyphs: i32): void {
+/** Counts an item whose picture is in the probe. Returns its shape, unless there is no room for that. */
+function countProbe(item: Item, glyphs: i32): Shape | null {
   const hash = hashProbe(item.width, item.width * item.height);
-  const shape = findShape(item.width, item.height, hash);
+  let shape = findShape(item.width, item.height, hash);
+  if (!shape && hasRoomFor(item)) shape = addShape(item.width, item.height, glyphs, hash, WANTED);
   if (shape) countAs(shape, item);
-  else if (hasRoomFor(item)) countAs(addShape(item.width, item.height, glyphs, hash, WANTED), item);
+  return shape;
 }
 
 function countThin(item: Item, glyphs: i32): void {
@@ -108,11 +110,18 @@ function countFramedItems(count: i32): i32 {
     const group = items.endedGroup(index);
     const item = itemAt(index);
     outline(item, group, y);
+    const tile = fitsTile(item) ? tileOf(item) : null;
+    const known = tile ? tile.shape : null;
+    if (known) {
+      countAs(known, item);
+      continue;
+    }
     if (copyFramed(item) !== group.glyphs) {
       outline(itemAt(0), group, y);
       return refuse(CROWDED, group.start);
     }
-    countProbe(item, group.glyphs);
+    const shape = countProbe(item, group.glyphs);
+    if (tile) tile.shape = shape;
   }
   return count;
 }
@@ -124,9 +133,11 @@ export function firstGlyph(): i32 {
 
 /** Returns how many items ended on the row above. On CROWDED, the crowded item is the first in the list. */
 export function scanRow(tallest: i32): i32 {
-  const length = window.lengthOf(y);
-  if (!arePrintable(rowAt(y), length)) return UNPRINTABLE;
-  const count = items.addRow(rowAt(y), length, y);
+  return arePrintable(rowAt(y), window.lengthOf(y)) ? scanPrintableRow(tallest) : UNPRINTABLE;
+}
+
+export function scanPrintableRow(tallest: i32): i32 {
+  const count = items.addRow(rowAt(y), window.lengthOf(y), y);
   if (!isLoose && items.borders.count > 0) {
     if (y === 0 || firstGlyph() === 0) return refuse(ON_EDGE, firstGlyph());
     if (items.borders.columnAt(items.borders.count - 1) === widest) return refuse(ON_EDGE, widest - 1);

@@ -1,15 +1,15 @@
 // Keeps a copy of the bed as text, clears the unwanted items from it, and hands over the rows that are finished.
-import { LANES, clearCells, clearLanes, soil } from "./cells";
+import { LANES, arePrintable, clearCells, clearLanes, soil } from "./cells";
 import { Item, WANTED, copyItem, itemAt } from "./item";
 import { findOwnRuns, runCells, runColumn, runLength, runRow } from "./own-runs";
 import { RowQueue } from "./row-queue";
-import { isLoose, items } from "./scan";
-import { rowAt, widest, window, y } from "./window";
+import { isLoose, items, scanPrintableRow } from "./scan";
+import { nextRow, rowAt, widest, window, y } from "./window";
 
 const LINE_END: u8 = 0x0a;
 
 const output = new RowQueue(0, 1);
-let rowsCopied = 0;
+export let rowsCopied = 0;
 let rowsTaken = 0;
 
 /** Copies the newest row, padded with soil to `width`. */
@@ -30,7 +30,15 @@ function clearRectangle(item: Item): void {
     for (; at < end; at += stride) clearCells(at, item.width);
     return;
   }
-  for (; at < end; at += stride) clearLanes(at, item.width);
+  // Four rows at a time, the last over again if need be, so that for most items the loop runs once.
+  const width = item.width;
+  const last = end - stride;
+  for (; at < end; at += 4 * stride) {
+    clearLanes(at, width);
+    clearLanes(min(at + stride, last), width);
+    clearLanes(min(at + 2 * stride, last), width);
+    clearLanes(min(at + 3 * stride, last), width);
+  }
 }
 
 function clearOwnCells(item: Item): void {
@@ -44,8 +52,13 @@ function finishedRows(): i32 {
   return min(items.oldestTop, rowsCopied);
 }
 
-/** Clears the unwanted among the `count` items found. Returns the size of the rows that no later item can reach. */
-export function clearItems(count: i32): i32 {
+/** The size of the rows that no later item can reach, and that have not been taken. */
+export function finishedBytes(): i32 {
+  return (output.rowAt(finishedRows()) - output.rowAt(rowsTaken)) as i32;
+}
+
+/** Clears the unwanted among the `count` items found. */
+export function clearItems(count: i32): void {
   let unwanted = 0;
   for (let index = 0; index < count; index++) {
     // Moved always and counted sometimes: a branch here would be a coin toss.
@@ -57,10 +70,32 @@ export function clearItems(count: i32): i32 {
     if (isLoose) clearOwnCells(itemAt(index));
     else clearRectangle(itemAt(index));
   }
-  return (output.rowAt(finishedRows()) - output.rowAt(rowsTaken)) as i32;
 }
 
-/** Returns where the finished rows lie, until the next `copyRow`. */
+/** Makes room for the text that `tidyLines` reads, which is where it is wanted as output. */
+export function linesSpace(bytes: i32): usize {
+  return output.reserve(bytes);
+}
+
+/**
+ * Scans, copies and clears up to `count` lines, and stops at one that is not `width` cells and a line feed.
+ * Returns 0, or the refusal of `scanRow`.
+ */
+export function tidyLines(count: i32, width: i32, tallest: i32): i32 {
+  for (; count > 0; count--) {
+    const line = output.rowAt(rowsCopied);
+    if (load<u8>(line + width) !== LINE_END || !arePrintable(line, width)) break;
+    memory.copy(nextRow(width), line, width);
+    output.push(width, width);
+    rowsCopied++;
+    const found = scanPrintableRow(tallest);
+    if (found < 0) return found;
+    clearItems(found);
+  }
+  return 0;
+}
+
+/** Returns where the finished rows lie, until the next row is copied. */
 export function takeOutput(): usize {
   const start = output.rowAt(rowsTaken);
   rowsTaken = finishedRows();

@@ -2,8 +2,8 @@
 import { WORD_CELLS, soil } from "./cells";
 import { RowQueue } from "./row-queue";
 
-/** How many rows are kept above the oldest item. Its frame takes one, and rows are read four at a time. */
-export const ROWS_ABOVE = 4;
+/** How many rows are kept above the oldest item. The tile of an item of one row reaches this far. */
+export const ROWS_ABOVE = 6;
 export const ROW_GAP = WORD_CELLS;
 
 export const window = new RowQueue(-ROWS_ABOVE, ROW_GAP);

@@ -20,6 +20,11 @@ export interface BedStart {
 export interface RowSink {
   /** The row has the bed's width, or less in a loose bed, in bytes that are only lent. Its cells are the sink's to check. */
   addRow(row: Uint8Array): void;
+  /**
+   * A faster way in, for text that should be lines of `width` cells and a line feed. It takes those lines that are,
+   * up to the first that is not, and returns how many.
+   */
+  addLines?(lines: Uint8Array, width: number): number;
 }
 
 /** What comes before the bed. A bare bed has no size. */
@@ -28,6 +33,7 @@ interface BedHead extends Pick<BedStart, "catalogue" | "style"> {
 }
 
 const encoder = new TextEncoder();
+export const LINE_FEED = 0x0a;
 const SPACE = 0x20;
 const TILDE = 0x7e;
 
@@ -66,7 +72,24 @@ export class BedReader<Sink extends RowSink> {
   }
 
   get isFull(): boolean {
-    return this.rows === (this.#head.size?.height ?? MAX_BED_HEIGHT);
+    return this.rows === this.#mostRows;
+  }
+
+  /** Whether a line of `width` visible characters can only be the next row. */
+  get takesWholeLines(): boolean {
+    const { loose, keepsSpaces, comment } = this.#head.style;
+    const isPlain = !loose && !keepsSpaces && comment === undefined && this.#indent === 0;
+    return isPlain && this.sink?.addLines !== undefined && !this.#blankLine && !this.#second;
+  }
+
+  /** Takes the rows that `bytes` starts with, while `takesWholeLines`, and returns how many. */
+  takeWholeLines(bytes: Uint8Array): number {
+    const stride = this.width + 1;
+    const most = Math.min(Math.floor(bytes.length / stride), this.#mostRows - this.rows);
+    if (most === 0 || bytes[this.width] !== LINE_FEED) return 0;
+    const taken = this.sink?.addLines?.(bytes.subarray(0, most * stride), this.width) ?? 0;
+    this.rows += taken;
+    return taken;
   }
 
   /** Takes an ordinary row without decoding it. Returns false for any other line. */
@@ -109,6 +132,10 @@ export class BedReader<Sink extends RowSink> {
   /** Checks that the bed can end here. */
   end(): void {
     if (this.#second) throw this.#widthError(this.#second.cells, this.#second.line);
+  }
+
+  get #mostRows(): number {
+    return this.#head.size?.height ?? MAX_BED_HEIGHT;
   }
 
   get #keepsLastSpaces(): boolean {

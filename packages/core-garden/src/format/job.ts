@@ -3,7 +3,7 @@ import { InputError, decodeText, plural } from "@reckoner/text-io";
 import type { Chunk, InputWarning, LineHandler, LineSplitter } from "@reckoner/text-io";
 import { chunksOf, type Source } from "../base/chunks.ts";
 import type { GridStyle } from "../base/grid-style.ts";
-import { BedReader, type BedStart, type RowSink } from "./bed-reader.ts";
+import { BedReader, LINE_FEED, type BedStart, type RowSink } from "./bed-reader.ts";
 import { CatalogueReader, type ListedEntry } from "./catalogue.ts";
 import type { CellPlace } from "./field-parsing.ts";
 import {
@@ -81,7 +81,12 @@ export class JobReader<Sink extends RowSink> {
   }
 
   push(chunk: Chunk): void {
-    this.#lines.push(chunk);
+    if (typeof chunk === "string" || !this.#bed?.takesWholeLines) return this.#lines.push(chunk);
+    // The first line feed ends any line that the last chunk left open.
+    const start = chunk.indexOf(LINE_FEED) + 1;
+    this.#lines.push(chunk.subarray(0, start));
+    const taken = this.#takeWholeLines(this.#bed, chunk.subarray(start));
+    this.#lines.push(chunk.subarray(start + taken));
   }
 
   /** Reads a whole input. `what` names the argument. */
@@ -112,6 +117,14 @@ export class JobReader<Sink extends RowSink> {
     }
     const catalogue = this.#options.catalogue ?? entries;
     return { job: { width: bed.width, height, catalogue, warnings: this.#warnings }, sink: bed.sink };
+  }
+
+  /** Passes many rows to the bed at once, where it can. Returns how many bytes they took. */
+  #takeWholeLines(bed: BedReader<Sink>, bytes: Uint8Array): number {
+    if (this.#inInvoice || !bed.takesWholeLines) return 0;
+    const rows = bed.takeWholeLines(bytes);
+    if (rows > 0) this.#lastLine = this.#lines.skip(rows);
+    return rows * (bed.width + 1);
   }
 
   #takeLine(text: string, line: number): void {

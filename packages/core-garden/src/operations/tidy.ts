@@ -40,8 +40,6 @@ const WRITE_BYTES = 1 << 18;
 const TIDY_OPTIONS = { ...MATCH_OPTIONS, items: "boolean" } as const;
 
 class Tidier {
-  /** How many bytes of cleared rows wait to be taken. */
-  waiting = 0;
   readonly #bed: BedStart;
   readonly #scanner: Scanner;
   readonly #options: TidyOptions;
@@ -53,16 +51,24 @@ class Tidier {
     this.#options = options;
   }
 
+  /** How many bytes of cleared rows wait to be taken. */
+  get waiting(): number {
+    return this.#scanner.finishedBytes;
+  }
+
   addRow(row: Uint8Array): void {
     this.#scanner.scan(row);
     this.#scanner.copyRow(this.#bed.width ?? row.length);
     this.#clear();
   }
 
+  /** The kernel keeps only one row's items, so a list of them all needs the rows one by one. */
+  addLines(lines: Uint8Array, width: number): number {
+    return this.#options.items ? 0 : this.#scanner.tidyLines(lines, width);
+  }
+
   take(): Uint8Array {
-    const rows = this.#scanner.takeFinished(this.waiting);
-    this.waiting = 0;
-    return rows;
+    return this.#scanner.takeFinished();
   }
 
   /** Ends the scan. The last rows then wait to be taken. */
@@ -76,7 +82,7 @@ class Tidier {
 
   #clear(): void {
     if (this.#options.items) this.#scanner.eachFound((item) => this.#items.add(item));
-    this.waiting = this.#scanner.clearUnwanted();
+    this.#scanner.clearUnwanted();
   }
 }
 

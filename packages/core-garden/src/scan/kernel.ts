@@ -23,6 +23,7 @@ interface Exports {
   readonly culprit: Global;
   readonly overflowed: Global;
   readonly shapeCount: Global;
+  readonly rowsCopied: Global;
   open(width: number, loose: boolean, soil: number, lowestCell: number): void;
   pictureSpace(cells: number): Address;
   listPicture(width: number, height: number, kind: number): void;
@@ -33,7 +34,10 @@ interface Exports {
   itemAt(index: number): Address;
   firstGlyph(): number;
   copyRow(width: number): void;
-  clearItems(items: number): number;
+  clearItems(items: number): void;
+  linesSpace(bytes: number): Address;
+  tidyLines(count: number, width: number, tallestItem: number): number;
+  finishedBytes(): number;
   takeOutput(): Address;
   nextAfterRow(length: number): Address;
   auditRow(items: number, length: number): number;

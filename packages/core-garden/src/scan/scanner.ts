@@ -86,13 +86,30 @@ export class Scanner {
     this.#kernel.calls.copyRow(width);
   }
 
-  /** Clears the unwanted items just found from that text. Returns how many of its bytes are finished. */
-  clearUnwanted(): number {
-    return this.#kernel.calls.clearItems(this.#found);
+  /** Clears the unwanted items just found from that text. */
+  clearUnwanted(): void {
+    this.#kernel.calls.clearItems(this.#found);
   }
 
-  /** Takes those bytes, which are lent until the next `copyRow`. */
-  takeFinished(length: number): Uint8Array {
+  /** `scan`, `copyRow` and `clearUnwanted` in one call, as `RowSink.addLines` describes. */
+  tidyLines(lines: Uint8Array, width: number): number {
+    const { calls, memory } = this.#kernel;
+    const rowsBefore = this.#rows;
+    memory.write(calls.linesSpace(lines.length), lines);
+    const outcome = calls.tidyLines(lines.length / (width + 1), width, maxItemHeight(width));
+    this.#rows = calls.rowsCopied.value;
+    if (outcome < 0) throw this.#refusal(outcome, memory.read(calls.rowAt(this.#rows - 1), width));
+    return this.#rows - rowsBefore;
+  }
+
+  /** How many bytes of that text are finished, and wait to be taken. */
+  get finishedBytes(): number {
+    return this.#kernel.calls.finishedBytes();
+  }
+
+  /** Takes those bytes, which are lent until the next row. */
+  takeFinished(): Uint8Array {
+    const length = this.finishedBytes;
     return this.#kernel.memory.read(this.#kernel.calls.takeOutput(), length);
   }
 

@@ -10,6 +10,7 @@ import {
   intruders,
   isOnEdge,
   kindOf,
+  paintOver,
   plainTidy,
   rectangleOf,
 } from "../plain-garden.ts";
@@ -40,6 +41,21 @@ it("lets two rectangles overlap at an empty corner", () => {
   const corner = ["#####..", "#......", "#.....@", "#.....@", "#.....@", "......@", "..@@@@@"];
   const { after } = tidy(jobText(framed(...corner), ["5 5 ######....#....#....#.... hook 1"]));
   expect(after).toEqual(framed(...corner.map((row) => row.replaceAll("#", "."))));
+});
+
+it("sees a glyph anywhere in the rectangle or frame of a shape that it has met before", () => {
+  for (const side of [4, 6, 7]) {
+    const hook = draw(side, side, (x, y) => x === 0 || y === 0);
+    const twice = framed(...framed(...hook.map((row) => `${row}...${row}`)));
+    for (let y = 1; y < side + 3; y++) {
+      for (let x = side + 4; x < 2 * side + 6; x++) {
+        const bed = paintOver(twice, [[y, x]], "@");
+        const isRefused = findItems(bed).some((item) => breaksRules(bed, item));
+        const result = outcome(() => counts(jobText(bed, [`${side} ${side} ${hook.join("")} hook 1`])));
+        expect(result).toEqual(isRefused ? expect.stringContaining("crowds") : [1]);
+      }
+    }
+  }
 });
 
 it("keeps sums exact however large", () => {
@@ -160,6 +176,18 @@ describe("as a stream", () => {
         expect(await streamed(inChunks(job, sizes)).catch(describeError)).toBe(outcome(() => tidied(job)));
       }),
       { numRuns: 300 },
+    );
+  });
+
+  it("takes many rows at once as it takes them one by one", async () => {
+    const anyJob = fc.oneof(
+      validJob.map(({ job }) => job),
+      anyBed.map((bed) => jobText(bed, ["1 1 # stone 1"])),
+    );
+    await fc.assert(
+      fc.asyncProperty(anyJob, fc.integer({ min: 20, max: 600 }), async (job, size) => {
+        expect(await streamed(inChunks(job, [size])).catch(describeError)).toBe(outcome(() => tidied(job)));
+      }),
     );
   });
 
