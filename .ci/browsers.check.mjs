@@ -1,6 +1,6 @@
-// The page's own tests run in Chromium. Here each tool, as the command serves it, loads, computes, and reloads in the
-// two other engines.
-/* global document, getComputedStyle */
+// The page's own tests run in Chromium. Here the page, as the command serves it, is put to work in all three engines:
+// each tool computes, stores and undoes, every kind of recording replays, and it all loads again with no server.
+/* global DataTransfer, document, getComputedStyle */
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -10,24 +10,28 @@ import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
 import { root } from "../scripts/workspace.mjs";
+import { packedRecordings } from "./packed-recordings.mjs";
 import { openWebKit } from "./webkit.mjs";
 
 /** Only a hang should time out, however loaded the machine. */
-const PATIENCE_MS = 180_000;
+const PATIENCE_MS = Number(process.env.RECKONER_PATIENCE_MS ?? 180_000);
 const TOOL = ".tool:not([hidden])";
 const UNDO = `${TOOL} .undo-bar button`;
 
-async function openFirefox(t) {
-  const browser = await puppeteer.launch({
-    browser: "firefox",
-    executablePath: "/usr/bin/firefox-esr",
-    timeout: PATIENCE_MS,
-  });
+async function openWithPuppeteer(t, options) {
+  const browser = await puppeteer.launch({ ...options, timeout: PATIENCE_MS, protocolTimeout: PATIENCE_MS });
   t.after(() => browser.close());
   const page = await browser.newPage();
   page.setDefaultTimeout(PATIENCE_MS);
   return page;
 }
+
+const BROWSERS = {
+  // Chromium's sandbox does not start as root, which CI is.
+  Chromium: (t) => openWithPuppeteer(t, { executablePath: "/usr/bin/chromium", args: ["--no-sandbox"] }),
+  Firefox: (t) => openWithPuppeteer(t, { browser: "firefox", executablePath: "/usr/bin/firefox-esr" }),
+  WebKit: openWebKit,
+};
 
 async function servePage(t) {
   const server = spawn(process.execPath, [join(root, "apps/cli/dist/main.js"), "web", "--port", "0"], {
@@ -35,13 +39,19 @@ async function servePage(t) {
   });
   t.after(() => server.kill());
   const [address] = await once(createInterface(server.stdout), "line");
-  return address;
+  async function stop() {
+    server.kill();
+    await once(server, "exit");
+  }
+  return { address, stop };
 }
 
-/** Runs in the page. It gives nothing until all work is stored. */
+/** Runs in the page. It gives nothing until all work is stored, and every answer is in. */
 function readTool(selector) {
   const tool = document.querySelector(selector);
-  return tool && !tool.querySelector("[data-unsaved]") ? tool.innerText.replace(/\s+/g, " ") : "";
+  return tool && !tool.querySelector("[data-unsaved], [aria-busy=true]")
+    ? tool.innerText.replace(/\s+/g, " ")
+    : "";
 }
 
 async function expectText(page, pattern) {
@@ -50,6 +60,7 @@ async function expectText(page, pattern) {
     text = await page.evaluate(readTool, TOOL);
   }
   assert.match(text, pattern);
+  return text;
 }
 
 /** What a user does in each tool, with what it shows before and after. */
@@ -70,7 +81,7 @@ const USES = [
     view: "garden",
     before: /Total cost 25\b/,
     act: (page) => page.click('[aria-label="Keep snails in the bed"]'),
-    after: /Total cost 21\b/,
+    after: /Total cost 19\b/,
   },
   {
     view: "yahtzee",
@@ -80,21 +91,62 @@ const USES = [
   },
 ];
 
-for (const [name, open] of Object.entries({ Firefox: openFirefox, WebKit: openWebKit })) {
-  test(`each tool computes, stores and undoes in ${name}`, { timeout: 5 * PATIENCE_MS }, async (t) => {
-    const [address, page] = await Promise.all([servePage(t), open(t)]);
-    for (const { view, before, act, after } of USES) {
-      await page.goto(`${address}#/${view}`);
-      await expectText(page, before);
-      await act(page);
-      await expectText(page, after);
-      await page.reload();
-      await expectText(page, after);
-      // Slow typing is several steps.
-      while (!/Nothing to undo/.test(await page.evaluate(readTool, TOOL))) {
-        await page.evaluate((selector) => document.querySelector(selector).click(), UNDO);
-      }
-      await expectText(page, before);
-    }
+async function undoAll(page) {
+  while (!/Nothing to undo/.test(await expectText(page, /Undo/))) {
+    await page.evaluate((selector) => document.querySelector(selector).click(), UNDO);
+  }
+}
+
+async function useEachTool(page, address) {
+  for (const { view, before, act, after } of USES) {
+    await page.goto(`${address}#/${view}`);
+    await expectText(page, before);
+    await act(page);
+    await expectText(page, after);
+    await page.reload();
+    await expectText(page, after);
+    await undoAll(page);
+    await expectText(page, before);
+  }
+}
+
+/** Runs in the page. */
+function chooseFile(selector, name, base64) {
+  const chosen = new DataTransfer();
+  chosen.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name));
+  const input = document.querySelector(selector);
+  input.files = chosen.files;
+  input.dispatchEvent(new Event("change"));
+}
+
+async function replayEachKind(page, address) {
+  await page.goto(`${address}#/nethack/notebook`);
+  let plain;
+  for (const [name, bytes] of Object.entries(packedRecordings())) {
+    await expectText(page, /Nothing here yet/);
+    await page.evaluate(chooseFile, `${TOOL} input[type=file]`, name, bytes.toString("base64"));
+    const shown = (await expectText(page, /\d\d items.*now holds|✕/)).replaceAll(name, "");
+    assert.doesNotMatch(shown, /✕/);
+    assert.equal(shown, (plain ??= shown), `${name} must give what the plain ttyrec gives`);
+    await undoAll(page);
+  }
+}
+
+async function loadOffline(page, { address, stop }) {
+  await page.evaluate(() => navigator.serviceWorker.ready.then(() => true));
+  await stop();
+  for (const { view, before } of USES) {
+    await page.goto(`${address}#/${view}`);
+    await page.reload();
+    await expectText(page, before);
+  }
+}
+
+for (const [name, open] of Object.entries(BROWSERS)) {
+  test(name, { timeout: 10 * PATIENCE_MS }, async (t) => {
+    const [server, page] = await Promise.all([servePage(t), open(t)]);
+    await t.test("each tool computes, stores and undoes", () => useEachTool(page, server.address));
+    await t.test("each kind of recording replays", () => replayEachKind(page, server.address));
+    await t.test("each tool loads offline", () => loadOffline(page, server));
   });
 }

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
 import { defineConfig } from "vite";
 import { licences } from "../../scripts/build-licences.mjs";
 
@@ -37,7 +38,7 @@ const serviceWorker = {
   },
 };
 
-const { gather, emit } = licences("node_modules/@fontsource-variable/fraunces");
+const { gather, emit } = licences(join(import.meta.dirname, "node_modules/@fontsource-variable/fraunces"));
 
 export default defineConfig({
   base: "./",

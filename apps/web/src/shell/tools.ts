@@ -16,7 +16,7 @@ export const TOOLS: readonly Tool[] = [
     id: "nethack",
     name: "NetHack",
     headline: "What is that scroll?",
-    summary: "Paste a shop screen from 3.4.3 to 5.0 and see what each unknown item can be.",
+    summary: "Paste a screen from your game, and see what each unknown item can be.",
     views: [
       { id: "screen", name: "Screen" },
       { id: "price", name: "Price" },

@@ -111,7 +111,7 @@ export function ScreenView({ work, onRecording }: ScreenViewProps): JSX.Element 
     <div class="columns answer-first shop">
       <Editor
         title="Screen"
-        hint="Copy the game’s screen, and paste it here."
+        hint="Paste the game’s screen here."
         rows={3}
         text={text}
         isExample={screen === null}
