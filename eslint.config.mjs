@@ -60,6 +60,7 @@ const LAYERS = {
     rules: [],
     game: ["rules"],
     text: ["rules", "game"],
+    record: ["rules", "game", "text"],
     hindsight: ["rules", "game"],
     strategy: ["rules", "game"],
     rivals: ["rules", "game", "strategy"],

@@ -44,6 +44,7 @@ const VALID: Record<string, unknown[]> = {
   enterDice: [game, [1, 1, 2, 3, 4]],
   enterScore: [yahtzee.newGame("uva"), "ones", 3, 0],
   formatCard: [bestCard(rolls)],
+  formatChance: [0.5, 1],
   formatGame: [game],
   formatRules: ["uva"],
   gameFromScorecard: [card],
@@ -64,7 +65,7 @@ const VALID: Record<string, unknown[]> = {
   scoreDice: [[1, 1, 2, 3, 4], "ones", "uva"],
   scoreGames: [text, {}],
   scorecardOf: [game],
-  summarizeReviews: [[]],
+  reviewRecord: [[], {}],
   undo: [game],
 };
 const WRONG = [

@@ -15,8 +15,8 @@ const OTHER_NAMES: Readonly<Record<BoxName, string>> = {
   threeOfAKind: "3k 3x 3kind 3oak 3ok toak 3ofakind 3ofkind 3alike threekind threeofkind threealike trips",
   fourOfAKind: "4k 4x 4kind 4oak 4ok foak 4ofakind 4ofkind 4alike fourkind fourofkind fouralike quads",
   fullHouse: "fh house",
-  smallStraight: "ss sm sms smstraight sstraight shortstraight lowstraight littlestraight",
-  largeStraight: "ls lg lgs lgstraight lstraight longstraight highstraight bigstraight",
+  smallStraight: "ss sm sms straightsmall smstraight sstraight shortstraight lowstraight littlestraight",
+  largeStraight: "ls lg lgs straightlarge lgstraight lstraight longstraight highstraight bigstraight",
   yahtzee:
     "y yz yacht yatzy yahtzy yatzee 5k 5x 5kind 5oak 5ok 5ofakind 5alike fiveofakind fivekind fivealike",
   chance: "c ch choice",
@@ -25,7 +25,7 @@ const OTHER_NAMES: Readonly<Record<BoxName, string>> = {
 const SHORTEST_START = 3;
 
 function squash(text: string): string {
-  return text.toLowerCase().replace(/[\s\p{Pd}_.'’]/gu, "");
+  return text.toLowerCase().replace(/[\s\p{Pd}_.,()'’]/gu, "");
 }
 
 const NAME_OF_SPELLING = new Map(
@@ -41,6 +41,11 @@ function namesFitting(text: string): string[] {
   if (exact !== undefined) return [exact];
   if (typed.length < SHORTEST_START) return [];
   return [...NAME_OF_SPELLING].filter(([spelling]) => spelling.startsWith(typed)).map(([, name]) => name);
+}
+
+/** Whether words name a box, under some rules or other. */
+export function isBoxName(text: string): boolean {
+  return /\p{L}/u.test(text) && namesFitting(text).length > 0;
 }
 
 /** Finds a box by its name, label or short form, or the start of one, whatever the case, spaces and hyphens. */

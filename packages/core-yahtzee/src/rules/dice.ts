@@ -18,9 +18,11 @@ export const FACES = [1, 2, 3, 4, 5, 6] as const;
 /** A die or a figure on a line. Spreadsheets put quotes around cells, so those part fields too. */
 export const FIELD = /[^\s,;"]+/g;
 
-/** The text with a digit for each of ⚀ to ⚅. */
+/** The text with a digit for each of ⚀ to ⚅, and for each full-width digit. */
 export function withDieDigits(text: string): string {
-  return text.replace(/[⚀-⚅][\ufe0e\ufe0f]?/g, (die) => String(die.charCodeAt(0) - "⚀".charCodeAt(0) + 1));
+  return text
+    .replace(/[⚀-⚅][\ufe0e\ufe0f]?/g, (die) => String(die.charCodeAt(0) - "⚀".charCodeAt(0) + 1))
+    .replace(/[０-９]/g, (digit) => digit.normalize("NFKC"));
 }
 
 /**

@@ -68,11 +68,24 @@ export function formatRules(choice: RulesChoice): string {
   return houseRules ? JSON.stringify(houseRules) : name;
 }
 
+const asKey = (name: string): string =>
+  name
+    .toLowerCase()
+    .replace(/[\s_,-]+/g, " ")
+    .trim();
+
+/** The built-in set that has this name or label, whatever the case, spaces and hyphens. */
+export function rulesCalled(text: string): Rules | undefined {
+  return RULES_NAMES.map(rulesNamed).find(({ name, label }) =>
+    [name, label].map(asKey).includes(asKey(text)),
+  );
+}
+
 /** Reads a name, in any letter case, or house rules in JSON. */
 export function parseRules(text: string): Rules {
   checkType("the rules' text", text, "string");
   const trimmed = text.trim();
-  if (!/^[{[]/.test(trimmed)) return rulesNamed(trimmed.toLowerCase().replace(/[\s_]+/g, "-") as RulesName);
+  if (!/^[{[]/.test(trimmed)) return rulesCalled(trimmed) ?? rulesNamed(trimmed as RulesName);
   let json: unknown;
   try {
     json = JSON.parse(trimmed);

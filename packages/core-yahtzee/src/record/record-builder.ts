@@ -1,9 +1,13 @@
 // Sorts the turns of a record into games and players. It knows nothing of how a turn is written.
-import { InputError, listed, quoted } from "@reckoner/text-io";
-import { isOver, newGame, refuseIfOver, type Game } from "../game/game.ts";
+import { InputError, listed, quoted, type InputWarning } from "@reckoner/text-io";
+import { isOver, newGame, refuseIfOver, scorecardOf, type Game } from "../game/game.ts";
 import { MOST_PLAYERS } from "../game/match.ts";
+import { gameFromScorecard } from "../game/score-entry.ts";
+import { sumOf } from "../rules/dice.ts";
 import { formatRules, rulesFields, type RulesFields } from "../rules/resolve-rules.ts";
 import type { Rules } from "../rules/rules.ts";
+import { isSameName } from "./player-names.ts";
+import type { SumKind } from "./record-lines.ts";
 
 /** One game of a record, with each player's part in it. */
 export interface RecordedGame extends RulesFields {
@@ -27,9 +31,16 @@ interface Sitting {
   readonly isListed: boolean;
 }
 
-const isSameName = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
+interface BuilderOptions {
+  /** Rules that the record may not contradict. */
+  readonly asked: Rules | undefined;
+  /** Rules that hold until it states others. */
+  readonly usual: Rules;
+  readonly warn: (warning: InputWarning) => void;
+}
 
 export class RecordBuilder {
+  readonly warn: BuilderOptions["warn"];
   readonly #games: Sitting[] = [];
   readonly #byLabel = new Map<string, Sitting>();
   readonly #asked: Rules | undefined;
@@ -40,8 +51,8 @@ export class RecordBuilder {
   #since: "nothing" | "gap" | "heading" = "nothing";
   #rulesLine: number | undefined;
 
-  /** A record may not contradict the rules that were `asked` for. It may replace the `usual` ones. */
-  constructor(asked: Rules | undefined, usual: Rules) {
+  constructor({ asked, usual, warn }: BuilderOptions) {
+    this.warn = warn;
     this.#asked = asked;
     this.#rules = asked ?? usual;
   }
@@ -60,9 +71,34 @@ export class RecordBuilder {
     return this.#names;
   }
 
-  /** The card so far of one player in the game at hand. */
-  gameOf(name: string): Game | undefined {
-    return this.#current?.seats.find((seat) => isSameName(seat.name, name))?.game;
+  /** How many turns all the players have had in the game at hand. */
+  get turnsInGame(): number {
+    return sumOf(this.#current?.seats.map(({ game }) => game.turns.length) ?? []);
+  }
+
+  /** A name as the record has listed it, if it has. */
+  listedName(text: string): string | undefined {
+    return this.#names.find((name) => isSameName(name, text));
+  }
+
+  /** Holds a sum that the record states against a player's card, and warns if it is wrong. Returns false if there is no card. */
+  checkSum(name: string, kind: SumKind, stated: number, line: number): boolean {
+    const seats = this.#current?.seats ?? [];
+    const seat =
+      name === "" && seats.length === 1 ? seats[0] : seats.find((seat) => isSameName(seat.name, name));
+    if (!seat) return false;
+    const card = scorecardOf(seat.game);
+    if (kind === "yahtzeeBonus" && stated !== card.yahtzeeBonus) {
+      // A card without dice does not show its further Yahtzees in any other way.
+      const hasDice = seat.game.turns.some(({ rolls }) => rolls.length > 0);
+      if (hasDice)
+        this.warn({ line, message: `the Yahtzee bonuses add up to ${card.yahtzeeBonus}, not this` });
+      else seat.game = gameFromScorecard({ ...card, yahtzeeBonus: stated });
+    }
+    if (kind !== "total") return true;
+    if (stated !== card.total) this.warn({ line, message: `the card adds up to ${card.total}, not this` });
+    this.markGap();
+    return true;
   }
 
   markGap(): void {
@@ -103,7 +139,9 @@ export class RecordBuilder {
   /** Lets `play` make a player's next turn. `label` is as for `turnToGame`. */
   addTurn(name: string, line: number, play: (game: Game) => Game, label?: string): void {
     const startsGame = this.#since !== "nothing" && this.isBetweenGames;
-    const sitting = this.#current && !startsGame ? this.#current : this.#startGame(name, line);
+    // A list of several players says nothing about turns that have no name.
+    const names = name === "" && this.#names.length > 1 ? [] : this.#names;
+    const sitting = this.#current && !startsGame ? this.#current : this.#startGame(names, line);
     if (label !== undefined) this.#byLabel.set(label, sitting);
     this.#since = "nothing";
     const seat = sitting.seats.find((seat) => isSameName(seat.name, name)) ?? this.#join(sitting, name);
@@ -117,9 +155,16 @@ export class RecordBuilder {
     seat.lastLine = line;
   }
 
-  #startGame(firstName: string, line: number): Sitting {
+  /** Seats a player whose game is already played, in the game at hand unless a new one has been marked. */
+  addWholeGame(name: string, line: number, game: Game): void {
+    const { seats } = this.#current && this.#since !== "heading" ? this.#current : this.#startGame([], line);
+    this.#since = "nothing";
+    if (seats.length === MOST_PLAYERS) throw new InputError(`a game has at most ${MOST_PLAYERS} players`);
+    seats.push({ name, game, lastLine: line });
+  }
+
+  #startGame(names: readonly string[], line: number): Sitting {
     const rules = this.#rules;
-    const names = firstName === "" && this.#names.length !== 1 ? [] : this.#names;
     const seats = names.map((name) => ({ name, game: newGame(rules), lastLine: line }));
     this.#current = { rules, seats, line, isListed: names.length > 0 };
     this.#games.push(this.#current);
@@ -153,7 +198,7 @@ export class RecordBuilder {
     if (this.#rulesLine !== undefined && this.#games.length > 0) {
       throw new InputError("state the rules before the first turn of their game", { line: this.#rulesLine });
     }
-    if (this.#rulesLine !== undefined) this.#startGame(this.#names[0] ?? "", this.#rulesLine);
+    if (this.#rulesLine !== undefined) this.#startGame(this.#names, this.#rulesLine);
     if (this.#games.length === 0) {
       throw new InputError(
         'there is no game here; write one turn a line, such as "11346 keep 11 roll 11156 ones"',

@@ -4,16 +4,18 @@
 import { InputError, quoted } from "@reckoner/text-io";
 import { applyMove, scorecardOf, type Game } from "../game/game.ts";
 import { enterScore } from "../game/score-entry.ts";
-import { boxNamed } from "../rules/box-names.ts";
+import { boxNamed, isBoxName } from "../rules/box-names.ts";
 import { rulesOf } from "../rules/resolve-rules.ts";
 import type { Box, Rules } from "../rules/rules.ts";
 import { possiblePoints } from "../rules/scoring.ts";
-import { atPlace } from "./input-text.ts";
+import { atPlace } from "../text/input-text.ts";
 import { DIGIT, DIGITS, NUMBER, ROLL, type Words } from "./turn-words.ts";
 
-export const SCORE = /^(score|scored|take|took)$/i;
+export const SCORE = /^(score|scored|take|took|put)$/i;
 const CROSS = /^[x×✗✘]$/i;
-const SCRATCH = /^(scratch|scratched|zero|[x×✗✘])$/i;
+const SCRATCH = /^(scratch(ed)?|cross(ed)?|strike|struck|zero|nil|[x×✗✘])$/i;
+const OUT = /^(out|off)$/i;
+const TWO_FIGURES = /^\d\d$/;
 const BONUS = /^bonus$/i;
 
 /** A number on the line, or a word that stands for 0. */
@@ -55,8 +57,17 @@ function readBoxName(words: Words): string {
     !(length === 2 && DIGIT.test(next) && CROSS.test(words.peek(1)))
   )
     length--;
-  if (length > 0) return words.take(length);
+  if (length > 0) return refuseNote(words.take(length));
   throw new InputError(`${next} could be a die or a box; write an upper box like 6s or sixes`);
+}
+
+/** A remark after the box is not skipped, since it might be a second turn or a correction. */
+function refuseNote(name: string): string {
+  const [, box = "", note] = /^(.+?)(?:\s+\d+)?\s*[,;(/]+\s*(\p{L}.*)/su.exec(name) ?? [];
+  if (note === undefined || !isBoxName(box) || isBoxName(name)) return name;
+  throw new InputError(
+    `${quoted(note)} follows the box; put # before a note, and each turn on a line of its own`,
+  );
 }
 
 function isBonusAt(words: Words, ahead: number): boolean {
@@ -66,7 +77,9 @@ function isBonusAt(words: Words, ahead: number): boolean {
 function readEntry(rules: Rules, words: Words): Entry {
   words.skip(SCORE);
   const scratch = SCRATCH.test(words.peek()) ? takeFigure(words) : undefined;
-  const leading = !scratch && words.startsWithPoints ? takeFigure(words) : undefined;
+  if (scratch) words.skip(OUT);
+  const hasLeading = words.startsWithPoints || (words.match(0, TWO_FIGURES) && isBoxName(words.peek(1)));
+  const leading = !scratch && hasLeading ? takeFigure(words) : undefined;
   const { place } = words;
   const box = atPlace(place, () => boxNamed(rules, readBoxName(words)));
   const cross = SCRATCH.test(words.peek()) ? takeFigure(words) : undefined;
@@ -121,12 +134,14 @@ export function fillBoxWithoutDice(game: Game, words: Words): Game {
   return checkFigures(after, entry, "this turn scores");
 }
 
-/** Whether words are a box and a number. "Yahtzee 2026" is not: that is a title. */
-export function isBoxWithPoints(rules: Rules, words: Words): boolean {
+/** Whether words are a box and a number. "Yahtzee 2026" is not: that is a title. Unless a turn is expected, so is "Yahtzee 50". */
+export function isBoxWithPoints(rules: Rules, words: Words, expectsTurn: boolean): boolean {
   try {
     const { box, points, figures } = readEntry(rules, words);
     const figure = points ?? figures[0];
-    return figure !== undefined && (box.name !== "yahtzee" || possiblePoints(box).includes(figure.value));
+    if (figure === undefined) return false;
+    const isPossible = possiblePoints(box).includes(figure.value);
+    return box.name === "yahtzee" ? expectsTurn && isPossible : expectsTurn || isPossible;
   } catch (error) {
     if (error instanceof InputError) return false;
     throw error;

@@ -9,7 +9,7 @@ import {
   type Strength,
 } from "../game/match.ts";
 import { formatRules, rulesOf } from "../rules/resolve-rules.ts";
-import { atPlace } from "./input-text.ts";
+import { atPlace } from "../text/input-text.ts";
 import { parseRecord, type RecordOptions } from "./record.ts";
 import { formatTurn } from "./turn-line.ts";
 

@@ -38,7 +38,14 @@ test.each([
   "11346 reroll 346 get 256 reroll 11256 get 22255 stand, 16 in three of a kind",
   "11346 re-roll 3 4 6, got 2 5 6, reroll everything 22255 16 points for trips",
   "11346 reroll 346 -> 11256 keep - 22255 keep all 22255 3 x",
+  "11346 reroll 3 4 6 -> 2 5 6 keep none 22255 16 trips",
+  "11346 discard 346 roll 256 reroll all 22255 3k",
+  "11346 keep 11 reroll 346 get 256 keep none 22255 3k",
+  "T1: 11346, keeping both 1s, reroll the rest: 11256, keep none, 22255, put 16 in 3k (total 16)",
+  "1st roll 11346 keep pair of ones 2nd roll 11256 keep none 3rd roll 22255 3k",
+  "Roll 1: 11346 keep 2 1s Roll 2: 11256 keep none R3: ２２２５５ 3k",
   `Ann: ${CLEAN}`,
+  `Ann - ${CLEAN}`,
   `${CLEAN}\n------\nTotal: 16`,
 ])("%j is the same turn", (text) => expect(parseGame(text)).toEqual(parseGame(CLEAN)));
 
@@ -64,7 +71,14 @@ test.each(["fours 20", "fours 120", "fours 20 + 100", "fours +100", "fours 20 17
 );
 
 test("a box may be scratched", () => {
-  for (const end of ["scratch yahtzee", "yahtzee x", "Yahtzee X 0", "x yahtzee", "0 in yahtzee"]) {
+  for (const end of [
+    "scratch yahtzee",
+    "yahtzee x",
+    "Yahtzee X 0",
+    "x yahtzee",
+    "0 in yahtzee",
+    "cross out yahtzee",
+  ]) {
     expect(parseGame(`11346 ${end}`)).toEqual(parseGame("11346 yahtzee 0"));
   }
 });
@@ -75,6 +89,13 @@ test.each([
   ["11346 keep 11 11256 reroll 56 get 22 twos", "11346 keep 11 roll 11256 keep 112 roll 11222 twos 6"],
   ["66123 keep 66 66645 keep same 66661 24 in sixes", "66123 keep 66 roll 66645 keep 66 roll 66661 sixes 24"],
   ["66613 reroll the ones, get 6; 24 in sixes", "66613 keep 3666 roll 36666 sixes 24"],
+  ["11346 keep 11 11256 keep +2 22 fh", "11346 keep 11 roll 11256 keep 112 roll 11222 full house 25"],
+  ["11346 keep 1s and 6s 11656 same 11666 fh", "11346 keep 116 roll 11656 keep 116 roll 11666 full house 25"],
+  ["66666 keep sixes sixes 30", "66666 sixes 30"],
+  [
+    "Ones: 3\nTwos 6\nBonus 0\nYahtzee 50\nYahtzee bonus 0",
+    "scored ones 3\nscored twos 6\nscored yahtzee 50",
+  ],
   ["23456 stand large straight", "23456 large straight 40"],
   ["scored 25 in full house", "scored full house 25"],
   ["scored yahtzee 50\nscored fours 20", "scored yahtzee 50\nscored fours 20 bonus 100"],
@@ -85,6 +106,26 @@ test("a record carries its house rules", () => {
     'rules {"extends":"yatzy","rerolls":3,"pays":{"yahtzee":100}}\n11346 keep 1 roll 11346 keep 1 roll 11346 keep 1 roll 11111 yatzy 100\n';
   expect(formatGame(parseGame(text))).toBe(text);
   expect(() => parseGame(text, { rules: "yatzy" })).toThrow("but yatzy was asked for");
+});
+
+test.each([
+  'House rules: {"extends":"yatzy"}',
+  '{\n  "extends": "yatzy"\n}',
+  'rules {\n  "extends": "yatzy", # ours\n  "pays": {}\n}',
+  "Rule set: YATZY",
+  "Game: Yatzy",
+  "Scandinavian Yatzy,,,",
+])("%j states the rules", (text) => expect(parseGame(`${text}\n11346 ones`).rules).toBe("yatzy"));
+
+test("rules in prose are not passed over in silence", () => {
+  const messages: string[] = [];
+  parseGame("House rules: three rerolls\n11346 ones", { onWarning: ({ message }) => messages.push(message) });
+  expect(messages).toEqual([expect.stringContaining("the rules are still Yahtzee")]);
+});
+
+test("default rules give way to those that a record states", () => {
+  const rules = ["11346 ones", "rules uva"].map((text) => parseGame(text, { defaultRules: "yacht" }).rules);
+  expect(rules).toEqual(["yacht", "uva"]);
 });
 
 test("the rules come from the record or the caller, who must agree", () => {
@@ -110,7 +151,11 @@ test.each([
   ["1. 11346 ones\n3. 22346 twos", 2, 1, "this is turn 2, not 3"],
   ["1 1 3 4 6 6", 1, 11, "could be a die or a box"],
   ["11346 scratch ones", 1, 15, "scores 2 in ones"],
-  ["11346 ones, I think", 1, 7, 'no box "ones, I think"'],
+  ["11346 ones, I think", 1, 7, '"I think" follows the box'],
+  ["11346 keep 11 reroll 34 get 256 ones", 1, 12, "not the whole roll"],
+  ["11346 keep three 1s 11156 ones", 1, 12, "cannot keep three 1s"],
+  ["66623 reroll 2 dice 66634 sixes", 1, 7, "write the dice kept"],
+  ["11346 ones\nBob\n22346 twos", 2, 1, "is not a turn"],
   ["11346 keep 11111111111", 1, 12, "cannot keep 11 dice"],
   ["11346 full\t\thouse 25", 1, 19, "scores 0 in full house"],
   ["11346 reroll 25 get 11", 1, 7, "cannot reroll 25 from the roll 11346"],
@@ -123,15 +168,15 @@ test.each([
   ["Ann: 11346 ones\nBob: 11346 ones", undefined, undefined, "a match of 2 players"],
   ["11346 ones\nGame 2\n11346 ones", 3, undefined, "a second game starts here"],
   ["11346 score", 1, 12, "expected a box"],
-  ["Ann 11346 ones", 1, 1, "expected a roll"],
-  ["11346 ones\nchance", 2, 1, "expected a roll"],
+  ["Ones 11346", 1, 1, "expected a roll"],
+  ["11346 ones\nchance", 2, 1, "is not a turn"],
   ["11346 keep 11 ones", 1, 15, 'expected a roll such as 11346, but found "ones"'],
   ["11346 keep", 1, 11, 'or "none"'],
   ["11376 ones", 1, 4, '"7" is not a die'],
   ["1134 ones", 1, 1, "has 4 dice"],
   ["l1346 keep 1 roll 11346 ones", 1, 1, "expected a roll"],
   ["11346 ones 3", 1, 12, "scores 2 in ones"],
-  ["11346 straight", 1, 7, 'no box "straight"'],
+  ["11346 straight", 1, 7, "could be small straight or large straight"],
   ["11346 keep 11\n11256 ones", 1, undefined, "this turn fills no box"],
   ["rules poker", 1, 7, 'no rule set "poker"'],
   ["11346 ones\nrules yatzy", 2, undefined, "before the first turn"],

@@ -14,6 +14,12 @@ const outline = (text: string) =>
     players.map(({ name, game }) => `${name}${game.turns.length}`).join(" "),
   );
 
+function warningsOn(text: string) {
+  const messages: string[] = [];
+  parseRecord(text, { onWarning: ({ message }) => messages.push(message) });
+  return messages;
+}
+
 describe("a score sheet", () => {
   test.each([
     `${HEADER}\n1,11346,11,11256,,22555,Full House,25\n2,23456,,,,,Large Straight,40`,
@@ -21,6 +27,11 @@ describe("a score sheet", () => {
     `${HEADER}\n1,11346.0,11.0,11256,0,22555,fh,25.0\n2,23456,all,23456,23456,23456,ls,40`,
     `${HEADER}\n1,11346,11,11256,none,22555,Full House,25\n2,23456,Large Straight,40`,
     `Game,Date,${HEADER},Notes\n1,46215,1,11346,11,11256,,22555,Full House,25,"lucky, #1\n11111"\n,,2,23456,,,,,ls,40,`,
+    'Roll 1,Keep 1,Roll 2,Keep 2,Roll 3,Score\n"11,346",11xxx,11 256,[],"[2, 2, 5, 5, 5]",full_house\n23456,x,x,x,x,ls',
+    "Roll 1,Reroll 1,Roll 2,Reroll 2,Roll 3,Box\n11346,346,11256,all,22555,fh\n23456,,,,,ls",
+    "Turn,Roll,Dice,Kept,Box\n1,1,11346,11,\n1,2,11256,,\n1,3,22555,,fh\n2,1,23456,,ls",
+    "Dice,Held,Category\n11346,11,\n11256,none,\n22555,,fh\n23456,,ls",
+    "Notes,Roll,Keep,Roll,Keep,Roll,Result\n#1 turn,11346,11,11256,,22555,fh\nRules argued,23456,,,,,ls",
     "Points;Box;3rd roll;2nd roll;1st roll;Second keep;First keep\n25;fh;22555;11256;11346;;1 1\n40;ls;;;23456;;",
     'ROLL\theld\tROLL\theld\tROLL\tbox\n"1,1,3,4,6"\t1,1\t2,5,6\t\t2,2,5,5,5\tfh\n⚁⚂⚃⚄⚅\t\t\t\t\tls',
     "| # | r1 | k1 | r2 | k2 | final dice | box | total |\n|--|--|\n| 1 | 11346 | 11 | 11256 | | 22555 | fh | 25 |\n| 2 | 23456 | | | | 23456 | ls | 65 |",
@@ -42,6 +53,26 @@ describe("a score sheet", () => {
     );
   });
 
+  test("does not blame a player for standing on a last roll", () => {
+    expect(formatGame(parseGame("Final dice,Box\n11346,Ones"))).toBe("rules yahtzee\nscored ones 2\n");
+    expect(warningsOn("Dice,Box\n11346,Ones")).toEqual([expect.stringContaining("taken as its first")]);
+  });
+
+  test("reads a ditto mark as the same dice", () => {
+    const [turn] = parseGame(`${HEADER}\n1,11346,11,11256,"""",11222,fh,25`).turns;
+    expect(turn?.keeps.map((keep) => keep.join(""))).toEqual(["11", "11"]);
+  });
+
+  test("starts a game at a new date, or a new match", () => {
+    const dated = ["Mon", "Tue"].map((day) => WHOLE.replace(/(.+) (.+)/g, `${day},$1,$2`));
+    expect(outline(`Date,Dice,Box\n${dated.join("")}`)).toEqual(["13", "13"]);
+    expect(outline("Match,Game,Dice,Box\n1,1,12345,1s\n,2,12345,2s\n2,2,12345,3s")).toEqual(["1", "1", "1"]);
+  });
+
+  test("may have a column for each player's turns", () => {
+    expect(outline(`Round,Ann,Bob\n1,${FIRST},${SECOND}\n2,sixes 18,`)).toEqual(["Ann2 Bob1"]);
+  });
+
   test("has games and players in its columns", () => {
     const rows = ["1,Ann,12345,ones", "1,Bob,12345,ones", "2,Ann,12345,ones", "1,Ann,12345,twos"];
     expect(outline(["Game,Player,Dice,Box", ...rows].join("\n"))).toEqual(["Ann2 Bob1", "Ann1"]);
@@ -55,6 +86,10 @@ describe("a score sheet", () => {
     [`${HEADER}\n1,23456,,,,12345,ls,40`, 12, "roll 2 is empty"],
     ["Roll 1,Roll 2,Box\n11346,11256,Ones", 7, 'add a column "Keep 1"'],
     ["Roll 1,Wurf 2,Box\n11346,11256,Ones", 7, 'the column "Wurf 2" is not known'],
+    [`${HEADER}\n1,11346,*,11256,,,Ones,2`, 9, "is unclear"],
+    [`${HEADER}\n1,11346,11,,,,Ones,2`, 9, "a roll that is not there"],
+    ["Box,Points,Total\nOnes,,3", 1, "needs its points"],
+    ["Dice,Box,Dice,Box\n23456,ls,11346,1s", 16, "fills two boxes"],
     [`${HEADER}\n1,"11346,,,,,Ones,2`, undefined, "never closed"],
   ])("%j is refused at its cell", (text, column, reason) => {
     expect(() => parseRecord(text)).toThrow(reason);
@@ -84,6 +119,9 @@ test.each([
   [`Me: ${FIRST}\nMum: ${SECOND}\nme: ${SECOND}\nMum: total 40`, ["Me2 Mum1"]],
   ["Ann: sixes 18\nBob: 25 in full house\nAnn: yahtzee x", ["Ann2 Bob1"]],
   ["rules uva\nplayers R, Total, 2\nR: 12345 ones\nTotal: scored ones 1", ["R1 Total1 20"]],
+  [`Players: Ann and Bob\nRound 1\nAnn ${FIRST}\n[Bob] ${FIRST}\nRound 2\nAnn, ${SECOND}`, ["Ann2 Bob1"]],
+  [`players Ann, Bob\nAnn:\n${WHOLE}Total 75\nBob\n${FIRST}`, ["Ann13 Bob1"]],
+  [`${FIRST}\nNew game\n${FIRST}`, ["1", "1"]],
   ["rules uva\nplayers Ann, Bob", ["Ann0 Bob0"]],
   [`Date: 2026-12-25\nPlace: home\nPlayers: Ann, Bob\nTurn 1: ${FIRST}`, ["1"]],
   [`${WHOLE}\n# again\nrules yahtzee\n${WHOLE}`, ["13", "13"]],
@@ -114,6 +152,11 @@ test("any text gives games or an InputError", () => {
     "\n",
     "\n",
     `\n${HEADER}\n`,
+    "\n,Ann,Game 2\nOnes,3,x\nYahtzee,50,50\n",
+    "\nYahtzee bonus,100,",
+    "\nPlayer,Ones,Twos,Total\nAnn,",
+    "\nTurn,Ann,Bob\n1,ones 3,ones 3\n2,",
+    "\nRoll,Dice,Keep,Reroll,Final,Score\n1,",
     "\nGame,Player,Roll 0,d1,Box,Rules\n",
   );
   fc.assert(

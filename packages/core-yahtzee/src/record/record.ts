@@ -1,10 +1,11 @@
 // The game record: one turn a line, or the rows of a score sheet. It may hold several games, and several players.
 import { InputError, LineSplitter, decodeText, plural, type InputWarning } from "@reckoner/text-io";
 import { rulesOfGame, type Game } from "../game/game.ts";
+import { withDieDigits } from "../rules/dice.ts";
 import { formatRules, resolveRules, rulesOption, type RulesChoice } from "../rules/resolve-rules.ts";
-import { MAX_LINE_BYTES, checkedText } from "./input-text.ts";
+import { MAX_LINE_BYTES, checkedText } from "../text/input-text.ts";
 import { RecordBuilder, type RecordedGame } from "./record-builder.ts";
-import { readRecord } from "./record-reader.ts";
+import { RecordReader } from "./record-reader.ts";
 import { formatTurn } from "./turn-line.ts";
 
 export interface RecordOptions {
@@ -33,8 +34,13 @@ function gamesIn(text: string, options: RecordOptions, limit: number): RecordedG
     throw new InputError(`this record is longer than the limit of ${limit} characters`);
   }
   const rules = rulesOption(options, { defaultRules: "any", onWarning: "function" });
-  const record = new RecordBuilder(rules, resolveRules(options.defaultRules ?? "yahtzee"));
-  return readRecord(linesOf(text), record, (warning) => options.onWarning?.(warning));
+  const record = new RecordBuilder({
+    asked: rules,
+    usual: resolveRules(options.defaultRules ?? "yahtzee"),
+    warn: (warning) => options.onWarning?.(warning),
+  });
+  new RecordReader(linesOf(text).map(withDieDigits), record).read();
+  return record.finish();
 }
 
 /** Reads every game of a record, finished or not, with each player's turns. Every move is checked against the rules. */

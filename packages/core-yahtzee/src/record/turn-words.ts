@@ -2,13 +2,17 @@
 import { splitFields, type Field, type Place } from "@reckoner/text-io";
 import { parseDice, type Dice } from "../rules/dice.ts";
 
-export const KEEP = /^(k|keep|kept|hold|held)$/i;
-export const ROLL = /^(r|roll|rolled|re-?roll|re-?rolled|throw|threw|get|gets|got)$/i;
+export const KEEP = /^(k|keeps?|keeping|kept|holds?|holding|held|saved?)$/i;
+export const ROLL = /^(r|rolls?|rolled|re-?roll|re-?rolled|throw|threw|get|gets|got)$/i;
 export const NUMBER = /^\d+$/;
 export const DASH = /^\p{Pd}+$/u;
 /** Digits that are run together or joined by dashes. */
 export const DIGITS = /^\d(\p{Pd}?\d)*$/u;
 export const DIGIT = /^\d$/;
+export const FIVE_DICE = /^\d(\p{Pd}?\d){4}$/u;
+export const STAND = /^(stand|stands|stood|stay|stick|stop)$/i;
+export const ALL = /^(all|everything)$/i;
+export const PAIR = /^pair$/i;
 
 const WORD_KINDS = [
   // A turn's number: "3." or "3)".
@@ -22,10 +26,17 @@ const WORD_KINDS = [
   /re-roll(?:ed)?|\p{L}+|\p{Pd}+>?|\S/u,
 ];
 const WORD = new RegExp(WORD_KINDS.map(({ source }) => source).join("|"), "giu");
-const FILLER = /^([.,;:!"_*•/|()[\]=+>→]|\p{Pd}+>?|then|and|the|for|in|into|on|as|points?|pts?)$/iu;
+const FILLER = /^([.,;:!"_*•/|()[\]=+&>→]|\p{Pd}+>?|then|and|the|for|in|into|on|as|points?|pts?|total)$/iu;
 
 /** What follows a number that is a box's points, as in "24 in sixes". */
 const AFTER_POINTS = /^(in|into|on|as|for|points?|pts?)$/i;
+
+const ROLL_AHEAD = /(?=\W*(?:[1-6]\W?){5})/.source;
+/** Labels that only count the rolls: the "1st" of "1st roll", and the "2:" of "Roll 2: 11256" or "R2: 11256". */
+const ROLL_LABEL = new RegExp(
+  `\\b(?:1st|2nd|3rd|first|second|third)(?= (?:roll|throw))|(?<=\\b(?:roll ?|throw ?|r))\\d:${ROLL_AHEAD}`,
+  "gi",
+);
 
 /** The words of a line that are still to be read. */
 export class Words {
@@ -37,7 +48,8 @@ export class Words {
   constructor(text: string, line: number) {
     this.#characters = Array.from(text.trimEnd());
     this.#line = line;
-    for (const word of splitFields(text, WORD)) {
+    const unlabelled = text.replace(ROLL_LABEL, (label) => " ".repeat(label.length));
+    for (const word of splitFields(unlabelled, WORD)) {
       const last = this.#left.at(-1);
       if (last && NUMBER.test(last.text) && AFTER_POINTS.test(word.text)) this.#points.add(last);
       const keepsNone = DASH.test(word.text) && KEEP.test(last?.text ?? "");
@@ -52,6 +64,30 @@ export class Words {
   /** Where the next word starts. */
   get place(): Place {
     return { line: this.#line, column: this.#left[0]?.column ?? this.#characters.length + 1 };
+  }
+
+  /** Where the next word starts, or the one after it if the next matches. */
+  placeAfter(pattern: RegExp): Place {
+    const word = this.#left[Number(this.match(0, pattern))];
+    return { line: this.#line, column: word?.column ?? this.#characters.length + 1 };
+  }
+
+  /** The line up to the next word, or up to the one that many further on, with its punctuation. */
+  textBefore(ahead: number = 0): string {
+    return this.#characters.slice(0, (this.#left[ahead]?.column ?? 1) - 1).join("");
+  }
+
+  startsRoll(ahead: number = 0): boolean {
+    return this.match(ahead, ROLL) || this.match(ahead, FIVE_DICE);
+  }
+
+  /** Whether dice come, from that many words on. Figures that end the line are points. */
+  hasDiceFrom(ahead: number): boolean {
+    const rest = this.#left.slice(ahead).map(({ text }) => text);
+    const first = rest.findIndex((text) => ROLL.test(text) || DIGITS.test(text));
+    const isNoFigure = (text: string): boolean =>
+      FIVE_DICE.test(text) || (/\p{L}/u.test(text) && !/^bonus$/i.test(text));
+    return first >= 0 && rest.slice(first).some(isNoFigure);
   }
 
   /** Whether the next words are points and then their box, as in "24 in sixes". */
