@@ -63,7 +63,7 @@ export class MessageLog {
   /** The line for messages was wiped, so the same words again are another message. */
   wipe(): GameEvent[] {
     this.#shown = [];
-    return this.#endTyping();
+    return this.endTyping();
   }
 
   /** The events that are new in these panes. */
@@ -74,7 +74,7 @@ export class MessageLog {
     const inSight =
       typing && messages.flatMap(({ entries }) => entries).findLast(({ text }) => text === typing.text);
     this.#typing = inSight ?? typing;
-    const events = inSight && lasts.includes(inSight) ? [] : this.#endTyping();
+    const events = inSight && lasts.includes(inSight) ? [] : this.endTyping();
 
     for (const pane of messages) {
       for (const entry of isScrolling(pane) ? this.#newlyScrolled(pane) : this.#newlyShown(pane, messages)) {
@@ -94,7 +94,8 @@ export class MessageLog {
     return events;
   }
 
-  #endTyping(): GameEvent[] {
+  /** The prompt at which the player was typing, now that it has been answered. */
+  endTyping(): GameEvent[] {
     const events = [...(this.#typing?.events ?? [])];
     this.#typing = undefined;
     return events;

@@ -1,6 +1,7 @@
 // Rejoins a message that curses shows in pieces.
 import type { Family } from "../editions/editions.ts";
 import { hasStrangeLabel } from "../names/shown-look.ts";
+import { PAUSE_AFTER_TYPING } from "../screen/player-text.ts";
 import { readScreen } from "../screen/screen.ts";
 
 /** What curses shows in place of "--More--". */
@@ -49,7 +50,8 @@ export class SplitMessage {
   /** Takes each look at the screen in turn, and puts the whole message so far in place of its latest piece. */
   mend(rows: string[], family: Family): void {
     const paused = rows.findIndex((text) => text.endsWith(MORE) && !text.startsWith(" "));
-    if (paused >= 0) this.#pause(paused, rows[paused]?.slice(0, -MORE.length).trimEnd() ?? "");
+    if (PAUSE_AFTER_TYPING.test(rows[paused] ?? "")) this.#heads = [];
+    else if (paused >= 0) this.#pause(paused, rows[paused]?.slice(0, -MORE.length).trimEnd() ?? "");
     const head = this.#heads.at(-1);
     if (head === undefined) return;
 
@@ -62,7 +64,8 @@ export class SplitMessage {
     }
     if (paused < 0 && text !== "" && !text.startsWith(head)) this.#tail = text;
     const pieces = this.#tail === undefined ? this.#heads : [...this.#heads, this.#tail];
-    if (pieces.length > 1 || head.length === FULL_ROW) rows[this.#row] = restore(pieces, family);
+    const pause = paused === this.#row ? MORE : "";
+    if (pieces.length > 1 || head.length === FULL_ROW) rows[this.#row] = restore(pieces, family) + pause;
   }
 
   #pause(row: number, piece: string): void {

@@ -157,7 +157,7 @@ export class Viewer implements TerminalViewer {
     const hadMore = this.#more !== undefined;
     this.#more = last && MORE.test(last.text) ? { row: last.row, hasCursor: true } : undefined;
     if (this.#more && (!hadMore || events.length > 0)) {
-      events.push({ kind: "more" });
+      events.push(...this.#log.endTyping(), { kind: "more" });
       // Curses does not show which key was pressed.
       if (last?.text.endsWith(">>")) events.push({ kind: "skipped" });
     }

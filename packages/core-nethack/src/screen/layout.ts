@@ -180,7 +180,7 @@ export function withPrompts(panes: readonly Pane[], prompts: readonly TypedPromp
     const isBeside = (piece: Piece): boolean => Math.abs(piece.row - row) <= 1 && piece.column <= column;
     const index = all.findLastIndex(({ kind, pieces }) => kind !== "list" && pieces.some(isBeside));
     const pane = all[index];
-    const piece = { row, column, text: prompt.text };
+    const piece = { row, column, text: prompt.isPaused ? `${prompt.text}>>` : prompt.text };
     if (!pane) return [...all, { kind: "messages", entries: [prompt], pieces: [piece] }];
     const [own = prompt] = pane.kind === "history" ? historyPane([prompt], []).entries : [];
     const entries = [...pane.entries, own].sort((a, b) => a.row - b.row);

@@ -35,6 +35,9 @@ const ANY_PLAYER_TEXT = /[?]|Call |Search for|^# |What do you|: "/;
 /** A pattern for the words that make a recording look at a prompt. */
 export const PROMPT_CUES = CALL;
 
+/** Once a line has been typed, curses pauses for the next message at the far end of the row. */
+export const PAUSE_AFTER_TYPING = / {2}>>$/;
+
 /** Typed text takes no more rows than this after the prompt's, and an engraving no more than the second. */
 const TTY_ROWS = 2;
 const MOST_ROWS = 8;
@@ -50,6 +53,7 @@ interface Stretch {
 
 export interface TypedPrompt extends Entry {
   readonly column: number;
+  readonly isPaused: boolean;
 }
 
 /** The rows that a text starting at `row` and `at` may take, in its box or from its margin. */
@@ -137,12 +141,16 @@ export function withoutPlayerText(
     const engraving = ENGRAVING.exec(whole);
     const at = whole.search(PROMPT);
     if (at >= 0 && at < (engraving?.index ?? Infinity) && !FREE_TEXT.test(whole.slice(0, at))) {
-      const stretches = stretchesOf(rows, row, at, right);
+      const isPaused = PAUSE_AFTER_TYPING.test(whole);
+      const stretches = isPaused
+        ? [{ row, start: at, end: whole.search(PAUSE_AFTER_TYPING) }]
+        : stretchesOf(rows, row, at, right);
       const line = joinedText(rows, stretches);
       const text = PROMPT_END.exec(line)?.[0] ?? line;
       const typed = line.slice(text.length).trim() || undefined;
-      prompts.push({ text, row, column: at, events: promptEvents(text, typed, family) });
-      for (const stretch of stretches) overwrite(rows, stretch, (part) => " ".repeat(part.length));
+      prompts.push({ text, row, column: at, isPaused, events: promptEvents(text, typed, family) });
+      const taken = isPaused ? [{ row, start: at, end: whole.length }] : stretches;
+      for (const stretch of taken) overwrite(rows, stretch, (part) => " ".repeat(part.length));
     } else if (engraving && !FREE_TEXT.test(whole.slice(0, engraving.index))) {
       maskEngraving(rows, stretchesOf(rows, row, engraving.index + engraving[0].length, right));
     }

@@ -24,6 +24,8 @@ export interface Status {
   readonly intelligence?: number | undefined;
   /** Those of "Blind", "Conf", "Hallu", "Stun" and "Deaf" that are shown, however shortened. Undefined if out of sight. */
   readonly conditions?: readonly string[] | undefined;
+  /** The row of conditions may have lost its end, and with it more of them. */
+  readonly mayBeCut?: boolean | undefined;
   readonly rows?: readonly string[] | undefined;
 }
 
@@ -114,6 +116,7 @@ export function statusOf(first: string, others: readonly string[]): Status {
     attributes: full?.slice(1),
     intelligence: figure(full?.[4]),
     conditions: isWhole || conditions.length > 0 ? conditions : undefined,
+    mayBeCut: !isWhole,
     rows: [first, ...others],
   };
 }
