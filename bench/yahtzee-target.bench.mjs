@@ -65,7 +65,9 @@ const opening = yahtzee.rollDice(yahtzee.newGame("yahtzee"), random);
 const before = cpuSeconds();
 exact.adviseForTarget(yahtzee.positionOf(opening), TARGET);
 report("exact target, opening roll", cpuSeconds() - before, "s");
-report("exact target, opening roll, memory", process.memoryUsage().rss / 1e6, "MB", { atMost: 1000 });
+report("exact target, opening roll, memory", (process.resourceUsage().maxRSS * 1024) / 1e6, "MB", {
+  atMost: 1000,
+});
 
 // The estimate is followed for four turns. With nine boxes open, the exact answer is quick.
 const { tablesOf } = await import("../packages/core-yahtzee/dist/strategy/solver.js");

@@ -27,8 +27,21 @@ function bar(share: number): string {
   return ("█".repeat(eighths >> 3) + EIGHTHS.charAt(eighths & 7)).trimEnd();
 }
 
+/** A row of the chart: one score, or a range of them. */
+interface Band {
+  readonly label: string;
+  readonly chance: number;
+  readonly orMore: number;
+}
+
 /** `total` is the score so far, which the odds leave out. */
-function chartLines(odds: Odds, total: number, what: string): string[] {
+function eachScore(odds: Odds, total: number): Band[] {
+  return odds.chances.flatMap((chance, points) =>
+    chance > 0 ? { label: String(total + points), chance, orMore: chanceOfAtLeast(odds, points) } : [],
+  );
+}
+
+function rangesOfScores(odds: Odds, total: number): Band[] {
   const low = total + odds.atLeast.findLastIndex((chance) => chance >= 1 - TAIL);
   const high = total + odds.atLeast.findLastIndex((chance) => chance > TAIL);
   const width = BAND_WIDTHS.find((width) => (high - low) / width < MOST_BANDS) ?? high;
@@ -43,17 +56,21 @@ function chartLines(odds: Odds, total: number, what: string): string[] {
     const orMore = start <= low ? 1 : from(start);
     bands.push({ label, chance: orMore - (takesHigher ? 0 : from(end)), orMore });
   }
+  return bands.filter(({ chance }) => chance > 0);
+}
+
+function chartLines(odds: Odds, total: number, what: string): string[] {
+  const scores = eachScore(odds, total);
+  const bands = scores.length <= MOST_BANDS ? scores : rangesOfScores(odds, total);
   const tallest = Math.max(...bands.map(({ chance }) => chance));
   return table("rrrl", [
     [what, "Chance", "Or more", ""].map((cell) => cell && paint("dim", cell)),
-    ...bands
-      .filter(({ chance }) => width > 1 || chance > 0)
-      .map(({ label, chance, orMore }) => [
-        label,
-        describeChance(chance, 1),
-        describeChance(orMore, 1),
-        bar(chance / tallest),
-      ]),
+    ...bands.map(({ label, chance, orMore }) => [
+      label,
+      describeChance(chance, 1),
+      describeChance(orMore, 1),
+      bar(chance / tallest),
+    ]),
   ]);
 }
 

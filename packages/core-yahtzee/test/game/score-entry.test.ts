@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import * as yahtzee from "../../src/index.ts";
 import { enterScore, gameFromScorecard, newGame, parseScorecard, scorecardOf } from "../../src/index.ts";
+import { ROLLS } from "../../src/rules/dice.ts";
 import { anyGame } from "../playing.ts";
 
 test("dice score in a box", () => {
@@ -54,4 +55,37 @@ test("a game that goes on from a card is worth what the card is, and can be revi
   const { finished, finalScore, mistakes, hindsight } = yahtzee.reviewGame(game, solver);
   expect([finished, finalScore, hindsight]).toEqual([true, card.total + 25, null]);
   expect(mistakes).toBeCloseTo(3.25, 8);
+});
+
+test("the legal scores of a box are those that some roll can write there", () => {
+  fc.assert(
+    fc.property(anyGame(), fc.nat(), (played, cut) => {
+      const turns = played.turns.filter(({ filled }) => filled);
+      const game = { ...played, turns: turns.slice(0, cut % Math.max(1, turns.length)) };
+      const moves = ROLLS.flatMap((roll) => yahtzee.legalMoves(yahtzee.enterDice(game, roll)));
+      for (const { box } of scorecardOf(game).boxes.filter(({ points }) => points === null)) {
+        const written = moves.flatMap((move) =>
+          "score" in move && move.score === box ? `${move.points} ${move.yahtzeeBonus}` : [],
+        );
+        const legal = yahtzee
+          .legalScores(game, box)
+          .map(({ points, yahtzeeBonus }) => `${points} ${yahtzeeBonus}`);
+        expect(legal.toSorted()).toEqual([...new Set(written)].sort());
+      }
+    }),
+    { numRuns: 15 },
+  );
+});
+
+test("a correction plays the later turns again, under the joker rule", () => {
+  const game = yahtzee.parseGame("scored yahtzee 0\n12344 keep 44 roll 44444 fours\nscored ones 5");
+  const corrected = yahtzee.correctScore(game, "yahtzee", { points: 50, yahtzeeBonus: 0 });
+  expect(scorecardOf(corrected)).toMatchObject({ yahtzeeBonus: 200, total: 275 });
+  expect(corrected.turns[1]?.rolls).toEqual(game.turns[1]?.rolls);
+  expect(scorecardOf(yahtzee.correctScore(game, "fours", null)).total).toBe(5);
+
+  expect(() => yahtzee.correctScore(corrected, "yahtzee", null)).toThrow(/a later turn would no longer fit/);
+  expect(() => yahtzee.correctScore(game, "twos", null)).toThrow(/twos is open/);
+  expect(() => yahtzee.correctScore(game, "ones", { points: 6, yahtzeeBonus: 0 })).toThrow(/cannot hold 6/);
+  expect(() => yahtzee.correctScore(game, "ones", 3 as never)).toThrow(/the score/);
 });

@@ -13,6 +13,7 @@ import {
   rulesOf,
   stepMatch,
   undo,
+  type Box,
   type Dice,
   type Game,
   type Match,
@@ -24,7 +25,17 @@ const DICE_IN_ROLL = 5;
 const KEEP = /^(?:k|keep|hold)(?![a-z])\s*/;
 const DICE = /^[\d\s,-]+$/;
 const REROLL_ALL = /^(?:r|roll|reroll|(?:re)?roll all|(?:k|keep) (?:none|nothing))$/;
-const BOX_AND_POINTS = /^(?:score )?(.*?[a-z])(?:[\s=:]+(\d+)(?:\s+bonus\s*(\d+))?)?$/;
+const KEEP_ALL = /^(?:stand|stay|(?:k|keep|hold) all)$/;
+const BOX = String.raw`(?<name>.*?[a-z])`;
+const POINTS = String.raw`(?<points>\d+)`;
+const BONUS = String.raw`(?:,?\s+bonus\s*(?<bonus>\d+))?`;
+/** "12 in fours"; and "fours", "fours 12" or "fours for 12". */
+const BOX_ENTRIES = [
+  `${POINTS} in ${BOX}${BONUS}`,
+  String.raw`${BOX}(?:(?: for |[\s=:]+)${POINTS}${BONUS})?`,
+].map((entry) => new RegExp(`^(?:score )?${entry}$`));
+/** Five dice with a move after them, as in "44451 fours". */
+const ROLL_AND_MOVE = /^((?:\d ?){5}),? (.*[a-z].*)$/;
 
 /** Each roll has dice of its own, so that undo or a resumed game brings the same ones again. */
 export function rollSeeded(game: Game, seed: number, seat: number): Game {
@@ -32,7 +43,9 @@ export function rollSeeded(game: Game, seed: number, seat: number): Game {
   const roll = game.turns[turn]?.rolls.length ?? 0;
   const bytes = createHash("sha256").update([seed, seat, turn, roll].join()).digest();
   let die = 0;
-  return rollDice(game, () => bytes.readUInt32BE(4 * die++) / 2 ** 32);
+  const rolled = rollDice(game, () => bytes.readUInt32BE(4 * die++) / 2 ** 32);
+  // The record and any refusal then give the dice in the order in which they are shown.
+  return enterDice(game, positionOf(rolled)?.dice.toSorted() ?? []);
 }
 
 /** The dice that are held while the next roll is awaited. */
@@ -52,11 +65,23 @@ function withTypedRoll(game: Game, text: string): Game {
   return enterDice(game, parseRoll((typed.length === thrown ? [...held, ...typed] : typed).join("")));
 }
 
+function typedBox(game: Game, name: string): Box {
+  try {
+    return boxNamed(rulesOf(game), name);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(
+      `${quoted(name)} is no move and no box; type help for the moves, or card for the boxes`,
+    );
+  }
+}
+
 function withTypedBox(game: Game, text: string): Game {
-  const [, name, points, bonus] = BOX_AND_POINTS.exec(text) ?? [];
-  if (name === undefined) throw new InputError(`${quoted(text)} is not a move; type help to see them`);
-  const box = boxNamed(rulesOf(game), name);
+  const entry = BOX_ENTRIES.map((pattern) => pattern.exec(text)?.groups).find(Boolean);
+  const { name = text, points, bonus } = entry ?? {};
+  const box = typedBox(game, name);
   if (!positionOf(game)) {
+    if (heldDice(game).length > 0) throw new InputError("type the dice that you threw first");
     if (points === undefined) throw new InputError(`type the dice first, or the points too, like ${name} 0`);
     return enterScore(game, box.name, Number(points), bonus === undefined ? undefined : Number(bonus));
   }
@@ -70,7 +95,12 @@ function withTypedBox(game: Game, text: string): Game {
 /** `text` is in lower case. Digits are a roll while one is awaited, and otherwise the dice to keep. */
 export function withTypedMove(game: Game, text: string): Game {
   if (REROLL_ALL.test(text)) return applyMove(game, { keep: [] });
-  if (DICE.test(text) && !positionOf(game)) return withTypedRoll(game, text);
+  if (KEEP_ALL.test(text)) throw new InputError("to keep all five dice, name the box to fill");
+  if (!positionOf(game)) {
+    if (DICE.test(text)) return withTypedRoll(game, text);
+    const [, roll, move] = ROLL_AND_MOVE.exec(text) ?? [];
+    if (roll && move) return withTypedMove(withTypedRoll(game, roll), move);
+  }
   const kept = text.replace(KEEP, "");
   if (DICE.test(kept) && /\d/.test(kept)) return applyMove(game, { keep: digitsOf(kept) });
   if (KEEP.test(text)) throw new InputError("type the dice to keep, like keep 55, or keep none");

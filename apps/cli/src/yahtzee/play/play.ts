@@ -28,8 +28,10 @@ export interface PlayFlags extends MatchFlags {
 }
 
 const QUIT = /^(q|quit|exit)$/;
+const UNDO = /^(u|undo|back)$/;
 
-class Sitting {
+/** A match while it is being played at the terminal. */
+class Session {
   #saved: SavedMatch;
   readonly #solver: Solver;
   readonly #showsHints: boolean;
@@ -115,7 +117,7 @@ class Sitting {
     try {
       const answer = this.#answer(text);
       if (answer) return await printLines(answer);
-      if (/^(u|undo)$/.test(text)) this.#undo();
+      if (UNDO.test(text)) this.#undo();
       else await this.#step((game) => withTypedMove(game, text));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -141,9 +143,9 @@ class Sitting {
 }
 
 export async function play(file: string | undefined, flags: PlayFlags): Promise<void> {
-  const sitting = new Sitting(await openMatch(file, flags), flags.hints ?? false);
-  await sitting.begin();
-  if (sitting.isOver) return printLines(sitting.partingLines());
+  const session = new Session(await openMatch(file, flags), flags.hints ?? false);
+  await session.begin();
+  if (session.isOver) return printLines(session.partingLines());
 
   const isTyped = process.stdin.isTTY && process.stdout.isTTY;
   const lines = createInterface({ input: process.stdin, output: isTyped ? process.stdout : undefined });
@@ -155,14 +157,14 @@ export async function play(file: string | undefined, flags: PlayFlags): Promise<
     for await (const line of lines) {
       const text = line.trim().toLowerCase().replace(/\s+/g, " ");
       if (QUIT.test(text)) break;
-      const wasOver = sitting.isOver;
-      if (wasOver && !/^(u|undo)$/.test(text)) break;
-      await sitting.hear(text);
-      if (sitting.isOver) await printLines(isTyped ? ["Press Enter to finish, or type undo."] : []);
+      const wasOver = session.isOver;
+      if (wasOver && !UNDO.test(text)) break;
+      await session.hear(text);
+      if (session.isOver) await printLines(isTyped ? ["Press Enter to finish, or type undo."] : []);
       prompt();
     }
   } finally {
     lines.close();
   }
-  await printLines(sitting.partingLines());
+  await printLines(session.partingLines());
 }
