@@ -146,7 +146,7 @@ inBrowser("A Yahtzee match", () => {
     expect(scorecardOf(ann!.game).total).toBeGreaterThan(scorecardOf(bob!.game).total);
     await textOf(panel(page, "Ann wins with 258")).toContain("Total 258");
     await textOf(panel(page, "Chances to win")).toMatch(/13 Bob: [\w ]+ for \d+ 100% 0% /);
-    await textOf(panel(page, "Review")).toContain("A score of 258 is better than 60% of perfect games.");
+    await textOf(panel(page, "Review")).toContain("A score of 258 is better than 59% of perfect games.");
     await expectAccessible(page);
   });
 

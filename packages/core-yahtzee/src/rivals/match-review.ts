@@ -14,7 +14,7 @@ import { enterScore } from "../game/score-entry.ts";
 import type { Scorecard } from "../game/scorecard.ts";
 import type { Dice } from "../rules/dice.ts";
 import { isSameMove, type Action } from "../strategy/average-advice.ts";
-import { adviseForAim, type Aim } from "../strategy/chance-advice.ts";
+import { adviseForChance, type Aim } from "../strategy/chance-advice.ts";
 import { createSolver, tablesOf, type Solver } from "../strategy/solver.ts";
 import type { Tables } from "../strategy/tables.ts";
 import { aimToWin, runnerOf, winChances } from "./win-advice.ts";
@@ -71,7 +71,7 @@ function replay(tables: Tables, before: Game, { rolls, keeps, filled }: Turn, ai
     const [position, move] = [positionOf(game), moves[roll]];
     if (!position || !move) return [];
     game = applyMove(game, move);
-    const advice = adviseForAim(tables, position, aim);
+    const advice = adviseForChance(tables, position, aim);
     const [best, chosen] = [advice[0], advice.find(({ action }) => isSameMove(action, move))];
     if (!best || !chosen || chosen.chance === best.chance) return [];
     return [

@@ -7,7 +7,7 @@ import { cardStateOf, checkedScorecard, type Scorecard } from "../game/scorecard
 import { sumOf } from "../rules/dice.ts";
 import { rulesOf } from "../rules/resolve-rules.ts";
 import type { Card } from "../strategy/card-graph.ts";
-import { adviseForAim, aimTurn, describePlan, type Aim } from "../strategy/chance-advice.ts";
+import { adviseForChance, aimTurn, describePlan, type Aim } from "../strategy/chance-advice.ts";
 import { createSolver, tablesOf, type Solver } from "../strategy/solver.ts";
 import type { Tables } from "../strategy/tables.ts";
 import { aimAtTarget, type ChanceOptions, type ChanceReport } from "../strategy/target-advice.ts";
@@ -110,7 +110,7 @@ export function runnerOf({ graph }: Tables, card: Scorecard): Runner {
 /** The chance that the aim has in a game as it stands: before a roll, or after one. */
 function chanceIn(tables: Tables, game: Game, card: Card, aim: Aim): number {
   const position = positionOf(game);
-  if (position) return adviseForAim(tables, position, aim)[0]?.chance ?? 0;
+  if (position) return adviseForChance(tables, position, aim)[0]?.chance ?? 0;
   const turn = game.turns.find(({ filled }) => !filled);
   aimTurn(tables, card, aim);
   return (
@@ -181,7 +181,7 @@ export function adviseToWin(contest: Contest, solver: Solver, options: ChanceOpt
   const runners = checkedRunners(solver, contest);
   const [mover, ...rivals] = runners;
   const way = aimToWin(tables, mover, rivals, !options.exact);
-  const advice = adviseForAim(tables, contest.position, way.aim);
+  const advice = adviseForChance(tables, contest.position, way.aim);
   const plan = describePlan(tables, contest.position, way.aim, advice);
   const headingFor = mover.total + Math.max(...advice.map(({ expectedRemaining }) => expectedRemaining));
   return {

@@ -65,8 +65,7 @@ export function adviseForAim(tables: Tables, position: Position, aim: Aim): Chan
   }
   const advice = byAverage.map(({ action, expectedRemaining }) => ({
     action,
-    // A sum in single precision can pass 1.
-    chance: Math.min(1, chances.get("keep" in action ? action.keep : action.score) ?? 0),
+    chance: chances.get("keep" in action ? action.keep : action.score) ?? 0,
     expectedRemaining,
   }));
   let leader = Infinity;
@@ -75,6 +74,14 @@ export function adviseForAim(tables: Tables, position: Position, aim: Aim): Chan
     entry.chance = leader;
   }
   return advice.sort((a, b) => b.chance - a.chance);
+}
+
+/** The same for an aim that is a chance, which rounding must not take past 1. */
+export function adviseForChance(tables: Tables, position: Position, aim: Aim): ChanceAdvice[] {
+  return adviseForAim(tables, position, aim).map((entry) => ({
+    ...entry,
+    chance: Math.min(1, entry.chance),
+  }));
 }
 
 /** The box that a keep is for: the one in which points make up most of its value. */

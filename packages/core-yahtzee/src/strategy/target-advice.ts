@@ -5,7 +5,7 @@ import { sumOf } from "../rules/dice.ts";
 import type { Rules } from "../rules/rules.ts";
 import { possiblePoints, type BoxSet } from "../rules/scoring.ts";
 import type { Card } from "./card-graph.ts";
-import { adviseForAim, describePlan, type Aim, type ChanceAdvice } from "./chance-advice.ts";
+import { adviseForChance, describePlan, type Aim, type ChanceAdvice } from "./chance-advice.ts";
 import type { Tables } from "./tables.ts";
 
 export interface ChanceReport {
@@ -69,7 +69,7 @@ export function adviseForTarget(
   checkNeed(need);
   checkOptions("the options", options, { exact: "boolean" });
   const { aim, exact } = aimAtTarget(tables, card, { need, shortByOne: 0 }, !options.exact);
-  const advice = adviseForAim(tables, position, aim);
+  const advice = adviseForChance(tables, position, aim);
   const plan = describePlan(tables, position, aim, advice);
   return { exact, advice, reason: plan && `you need ${need} more, so ${plan}` };
 }
