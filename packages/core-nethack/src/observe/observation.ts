@@ -7,6 +7,7 @@ import { eventsOfKind, type EventOf, type GameEvent } from "../messages/events.t
 import { hasFreeText, type ItemName } from "../names/item-name.ts";
 import { doubtOfBill, type BillDoubt } from "../screen/bill-doubt.ts";
 import { eventsIn, isScrolling } from "../screen/pane.ts";
+import { FINISHED } from "../screen/paragraph.ts";
 import { bannerIn } from "../screen/screen-versions.ts";
 import type { ScreenReading } from "../screen/screen.ts";
 import { stackSizes } from "../screen/stack-size.ts";
@@ -114,7 +115,7 @@ export function observe(reading: VariantReading, context: Context, recorded?: Re
       count: counts.get(quote),
       beside: reading.knownBeside.get(quote) ?? [],
       standsAlone:
-        reading.inMessages.has(quote) && quote.message === reading.rows[0] && !hasFreeText(quote.item),
+        reading.inMessages.has(quote) && FINISHED.test(quote.message) && !hasFreeText(quote.item),
     });
   }
   const banner = bannerIn(reading.gameRows);

@@ -7,6 +7,7 @@ import { nameOf } from "../names/lexicon.ts";
 import { LIST_CUES } from "../screen/headings.ts";
 import { PROMPT_CUES } from "../screen/player-text.ts";
 import { BANNER_CUES } from "../screen/screen-versions.ts";
+import { SPACE, type Cue } from "./terminal.ts";
 import { VARIANT_CUES } from "../screen/variant-reading.ts";
 
 const NOUN = anyOf("scroll", "potion", "wand", "ring", "book", "amulet", "cloak", "helm", "gauntlet", "bag");
@@ -20,21 +21,34 @@ const TYPES = new RegExp(anyOf(COMPOUND, BOOTS, "(?:oil|magic) lamp", "versus po
 const CALLED_ROW = String.raw`called [^\x00-\x1f(]{1,62}\([A-Za-z]`;
 
 /** Curses pauses with ">>", whose first half may blink. */
-const PAUSE = String.raw`>(?:\x1b\[[\d;]*m|\x1b\(B|\x0f){0,5}>`;
+const PAUSE = new RegExp(String.raw`>(?:\x1b\[[\d;]*m|\x1b\(B|\x0f){0,5}>`, "g");
+/** Every other cue lies in a run of text that has a word, or that the end of the output may have cut. */
+const FROM_WORD_ON = new RegExp(String.raw`[a-z]{3}[^\x00-\x1f]*|[^\x00-\x1f]$`, "g");
 
 const singular = (cue: string): string => cue.replace("s of ", " of ");
 
 /** Tells the cues that may be news from the names of types that have been noted already. */
 export class Cues {
-  /** All that makes a screen worth a look, as it comes in the game's output. The short PAUSE would slow the rest. */
-  readonly patterns: readonly RegExp[];
+  readonly #any: RegExp;
   readonly #always: RegExp;
   readonly #noted = new Set<string>();
 
   constructor(others: readonly RegExp[]) {
     const sources = [MESSAGE_CUES, LIST_CUES, PROMPT_CUES, BANNER_CUES, VARIANT_CUES, CALLED_ROW];
     this.#always = new RegExp([...sources, ...others.map(({ source }) => source)].join("|"));
-    this.patterns = [new RegExp(`${this.#always.source}|${TYPES.source}`, "g"), new RegExp(PAUSE, "g")];
+    this.#any = new RegExp(`${this.#always.source}|${TYPES.source}`, "g");
+  }
+
+  /** The cues in a game's output, in order. Trying so many at each character would cost more than drawing it. */
+  find(output: string): Cue[] {
+    const cues: Cue[] = Array.from(output.matchAll(PAUSE), ({ index, 0: text }) => ({ index, text }));
+    for (const { index, 0: rest } of output.matchAll(FROM_WORD_ON)) {
+      let start = index;
+      while (output.charCodeAt(start - 1) >= SPACE) start--;
+      const run = output.slice(start, index + rest.length);
+      for (let match; (match = this.#any.exec(run));) cues.push({ index: start + match.index, text: match[0] });
+    }
+    return cues.sort((a, b) => a.index - b.index);
   }
 
   isNews(cue: string): boolean {

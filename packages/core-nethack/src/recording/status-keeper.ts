@@ -41,6 +41,11 @@ export class StatusKeeper {
     return this.#status;
   }
 
+  /** The row on which the status was last seen to start. */
+  get firstRow(): number | undefined {
+    return this.#rows[0]?.index;
+  }
+
   /** Whether the level has changed since this was last asked. */
   takeLevelChange(): boolean {
     const answer = this.#hasLeftLevel;

@@ -33,9 +33,16 @@ const HYPERLINK_CODE = 8;
 /** How much is played between checks that the viewer is still waiting. */
 const WATCHED_PIECE = 512;
 
+/** Text that makes the screen worth a look once it is drawn, and where it stands in the game's output. */
+export interface Cue {
+  readonly index: number;
+  readonly text: string;
+}
+
 export interface TerminalViewer {
-  /** Text that makes the screen worth a look once it is drawn. */
-  readonly cues: readonly RegExp[];
+  /** Whether the player is typing a line, which need not be read until it is done. */
+  readonly isTyping: boolean;
+  cuesIn(output: string): readonly Cue[];
   /** Called as a cue is about to be drawn. Answers whether it is of interest. */
   onCue(cue: string): boolean;
   /** Called when the screen is whole, from a cue on until it answers that nothing more is of interest. */
@@ -51,7 +58,7 @@ const OVERLAP = 48;
 
 const LONGEST_RUN = 300;
 /** The first character that is not a control code. */
-const SPACE = 0x20;
+export const SPACE = 0x20;
 /** What follows the escape character in a control code. */
 const CODE_TAIL = /^(?:\[[0-?]*|[(-/])?./;
 
@@ -71,8 +78,10 @@ export class Terminal {
   readonly #xterm: xterm.Terminal;
   readonly #viewer: TerminalViewer;
   #buffer: xterm.IBuffer;
-  /** The hooks that only a waiting viewer needs. They would slow down the rest of the game. */
-  #watch: xterm.IDisposable[] | undefined;
+  #isWatched = false;
+  #isCurses = false;
+  /** The cell at which the cursor stood at the last look, unless it has been sent anywhere since. */
+  #lookedAt: number | undefined;
   #overlap = "";
 
   constructor(viewer: TerminalViewer) {
@@ -93,10 +102,20 @@ export class Terminal {
     this.#before({ final: "d" }, (row) => this.#moveTo(row, 2));
     this.#before({ final: "G" }, (column) => this.#fit(1, column));
     // Only curses sets a scrolling region, and it draws boxes as wide as the terminal.
-    this.#before({ final: "r" }, (_, bottom) => this.#fit(bottom, WIDE));
+    this.#before({ final: "r" }, (_, bottom) => {
+      this.#isCurses = true;
+      this.#fit(bottom, WIDE);
+    });
+    this.#before({ final: "A" }, () => this.look());
+    this.#before({ final: "K" }, () => {
+      if (this.#buffer.cursorX === 0) this.look();
+      if (this.#isWatched && this.#isAtHome) viewer.onTopWipe();
+    });
+    this.#before({ prefix: "?", final: "h" }, () => this.#pause());
+    this.#before({ prefix: "?", final: "l" }, () => this.#pause());
     this.#before({ final: "J" }, () => {
       this.look();
-      if (this.#watch && this.#isAtHome) viewer.onTopWipe();
+      if (this.#isWatched && this.#isAtHome) viewer.onTopWipe();
       viewer.onScreenWipe();
     });
     this.#xterm.parser.registerOscHandler(HYPERLINK_CODE, () => true);
@@ -117,6 +136,10 @@ export class Terminal {
     return this.#buffer.cursorX;
   }
 
+  get #cursorCell(): number {
+    return this.#buffer.cursorY * LARGEST_SIZE.columns + this.#buffer.cursorX;
+  }
+
   get #isAtHome(): boolean {
     return this.#buffer.cursorX === 0 && this.#buffer.cursorY === 0;
   }
@@ -135,9 +158,9 @@ export class Terminal {
 
   /** Shows the viewer the screen as it is now, if it is waiting for one. */
   look(): void {
-    if (!this.#watch || this.#viewer.look()) return;
-    for (const hook of this.#watch) hook.dispose();
-    this.#watch = undefined;
+    if (!this.#isWatched) return;
+    this.#lookedAt = this.#cursorCell;
+    this.#isWatched = this.#viewer.look();
   }
 
   /** Plays the game's output. A piece written as the last one ends does not wait on the emulator's timer. */
@@ -163,57 +186,45 @@ export class Terminal {
     const searched = this.#overlap + text;
     const first = this.#overlap.length;
     this.#overlap = searched.slice(-OVERLAP);
-    const cues = this.#viewer.cues
-      .flatMap((pattern) => [...searched.matchAll(pattern)])
-      .filter(({ index, 0: cue }) => index + cue.length > first)
-      .sort((a, b) => a.index - b.index);
+    const cues = this.#viewer.cuesIn(searched).filter((cue) => cue.index + cue.text.length > first);
 
     // A message may be cut in two by either end of the text.
-    const stops = [{ index: first, 0: undefined }, ...cues, { index: searched.length, 0: undefined }];
+    const stops: { index: number; text?: string }[] = [{ index: first }, ...cues, { index: searched.length }];
     let written = first;
-    for (const { index, 0: cue } of stops) {
+    for (const { index, text: cue } of stops) {
       const [start, end] = runAround(searched, index, written);
-      yield* this.#piecesOf(searched.slice(written, start));
+      if (start > written) yield* this.#piecesOf(searched.slice(written, start));
+      written = start;
       this.#makeRoom(end - start);
-      if (index > start) yield searched.slice(start, index);
-      written = Math.max(written, index);
-      if (cue !== undefined && this.#viewer.onCue(cue)) this.#watch ??= this.#startWatching();
+      if (cue !== undefined && this.#viewer.onCue(cue)) this.#isWatched = true;
     }
+    yield searched.slice(written);
   }
 
   /** A waiting viewer needs every code. Once it has lost interest, only those that bear on the text are played. */
   *#piecesOf(text: string): Generator<string> {
     let at = 0;
-    for (; this.#watch && at < text.length; at += WATCHED_PIECE) yield text.slice(at, at + WATCHED_PIECE);
+    for (; this.#isWatched && at < text.length; at += WATCHED_PIECE) yield text.slice(at, at + WATCHED_PIECE);
     if (at < text.length) yield text.slice(at).replace(IDLE_CODES, "");
   }
 
-  #startWatching(): xterm.IDisposable[] {
-    return [
-      this.#before({ final: "A" }, () => this.look()),
-      this.#before({ final: "K" }, () => {
-        if (this.#buffer.cursorX === 0) this.look();
-        if (this.#isAtHome) this.#viewer.onTopWipe();
-      }),
-      // Curses switches the cursor or the keypad on or off around each wait for a key.
-      this.#before({ prefix: "?", final: "h" }, () => this.look()),
-      this.#before({ prefix: "?", final: "l" }, () => this.look()),
-    ];
+  /** Curses switches the cursor or the keypad on or off around each wait for a key, and from 3.7 tty does too. */
+  #pause(): void {
+    const isTypingInTty = this.#viewer.isTyping && !this.#isCurses;
+    if (!isTypingInTty && this.#cursorCell !== this.#lookedAt) this.look();
   }
 
   /** Runs `action` ahead of each control sequence of a kind, with its first two numbers. */
-  #before(
-    kind: xterm.IFunctionIdentifier,
-    action: (first: number, second: number) => unknown,
-  ): xterm.IDisposable {
-    return this.#xterm.parser.registerCsiHandler(kind, (numbers) => {
+  #before(kind: xterm.IFunctionIdentifier, action: (first: number, second: number) => unknown): void {
+    this.#xterm.parser.registerCsiHandler(kind, (numbers) => {
       action(Number(numbers[0]) || 1, Number(numbers[1]) || 1);
       return false;
     });
   }
 
   #moveTo(row: number, column: number): void {
-    if (this.#watch && row - (column === 1 ? 1 : 0) <= this.#buffer.cursorY) this.look();
+    if (this.#isWatched && row - (column === 1 ? 1 : 0) <= this.#buffer.cursorY) this.look();
+    this.#lookedAt = undefined;
     const hasWrapped = this.#buffer.cursorY === 1 && this.#buffer.getLine(1)?.isWrapped;
     this.#fit(row, hasWrapped ? Math.max(column, WIDE) : column);
   }

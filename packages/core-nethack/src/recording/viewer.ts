@@ -20,26 +20,27 @@ import type { GameKeeper } from "./game-keeper.ts";
 import { MessageLog } from "./message-log.ts";
 import { SplitMessage } from "./split-message.ts";
 import { StatusKeeper } from "./status-keeper.ts";
-import { Terminal, type TerminalViewer } from "./terminal.ts";
+import { Terminal, type Cue, type TerminalViewer } from "./terminal.ts";
+import { STATUS_BELOW_MAP, TopLineReader, isWrappedMessage } from "./top-line.ts";
 
 export type Report = ((notebook: Notebook) => Notebook) | "new game";
 
 /** A message is at most four rows long. */
 const ROWS_PAST_CUE = 3;
+const HOLE = "    ";
 const MORE = /--More--|>>$/;
 
 /** Curses wipes a menu before it redraws the messages that were under it. */
 function withoutHoles(pane: Pane, rows: readonly string[]): Pane {
+  if (pane.kind !== "messages" || !pane.pieces.some(({ text }) => text.includes(HOLE))) return pane;
   const hasHole = (event: GameEvent): boolean =>
     event.kind === "price" &&
-    event.quote.spans.some(({ row, start, end }) => rows[row]?.slice(start, end).includes("    "));
-  if (pane.kind !== "messages") return pane;
+    event.quote.spans.some(({ row, start, end }) => rows[row]?.slice(start, end).includes(HOLE));
   return { ...pane, entries: pane.entries.filter(({ events }) => !events.some(hasHole)) };
 }
 
 export class Viewer implements TerminalViewer {
   readonly terminal: Terminal;
-  readonly cues: readonly RegExp[];
   /** What has been found, for the caller to take. */
   readonly reports: Report[] = [];
   readonly #context: Context;
@@ -47,6 +48,7 @@ export class Viewer implements TerminalViewer {
   readonly #news: Cues;
   readonly #split = new SplitMessage();
   readonly #log = new MessageLog();
+  readonly #topLine = new TopLineReader();
   #followers = FOLLOWERS.map((create) => create());
   #statusKeeper = new StatusKeeper();
   /** The status when the messages now in sight began to be drawn. */
@@ -62,6 +64,10 @@ export class Viewer implements TerminalViewer {
   #lastRow = 0;
   #lastMessageRow = 0;
   #lastText = "";
+  /** What stood at the top when its first row was last wiped. The other rows are wiped one by one. */
+  #wipedText = "";
+  /** The top rows when they were last read, if they held a window alone. */
+  #window: string | undefined;
 
   /** `family` is that of the notebook which the game is expected to go on with. */
   constructor(context: Context, game: GameKeeper, family: Family) {
@@ -69,12 +75,19 @@ export class Viewer implements TerminalViewer {
     this.#context = context;
     this.#game = game;
     this.#news = new Cues(this.#followers.map(({ cue }) => cue));
-    this.cues = this.#news.patterns;
     this.terminal = new Terminal(this);
   }
 
   get #isWaiting(): boolean {
     return this.#log.isWaiting || this.#followers.some(({ isWaiting }) => isWaiting);
+  }
+
+  get isTyping(): boolean {
+    return this.#log.isWaiting;
+  }
+
+  cuesIn(output: string): Cue[] {
+    return this.#news.find(output);
   }
 
   onCue(cue: string): boolean {
@@ -96,7 +109,7 @@ export class Viewer implements TerminalViewer {
   onTopWipe(): void {
     if (this.#lastText === "" || this.#lastText.startsWith("\n")) return;
     const ended: GameEvent[] = this.#more?.hasCursor ? [{ kind: "skipped" }] : [];
-    this.#lastText = "";
+    [this.#wipedText, this.#lastText] = [this.#lastText, ""];
     this.#more = undefined;
     this.#isPromptOpen = false;
     const typed = this.#log.wipe();
@@ -119,13 +132,29 @@ export class Viewer implements TerminalViewer {
     const rows = this.#topRows(isWaiting);
     this.#split.mend(rows, this.#family);
     const text = rows.join("\n");
-    const isWorthReading = isWaiting || (text !== "" && this.#news.hasNews(text));
-    if (isWorthReading && text !== this.#lastText) this.#read(rows, before);
+    const isWorthReading = isWaiting || (text !== "" && this.#news.hasNews(this.#unreadPartOf(text)));
+    const isRead = text === this.#lastText || (rows[0] === "" && this.#isRestOfWiped(text.trim()));
+    if (isWorthReading && !isRead) this.#read(rows, before);
     this.#lastText = text;
     if (this.#more && terminal.cursorColumn > 0) this.#more.hasCursor = terminal.cursorRow === this.#more.row;
     if (isWorthReading || this.#split.isOpen) return true;
     this.#lastRow = 0;
     return false;
+  }
+
+  /** A window stays up while a prompt comes and goes on the row above it. */
+  #unreadPartOf(text: string): string {
+    const topEnd = text.indexOf("\n");
+    const isSameWindow = this.#window !== undefined && text !== this.#window && topEnd >= 0;
+    return isSameWindow && this.#window?.endsWith(text.slice(topEnd)) ? text.slice(0, topEnd) : text;
+  }
+
+  #isRestOfWiped(text: string): boolean {
+    return text !== "" && this.#wipedText.trimEnd().endsWith(text);
+  }
+
+  #isTopLine(rows: readonly string[]): boolean {
+    return rows.length === 1 || (this.#statusKeeper.firstRow === STATUS_BELOW_MAP && isWrappedMessage(rows));
   }
 
   /** The rows down to the last that may hold news. */
@@ -138,19 +167,26 @@ export class Viewer implements TerminalViewer {
     const rows = terminal.rows(0, lastRow + 1);
     const last = rows.at(-1) ?? "";
     if (last === "" || FINISHED.test(withoutMore(last))) return rows;
-    return [...rows, ...terminal.rows(rows.length, rows.length + ROWS_PAST_CUE)];
+    for (const end = rows.length + ROWS_PAST_CUE; rows.length < end;) {
+      rows.push(terminal.row(rows.length));
+      if (this.#isTopLine(rows)) break;
+    }
+    return rows;
   }
 
-  /** One message on the top row needs nothing else but the status. */
+  #readAs(top: readonly string[], family: Family): VariantReading {
+    const options = { family, version: this.#context.version, keepsSpacing: true } as const;
+    return this.#isTopLine(top)
+      ? this.#topLine.read(top, this.#statusKeeper.status, options)
+      : readAnyVariant([...top, ...this.terminal.rows(top.length)], options);
+  }
+
   #read(top: readonly string[], before: Status): void {
     this.#statusKeeper.refresh(this.terminal);
-    const rest =
-      top.length === 1 ? ["", ...(this.#statusKeeper.status.rows ?? [])] : this.terminal.rows(top.length);
-    const rows = [...top, ...rest];
-    const options = { family: this.#family, version: this.#context.version, keepsSpacing: true } as const;
-    const reading = readAnyVariant(rows, options);
-    const panes = reading.panes.map((pane) => withoutHoles(pane, rows));
+    const reading = this.#readAs(top, this.#family);
+    const panes = reading.panes.map((pane) => withoutHoles(pane, reading.rows));
     const events = this.#log.take(panes);
+    this.#window = panes.every(({ kind }) => kind === "list") ? top.join("\n") : undefined;
 
     const messages = panes.findLast(({ kind, entries }) => kind === "messages" && entries.length > 0);
     const last = messages?.pieces.findLast(({ text }) => text !== "");
@@ -166,9 +202,7 @@ export class Viewer implements TerminalViewer {
       this.#lastMessageRow = this.#log.hasScrolled || (messages?.pieces[0]?.row ?? 0) > 0 ? last.row : 0;
     const isNewGame = this.#beginsGame(reading, events);
     // The last game's variant says nothing of a new game's.
-    const own = isNewGame
-      ? readAnyVariant(rows, { ...options, family: familyOf(this.#context.variant) })
-      : reading;
+    const own = isNewGame ? this.#readAs(top, familyOf(this.#context.variant)) : reading;
     // An opening screen may be that of the next game, whose greeting will say the same.
     if (!own.clues.some(({ sign }) => sign === OPENING_SCREEN)) this.#family = own.family;
     this.#take(own, events, isNewGame ? {} : before);

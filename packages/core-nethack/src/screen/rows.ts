@@ -10,7 +10,7 @@ const TAB_STOP = 8;
 
 /** Colour and cursor codes, titles and links, and character set switches, each after its escape character. */
 const ESCAPE_TAIL = /^(?:\[[0-?]*[ -/]*[@-~]|\][^\p{Cc}]*|[ -/]*[0-~])/u;
-const ORDINARY = /^[\n -~·°±─-╿▒]*$/;
+const ORDINARY = /^[\n -~¡-¬®-ÿπ≠≤≥─-╿▒◆]*$/;
 
 function withoutEscapes(text: string): string {
   return text
