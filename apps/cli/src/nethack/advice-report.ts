@@ -9,9 +9,9 @@ const SLIGHT_RISK = 0.005;
 
 const share = (probability: number): string => formatPercent(probability).padStart(4);
 
-function describeResults({ preparation, results, harm }: TestAdvice, width: number): string[] {
+function describeResults({ note, results, harm }: TestAdvice, width: number): string[] {
   return [
-    ...(preparation === null ? [] : [`    ${preparation}`]),
+    ...(note === null ? [] : [`    ${note}`]),
     ...results.flatMap(({ seen, probability, identities }) => {
       const lead = `    ${share(probability)} ${seen}:`;
       const line = `${lead} ${identities.join(", ")}`;

@@ -22,11 +22,11 @@ function Odds({
   );
 }
 
-function Test({ action, summary, preparation, usesItUp, results, harm }: TestAdvice): JSX.Element {
+function Test({ action, summary, note, usesItUp, results, harm }: TestAdvice): JSX.Element {
   return (
     <details class="advice">
       <summary>{sentence(`${action}${usesItUp ? ", and likely lose it" : ""}: ${summary}`)}</summary>
-      {preparation !== null && <p class="hint">{sentence(preparation)}</p>}
+      {note !== null && <p class="hint">{sentence(note)}</p>}
       <Odds
         rows={results.map(({ probability, seen, identities }) => [probability, seen, identities.join(", ")])}
       />

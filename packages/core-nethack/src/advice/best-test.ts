@@ -20,8 +20,8 @@ export interface TestAdvice {
   readonly action: string;
   /** What it would settle: "tells cold from sleep". */
   readonly summary: string;
-  /** What to do beforehand, if anything. */
-  readonly preparation: string | null;
+  /** How to prepare for it, or what it costs. */
+  readonly note: string | null;
   /** The item is usually lost in the test. */
   readonly usesItUp: boolean;
   /** What may be seen, most likely first, and the candidates that would be left. */
@@ -99,7 +99,7 @@ export function bestTest(
     return {
       action: test.action,
       summary: summaryOf(results),
-      preparation: notes?.first ?? null,
+      note: notes?.note ?? null,
       usesItUp: safety === "uses it up",
       results,
       harm: harmOf(candidates, "the test", notes?.effects),

@@ -94,20 +94,26 @@ export const BLIND_USES: Readonly<Partial<Record<ItemClass, BlindUse>>> = {
   },
 };
 
-const CHANGES_IT: Effects = { polymorph: "can change what you dip" };
+interface TestNotes {
+  readonly note?: string;
+  readonly effects?: Effects;
+}
 
-/** What to know before a test that counts as safe: how to prepare for it, and the little that can still go wrong. */
-export const TEST_NOTES: Readonly<
-  Partial<Record<TestId, { readonly first?: string; readonly effects?: Effects }>>
-> = {
+const DIPPING: TestNotes = {
+  note: "a potion that reacts is changed or used up",
+  effects: { polymorph: "can change what you dip" },
+};
+
+/** What to know before a test that counts as safe, and the little that can still go wrong. */
+export const TEST_NOTES: Readonly<Partial<Record<TestId, TestNotes>>> = {
   engrave: {
-    first: "write in the dust with a finger first, then add to it",
+    note: "write in the dust with a finger first, then add to it; this spends a charge",
     effects: { lightning: "blinds you for a while", "create monster": MONSTER },
   },
-  sink: { first: "leave some junk on the sink first, to show hunger" },
-  "dip-horn": { effects: CHANGES_IT },
-  "dip-amethyst": { effects: CHANGES_IT },
-  "dip-darts": { effects: CHANGES_IT },
-  "dip-poisoned-darts": { effects: CHANGES_IT },
+  sink: { note: "leave some junk on the sink first, to show hunger" },
+  "dip-horn": DIPPING,
+  "dip-amethyst": DIPPING,
+  "dip-darts": DIPPING,
+  "dip-poisoned-darts": DIPPING,
   apply: { effects: BLIND_USES.tool?.effects },
 };

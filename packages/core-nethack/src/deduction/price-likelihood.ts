@@ -146,7 +146,7 @@ type Known = Map<Edition, Map<string | boolean, SightingLikelihood>>;
 const knownBySighting = new WeakMap<Sighting, Known>();
 const knownByPrice = new Map<string, Known>();
 
-/** Fields that say where or in what words a price was seen, and so do not bear on its likelihood. */
+/** Fields that say where or in what words a price was seen, and so do not bear on its likelihood. The item is keyed apart. */
 const INCIDENTAL = new Set([
   "id",
   "message",
@@ -157,6 +157,8 @@ const INCIDENTAL = new Set([
   "text",
   "spans",
   "letter",
+  "item",
+  "called",
   "shopkeeper",
 ]);
 
@@ -165,7 +167,8 @@ function knownFor(sighting: Sighting, quote: Quote): Known {
   if (knownByPrice.size > MOST_REMEMBERED) knownByPrice.clear();
   const bearing = (fields: object): unknown[] =>
     Object.entries(fields).filter(([name, value]) => value !== undefined && !INCIDENTAL.has(name));
-  return cached(knownByPrice, JSON.stringify([bearing(sighting), bearing(quote)]), (): Known => new Map());
+  const key = JSON.stringify([sighting, quote, quote.item ?? {}].map(bearing));
+  return cached(knownByPrice, key, (): Known => new Map());
 }
 
 export function likelihoodOf(

@@ -7,6 +7,7 @@ import type { EvidenceNote, Sighting } from "../notebook/evidence.ts";
 import type { Notebook } from "../notebook/notebook.ts";
 import { readSighting } from "../notebook/stored-price.ts";
 import { detailOf, mayHaveDetail } from "../pricing/object-detail.ts";
+import { pricedAlike, shortlist } from "../pricing/price-index.ts";
 import type { Quote } from "../shop/quote.ts";
 import type { ShopState } from "../shop/shop-state.ts";
 import { cached } from "../support/cache.ts";
@@ -37,9 +38,12 @@ function findDetail(
     const items = quote.item ? itemsWithLook(edition, quote.item) : [];
     const dupes = sighting.dupe === undefined ? [false, true] : [sighting.dupe];
     const states = dupes.flatMap((dupe) => shopStatesOf(sighting, quote, edition, dupe, mayBeAngry));
-    return items
-      .filter(({ name }) => identities?.includes(name) ?? true)
-      .flatMap((item) => states.map(([state]): [Item, ShopState] => [item, state]));
+    return states.flatMap(([state]) =>
+      shortlist(quote, pricedAlike(items), state)
+        .flat()
+        .filter(({ name }) => identities?.includes(name) ?? true)
+        .map((item): [Item, ShopState] => [item, state]),
+    );
   });
   return detailOf(quote, fits);
 }

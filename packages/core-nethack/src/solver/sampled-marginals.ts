@@ -2,13 +2,12 @@
 // unknown at a time, by guessed chances that spare the identities which later unknowns need, and each counts by its
 // true weight over its chance of being drawn (sequential importance sampling). The guesses only affect the speed.
 import { sum } from "../support/collection.ts";
-import { assignmentOrder, formIdentityClasses } from "./identity-classes.ts";
 import { feasibleOptions } from "./matching.ts";
 import type { Likelihoods, Marginals } from "./puzzle.ts";
 
 /** Drawing goes on until the draws are worth this many fair ones, or have looked at this many options in all. */
 const ENOUGH_DRAWS = 40_000;
-const MOST_LOOKS = 9_000_000;
+const MOST_LOOKS = 6_000_000;
 /** Enough for a rough total weight. If all meet dead ends, up to so many are tried. */
 const LEAST_DRAWS = 40;
 const MOST_DEAD_ENDS = 4000;
@@ -142,7 +141,8 @@ export function createSampler(
   const options = feasibleOptions(likelihoods.map((row) => [...row.keys()].filter((i) => row[i])));
   if (!options) return undefined;
   const feasible = likelihoods.map((row, i) => row.map((own, j) => (options[i]?.includes(j) ? own : 0)));
-  const order = assignmentOrder(formIdentityClasses(feasible, odds), [...feasible.keys()]);
+  // With the narrowest first, draws seldom meet a dead end, and all count for about the same.
+  const order = [...options.keys()].sort((a, b) => (options[a]?.length ?? 0) - (options[b]?.length ?? 0));
   const weights = order.map((row) => odds.map((own, identity) => own * (feasible[row]?.[identity] ?? 0)));
   // Rows that add up to 1 keep the product of 41 of them within range.
   const rowTotals = weights.map(sum);
