@@ -76,13 +76,40 @@ function relaxPair(branch: usize, row: usize, base: v128, allowed: i32, roll: i3
   return distance;
 }
 
+/** Puts four rolls FAR away. */
+function forgetFour(roll: i32): void {
+  v128.store(slot(distances, roll), i64x2.splat(FAR));
+  v128.store(slot(distances, roll + 2), i64x2.splat(FAR));
+}
+
+/** Shortens the way to four rolls, and returns the lesser of each two distances. */
+function relaxFour(branch: usize, row: usize, base: v128, allowed: i32, roll: i32): v128 {
+  return f64x2.pmin(
+    inline.always(relaxPair(branch, row, base, allowed, roll)),
+    inline.always(relaxPair(branch, row, base, allowed, roll + 2)),
+  );
+}
+
+/** The distance of the nearest roll, once the way to each is shortened. The loop is written out, as most time goes here. */
+function relaxAll(branch: usize, row: usize, base: v128, allowed: i32): i64 {
+  const first = inline.always(relaxFour(branch, row, base, allowed, 0));
+  const second = inline.always(relaxFour(branch, row, base, allowed, 4));
+  const third = inline.always(relaxFour(branch, row, base, allowed, 8));
+  let last = inline.always(relaxPair(branch, row, base, allowed, 12));
+  if (size > 14) last = f64x2.pmin(last, inline.always(relaxPair(branch, row, base, allowed, 14)));
+  const least = f64x2.pmin(f64x2.pmin(first, second), f64x2.pmin(third, last));
+  return min(i64x2.extract_lane(least, 0), i64x2.extract_lane(least, 1));
+}
+
 /**
  * Fills the empty box `start` by the cheapest chain of moves that ends at a roll not taken (Dijkstra's method).
  * Returns the chain's cost; or FAR, with nothing changed, if the cost would reach `limit`.
  */
 export function fill(branch: usize, start: i32, limit: i64): i64 {
-  const rolls = size;
-  for (let roll = 0; roll < rolls; roll += 2) v128.store(slot(distances, roll), i64x2.splat(FAR));
+  inline.always(forgetFour(0));
+  inline.always(forgetFour(4));
+  inline.always(forgetFour(8));
+  inline.always(forgetFour(12));
   let seen = 0;
   let box = start;
   let nearest: i64 = 0;
@@ -90,11 +117,7 @@ export function fill(branch: usize, start: i32, limit: i64): i64 {
     const base = i64x2.splat((nearest & ~TAG) + load<i64>(slot(branch, box), BOX_PRICE) + i64(box << 4));
     const allowed = allowedRolls(branch, box) & ~seen;
     const row = slot(weights, box * MAX_BOXES);
-    let least = i64x2.splat(FAR);
-    for (let roll = 0; roll < rolls; roll += 2) {
-      least = f64x2.pmin(least, inline.always(relaxPair(branch, row, base, allowed, roll)));
-    }
-    nearest = min(i64x2.extract_lane(least, 0), i64x2.extract_lane(least, 1));
+    nearest = inline.always(relaxAll(branch, row, base, allowed));
     if (nearest >= limit) return FAR;
     const reached = i32(nearest) & 15;
     store<i64>(slot(settled, reached), nearest);
