@@ -31,17 +31,24 @@ const file = workFile("games.in");
 const score = (...flags) => reckoner("yahtzee", "score", ...flags, file);
 
 for (const [kind, games, atLeast] of [
-  ["uniform", uniformGames, 10],
-  ["mixed", mixedGames, 4],
+  ["uniform", uniformGames, 22],
+  ["mixed", mixedGames, 16],
 ]) {
   writeFileSync(file, games());
-  const [ours, theirs] = race([score(), { command: [peer], stdin: file }], 3);
+  const [ours, theirs, jokers] = race(
+    [score(), { command: [peer], stdin: file }, score("--rules", "yahtzee")],
+    3,
+  );
   assertSameFiles(ours.output, theirs.output);
   report(`100,000 ${kind} games, against dp-peer.cpp`, theirs.seconds / ours.seconds, "x", {
     atLeast,
     detail: `${ours.seconds.toFixed(2)} s against ${theirs.seconds.toFixed(2)} s`,
   });
   report("  peak memory", ours.megabytes, "MB", { atMost: 128 });
+  report("  --rules yahtzee, against no jokers", jokers.seconds / ours.seconds, "x", {
+    atMost: 3,
+    detail: `${jokers.seconds.toFixed(2)} s`,
+  });
 }
 
 function reportAlone(work, job) {
@@ -51,7 +58,6 @@ function reportAlone(work, job) {
 
 const answers = measure(score(), workFile("games.out")).output;
 reportAlone("100,000 mixed games, check", reckoner("yahtzee", "check", file, answers));
-reportAlone("100,000 mixed games, --rules yahtzee", score("--rules", "yahtzee"));
 
 for (let copies = 1; copies < 10; copies++) appendFileSync(file, mixedGames());
 report("1,000,000 mixed games, peak memory", measure(score()).megabytes, "MB", { atMost: 128 });

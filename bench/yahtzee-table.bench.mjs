@@ -29,7 +29,7 @@ for (const [rules, mode] of [
     throw new Error(`the yardstick does not agree that ${rules} is worth ${expected}`);
   }
   report(`whole table, ${rules}, against the yardstick`, theirs.seconds / ours.seconds, "x", {
-    atLeast: 1.25,
+    atLeast: 2,
     detail: `yardstick ${theirs.seconds.toFixed(2)} s`,
   });
 }

@@ -19,8 +19,6 @@ export function describeLoss(loss: number): string {
   return loss > 0 && loss < 0.005 ? "<0.01" : loss.toFixed(2);
 }
 
-export { formatChance as describeChance } from "@reckoner/core-yahtzee";
-
 export function sentence(text: string): string {
   return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
 }

@@ -1,5 +1,6 @@
 // `yahtzee advise`: every move from a roll, ranked for the best average, for a target, or for the win.
 import {
+  formatChance,
   InputError,
   adviseToWin,
   parseScorecard,
@@ -13,7 +14,7 @@ import {
 import { listed, plural, quoted } from "@reckoner/text-io";
 import { printJson, printLines } from "../io/output.ts";
 import { paint, table } from "../io/terminal.ts";
-import { describeAction, describeChance, describeLoss, sentence, solverWithProgress } from "./actions.ts";
+import { describeAction, describeLoss, sentence, solverWithProgress } from "./actions.ts";
 import { loadRules } from "./load-rules.ts";
 import { headingLines, readCard, takeDice, type PositionFlags } from "./typed-position.ts";
 
@@ -83,7 +84,7 @@ function forChance({ rules, total }: Question, report: ChanceReport, what: strin
     rows: advice.map(({ action, chance, expectedScore, expectedRemaining }, index) => ({
       cells: [
         describeAction(rules, action),
-        describeChance(chance),
+        formatChance(chance),
         (expectedScore ?? expectedRemaining).toFixed(2),
       ],
       isBest: index === 0,
@@ -118,10 +119,10 @@ function readRival(text: string, rules: Rules): Scorecard | number {
 function chanceNotes({ chances: [own = 0, ...rivals], assumes }: WinReport): string[] {
   const theirs = rivals.map(
     (chance, index) =>
-      `${rivals.length > 1 ? `rival ${index + 1}` : "your rival"} ${describeChance(chance, 1)}`,
+      `${rivals.length > 1 ? `rival ${index + 1}` : "your rival"} ${formatChance(chance, 1)}`,
   );
   return [
-    `Chances to win: ${listed([`you ${describeChance(own, 1)}`, ...theirs])}. A tie is a shared win.`,
+    `Chances to win: ${listed([`you ${formatChance(own, 1)}`, ...theirs])}. A tie is a shared win.`,
     ...(assumes ? [`These are estimates, which assume ${assumes}.`] : []),
   ];
 }

@@ -1,8 +1,8 @@
 // `yahtzee odds`: the chance of each final score, as figures and as a chart.
-import { InputError, type Odds, type Solver } from "@reckoner/core-yahtzee";
+import { formatChance, InputError, type Odds, type Solver } from "@reckoner/core-yahtzee";
 import { printJson, printLines } from "../io/output.ts";
 import { paint, table } from "../io/terminal.ts";
-import { describeChance, solverWithProgress } from "./actions.ts";
+import { solverWithProgress } from "./actions.ts";
 import { loadRules } from "./load-rules.ts";
 import { headingLines, readCard, takeDice, type PositionFlags } from "./typed-position.ts";
 
@@ -67,8 +67,8 @@ function chartLines(odds: Odds, total: number, what: string): string[] {
     [what, "Chance", "Or more", ""].map((cell) => cell && paint("dim", cell)),
     ...bands.map(({ label, chance, orMore }) => [
       label,
-      describeChance(chance, 1),
-      describeChance(orMore, 1),
+      formatChance(chance, 1),
+      formatChance(orMore, 1),
       bar(chance / tallest),
     ]),
   ]);
@@ -77,8 +77,8 @@ function chartLines(odds: Odds, total: number, what: string): string[] {
 function figureLines(odds: Odds, total: number): string[] {
   const { mean, standardDeviation, median, mode, percentiles, upperBonus, yahtzee } = odds;
   const earned = [
-    ...(upperBonus === null ? [] : [`Upper bonus: ${describeChance(upperBonus)}.`]),
-    ...(yahtzee === null ? [] : [`Yahtzee: ${describeChance(yahtzee)}.`]),
+    ...(upperBonus === null ? [] : [`Upper bonus: ${formatChance(upperBonus)}.`]),
+    ...(yahtzee === null ? [] : [`Yahtzee: ${formatChance(yahtzee)}.`]),
   ];
   return [
     ...table("l".padEnd(percentiles.length + 1, "r"), [
@@ -94,7 +94,7 @@ function figureLines(odds: Odds, total: number): string[] {
 /** Where a final score stands among those of whole games that are played for the best average. */
 export function standingLine(score: number, solver: Solver): string {
   const below = 1 - chanceOfAtLeast(solver.odds(), score);
-  return `A score of ${score} is better than ${describeChance(Math.max(0, below), 0)} of perfect games.`;
+  return `A score of ${score} is better than ${formatChance(Math.max(0, below), 0)} of perfect games.`;
 }
 
 export async function odds(words: readonly string[], flags: OddsFlags): Promise<void> {
@@ -130,6 +130,6 @@ export async function odds(words: readonly string[], flags: OddsFlags): Promise<
     ...chartLines(result, total, typed.total === null ? "To come" : "Score"),
     "",
     ...figureLines(result, total),
-    ...(target ? [paint("bold", `${target.score} or more: ${describeChance(target.chance)}.`)] : []),
+    ...(target ? [paint("bold", `${target.score} or more: ${formatChance(target.chance)}.`)] : []),
   ]);
 }

@@ -1,5 +1,6 @@
 // What `play` shows: the cards, the dice and their boxes, hints and chances.
 import {
+  formatChance,
   adviseToWin,
   contestOf,
   legalMoves,
@@ -15,7 +16,7 @@ import {
 } from "@reckoner/core-yahtzee";
 import { listed, plural } from "@reckoner/text-io";
 import { paint, table } from "../../io/terminal.ts";
-import { describeAction, describeChance, sentence } from "../actions.ts";
+import { describeAction, sentence } from "../actions.ts";
 import { heldDice } from "./moves.ts";
 
 const HINTS_SHOWN = 3;
@@ -104,7 +105,7 @@ export function hintLines(match: Match, solver: Solver): string[] {
   const { advice, exact, reason } = adviseToWin(contest, solver);
   const moves = advice
     .slice(0, HINTS_SHOWN)
-    .map(({ action, chance }) => `${describeAction(rules, action)} (${describeChance(chance, 1)})`);
+    .map(({ action, chance }) => `${describeAction(rules, action)} (${formatChance(chance, 1)})`);
   return [
     `Best, by ${exact ? "" : "estimated "}chance to win: ${moves.join(", ")}`,
     ...(reason ? [sentence(reason)] : []),
@@ -128,7 +129,7 @@ export function oddsLines(match: Match, solver: Solver): string[] {
   if (first && !second) return [soloOddsLine(first.game, solver)];
   const { chances, assumes } = winChances(match, solver);
   return [
-    `Chances to win: ${listed(match.players.map(({ name }, seat) => `${name} ${describeChance(chances[seat] ?? 0, 1)}`))}.`,
+    `Chances to win: ${listed(match.players.map(({ name }, seat) => `${name} ${formatChance(chances[seat] ?? 0, 1)}`))}.`,
     ...(assumes ? [`These are estimates, which assume ${assumes}.`] : []),
   ];
 }

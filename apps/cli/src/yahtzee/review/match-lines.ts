@@ -1,8 +1,8 @@
 // The review of a match, as text: the chances to win turn by turn, and the moves that cost most of them.
-import { rulesOf, type MatchReview, type Rules } from "@reckoner/core-yahtzee";
+import { formatChance, rulesOf, type MatchReview, type Rules } from "@reckoner/core-yahtzee";
 import { listed, printable } from "@reckoner/text-io";
 import { paint, table } from "../../io/terminal.ts";
-import { describeAction, describeChance } from "../actions.ts";
+import { describeAction } from "../actions.ts";
 import { header } from "./game-lines.ts";
 
 const WORST_SHOWN = 8;
@@ -16,7 +16,7 @@ export function resultLine(players: readonly { readonly name: string; readonly t
 }
 
 function turnLines({ start, turns }: MatchReview, rules: Rules, names: readonly string[]): string[] {
-  const shown = (chances: readonly number[]): string[] => chances.map((chance) => describeChance(chance, 0));
+  const shown = (chances: readonly number[]): string[] => chances.map((chance) => formatChance(chance, 0));
   const rows = turns.map(({ seat, turn, filled, total, chances }) => [
     String(turn),
     names[seat] ?? "",
@@ -39,7 +39,7 @@ function worstLines({ worst, players }: MatchReview, rules: Rules, names: readon
   const rows = worst
     .slice(0, WORST_SHOWN)
     .map(({ cost, seat, turn, roll, dice, played, best }) => [
-      describeChance(cost, 1),
+      formatChance(cost, 1),
       names[seat] ?? "",
       String(turn),
       String(roll),
@@ -50,7 +50,7 @@ function worstLines({ worst, players }: MatchReview, rules: Rules, names: readon
   return [
     paint("bold", "The moves that cost most of the chance to win"),
     ...table("rlrrlll", [header("Cost", "Player", "Turn", "Roll", "Dice", "Played", "Better"), ...rows]),
-    `In all: ${listed(players.map(({ lost }, seat) => `${names[seat] ?? ""} ${describeChance(lost, 1)}`))}.`,
+    `In all: ${listed(players.map(({ lost }, seat) => `${names[seat] ?? ""} ${formatChance(lost, 1)}`))}.`,
   ];
 }
 

@@ -1,7 +1,8 @@
 // The form for house rules, in a dialog.
 import { HOUSE_RULES_LIMITS, RULES_NAMES, parseRules, rulesNamed, type Rules } from "@reckoner/core-yahtzee";
 import type { JSX } from "preact";
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
+import { Dialog } from "../../parts/dialog.tsx";
 import { Choice, Toggle } from "../../parts/fields.tsx";
 import { OpenButton, download, readText } from "../../parts/files.tsx";
 import { Notice } from "../../parts/notice.tsx";
@@ -29,11 +30,9 @@ interface RulesFormProps {
 }
 
 export function RulesForm({ initial, onUse, onClose }: RulesFormProps): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
   const form = useRef<HTMLFormElement>(null);
   const [draft, setDraft] = useState(() => draftOf(initial));
   const [refusal, setRefusal] = useWhile<string>(draft);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
 
   /** The rules on the form, or else nothing, and the form says why. */
   function checked(): Rules | undefined {
@@ -47,7 +46,7 @@ export function RulesForm({ initial, onUse, onClose }: RulesFormProps): JSX.Elem
     event.preventDefault();
     const rules = checked();
     if (!rules) return;
-    dialog.current?.close();
+    onClose();
     onUse(rules);
   }
 
@@ -74,16 +73,8 @@ export function RulesForm({ initial, onUse, onClose }: RulesFormProps): JSX.Elem
   );
 
   return (
-    <dialog
-      class="rules-form"
-      aria-label="House rules"
-      ref={dialog}
-      onClose={onClose}
-      // Undo's keys must not reach the game behind the form.
-      onKeyDown={(event) => event.stopPropagation()}
-    >
-      <form ref={form} onSubmit={submit}>
-        <h2>House rules</h2>
+    <Dialog title="House rules" onClose={onClose}>
+      <form class="rules-form" ref={form} onSubmit={submit}>
         <Choice
           label="Start from"
           value={draft.base}
@@ -127,12 +118,12 @@ export function RulesForm({ initial, onUse, onClose }: RulesFormProps): JSX.Elem
         </div>
         <div class="row verdict">
           <button class="primary">Use these rules</button>
-          <button type="button" onClick={() => dialog.current?.close()}>
+          <button type="button" onClick={onClose}>
             Cancel
           </button>
         </div>
       </form>
-    </dialog>
+    </Dialog>
   );
 }
 
