@@ -1,7 +1,7 @@
 // `reckoner garden find`.
 import { PatternInputError, findStream, type FindSummary, type Match } from "@reckoner/core-garden";
 import { plural } from "@reckoner/text-io";
-import { EXIT_VERDICT_NO, warn } from "../io/diagnostics.ts";
+import { EXIT_VERDICT_NO } from "../io/diagnostics.ts";
 import { withInput, type Input } from "../io/input.ts";
 import { print, printLines } from "../io/output.ts";
 import { isDecorated, paint } from "../io/terminal.ts";
@@ -70,8 +70,7 @@ async function search(pattern: string, grid: Input, flags: FindFlags): Promise<v
     await printLines(["", ...map.draw(), ...(isCut ? [`(at most ${MOST_CLOSE_UPS} are drawn)`] : []), ""]);
   }
   await print(format.end(summary));
-  for (const warning of summary.warnings)
-    warn(grid.name, { ...warning, message: `${warning.message} with --soil` });
+  summary.warnings.forEach(grid.warn);
 }
 
 export function run(patternFile: string, file: string | undefined, flags: FindFlags): Promise<void> {

@@ -22,7 +22,7 @@ const MAX_CATALOGUE_BYTES = 2 ** 28;
 
 const ADVICE: Record<Remedy, string> = {
   loose: "--loose for a grid without the puzzle's rules",
-  soil: "--soil CHAR to name the background, even a space",
+  soil: "--soil CHAR for a background such as ' '",
   comment: "--comment MARK to skip comment lines",
   catalogue: "--catalogue FILE for a bare bed",
 };
@@ -41,7 +41,7 @@ export function blameWithAdvice(
   const advice = error.remedies
     .filter((remedy) => flags[remedy] === undefined)
     .map((remedy) => ADVICE[remedy]);
-  const message = advice.length > 0 ? `${error.message} (try ${listed(advice, "or")})` : error.message;
+  const message = advice.length > 0 ? `${error.message} (try ${advice.join("; ")})` : error.message;
   return blame(input.name, new InputError(message, error));
 }
 

@@ -23,6 +23,7 @@ export interface ListedEntry extends Entry {
 }
 
 const FORM = "WIDTH HEIGHT PICTURE NAME FEE";
+export const ENTRY_FIELDS = 5;
 const encoder = new TextEncoder();
 
 /** Reads a catalogue, a line at a time. */
@@ -95,7 +96,7 @@ function entryFields(text: string, { keepsSpaces }: GridStyle): Field[] {
   if (!keepsSpaces || !size || !third) return fields;
   const length = Number(size[1]) * Number(size[2]);
   const inQuotes = third.text.startsWith('"') && text[third.column + length] === '"';
-  if (!inQuotes && fields.length === 5 && third.text.length === length) return fields;
+  if (!inQuotes && fields.length === ENTRY_FIELDS && third.text.length === length) return fields;
   const start = inQuotes ? third.column : size[0].length;
   const end = start + length + Number(inQuotes);
   const rest = leadingFields(text.slice(end)).map((field) => ({ ...field, column: end + field.column }));

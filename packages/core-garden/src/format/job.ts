@@ -5,10 +5,12 @@ import { chunksOf, type Source } from "../base/chunks.ts";
 import type { GridStyle } from "../base/grid-style.ts";
 import { BedReader, LINE_FEED, type BedStart, type RowSink } from "./bed-reader.ts";
 import { CatalogueReader, type ListedEntry } from "./catalogue.ts";
-import type { CellPlace } from "./field-parsing.ts";
+import { commentAsRow, leadingFields, readsAsLifeComment, type CellPlace } from "./field-parsing.ts";
 import {
+  HEADER_FIELDS,
   HEADER_FORM,
-  isThreeNumbers,
+  continuesNumberGrid,
+  headerOrRow,
   miscounted,
   parseHeader,
   startsBareBed,
@@ -59,9 +61,7 @@ export class JobReader<Sink extends RowSink> {
     this.#options = options;
     this.#openSink = openSink;
     this.#catalogue = new CatalogueReader(options.style, (warning) => {
-      if (options.catalogue) return;
-      if (options.strict) throw new InputError(warning.message, warning);
-      this.#warnings.push(warning);
+      if (!options.catalogue) this.#warn(warning);
     });
     const onLine: LineHandler = (bytes, start, end, line) => {
       if (!this.#inInvoice && this.#bed?.takePlainRow(bytes, start, end, line)) this.#lastLine = line;
@@ -142,7 +142,14 @@ export class JobReader<Sink extends RowSink> {
       throw new InputError("only an invoice may follow the bed", { line, column });
     } else {
       bed.takeRow(text, line);
+      const mayBeComment = this.#options.style.loose && !this.#header && bed.rows === 1;
+      if (mayBeComment && readsAsLifeComment(text)) this.#warn(commentAsRow("this line", { line }));
     }
+  }
+
+  #warn(warning: InputWarning): void {
+    if (this.#options.strict) throw new InputError(warning.message, warning);
+    this.#warnings.push(warning);
   }
 
   #isInvoiceLine(content: string, bed: BedReader<Sink>): boolean {
@@ -175,8 +182,8 @@ export class JobReader<Sink extends RowSink> {
       return true;
     }
     const entries = this.#catalogue.entries.length;
-    if (allowBare && style.keepsSpaces && entries === 0 && isThreeNumbers(content)) {
-      // This is a grid of numbers, and what seemed a header was its first row.
+    const mayBeGrid = allowBare && entries === 0 && (style.keepsSpaces || style.loose);
+    if (mayBeGrid && style.keepsSpaces && continuesNumberGrid(text, header)) {
       this.#header = undefined;
       return false;
     }
@@ -188,6 +195,7 @@ export class JobReader<Sink extends RowSink> {
     if (!isEntry && (content.startsWith(style.soil) || (style.loose && !/\s/.test(content)))) {
       throw miscounted("the bed starts here", header, line);
     }
+    if (mayBeGrid && leadingFields(text).length <= HEADER_FIELDS) throw headerOrRow(line);
     this.#catalogue.addLine(text, line);
     return true;
   }

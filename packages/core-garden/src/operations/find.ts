@@ -7,7 +7,7 @@ import { MAX_OVERHANGS, maxItemHeight } from "../base/limits.ts";
 import { TURN_OPTIONS, distinctTurns, type Orientation, type TurnOptions } from "../base/orientation.ts";
 import type { Picture } from "../base/picture.ts";
 import type { BedStart } from "../format/bed-reader.ts";
-import type { CellPlace } from "../format/field-parsing.ts";
+import { commentAsRow, readsAsLifeComment, type CellPlace } from "../format/field-parsing.ts";
 import { JobReader, type Job } from "../format/job.ts";
 import { parsePattern } from "../format/pattern.ts";
 import { NO_CELLS, unprintableRow } from "../scan/scanner.ts";
@@ -117,15 +117,20 @@ function openSearch(source: Source, onMatch: (match: Match) => void, options: Fi
   const patterns = distinctTurns(pattern, options, soil);
   const style = styleOf({ loose: true, soil, comment });
   const reader = new JobReader(
-    { style, allowBare: true },
+    // A search has no use for a job's catalogue, or for warnings about it.
+    { style, allowBare: true, catalogue: [] },
     (bed) => new Finder(bed, patterns, onMatch, options),
   );
   const summarise: Search["summarise"] = ({ job, sink }) => {
     // A grid drawn on spaces is padded with dots only by mistake, and it matters only to a pattern with dots.
     const mayBeMisread = options.soil === undefined && soil !== " " && pattern.picture.includes(soil);
     const place = mayBeMisread && reader.firstSpace && sink.unevenRow;
-    const message = "this grid has spaces, but its short rows are padded with dots; name its soil";
-    const warnings = place ? [{ ...place, message }] : [];
+    const message =
+      "this grid has spaces, but its short rows are padded with dots; set the soil to a space or a dot";
+    const warnings = [...job.warnings];
+    if (place) warnings.push({ ...place, message });
+    if (readsAsLifeComment(pattern.picture.slice(0, pattern.width)))
+      warnings.push(commentAsRow("the pattern's first line"));
     return { width: job.width, height: job.height, count: sink.end(), warnings };
   };
   return { reader, summarise };

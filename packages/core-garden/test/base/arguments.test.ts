@@ -60,7 +60,8 @@ it("lets an extra option be", () => {
   expect(garden.tidy(JOB, { colour: "red" } as never)).toEqual(garden.tidy(JOB));
 });
 
-it("takes an array of rows as it takes their text", () => {
+it("takes an array of rows as it takes their text", async () => {
+  expect(await garden.censusStream(framed("#.o"))).toEqual(garden.census(framed("#.o")));
   expect(garden.census(framed("#.o"))).toEqual(garden.census(text(framed("#.o"))));
   expect(garden.audit(JOB.split("\n"), garden.tidy(JOB).after).perfect).toBe(true);
 });

@@ -24,6 +24,13 @@ it.each([
   [["...", ". ."], ["soil"]],
   [["!Name: Glider", ".O"], ["comment"]],
   [["...", "#C a note"], ["comment"]],
+  [["! 101.cells", ".O"], ["comment"]],
+  [
+    ["5 3 . . 7", "6 . . 1 9"],
+    ["soil", "loose"],
+  ],
+  [["3 3", "..."], []],
+  [["...", "#\t#"], ["soil"]],
 ])("names the options that would let it read %j", (rows, remedies) => {
   expect(remediesOf(() => census(rows))).toEqual(remedies);
 });
@@ -38,6 +45,33 @@ it.each([
   [["...", "..", "total cost 0"], "2:3: this row has 2 cells, but the first row has 3"],
 ])("blames the odd row of %j", (rows, error) => {
   expect(outcome(() => census(rows))).toBe(error);
+});
+
+it.each([
+  [["0 0 0", "0 1 0"], 2],
+  [["1 0 1", "# 1"], 2],
+  [["1 2 3", "4 5 6"], 2],
+  [["1 2 3", "4   6"], 2],
+  [["3 2 0", "1 1 1", "1"], 3],
+  [["5 2 0", "1 2 3", "4 5 6"], 2],
+  [["1 1 1", "1 1 7 7 7", "7"], 1],
+])("tells a row of numbers from a header in %j", (rows, height) => {
+  expect(census(rows, { loose: true, soil: " " }).height).toBe(height);
+  expect(find("1", rows).height).toBe(height);
+});
+
+it("says what to do when a first row cannot be told from a header", () => {
+  const [rows, options] = [["1 2 3", "4 . 6"], { loose: true, soil: " " }];
+  expect(outcome(() => census(rows, options))).toMatch(/^2:1: .* put its WIDTH HEIGHT 0 above them/);
+  expect(census(["5 2 0", ...rows], options).shapes).toHaveLength(3);
+});
+
+it("warns when a Life file's comment is taken as cells", () => {
+  const glider = ["!glider.cells", ".O", "..O", "OOO"];
+  expect(census(glider, { loose: true }).warnings).toMatchObject([{ line: 1 }]);
+  expect(find(glider, glider).warnings).toHaveLength(2);
+  expect(find(glider, glider, { comment: "!" }).warnings).toEqual([]);
+  expect(census(["!.d", "..."], { loose: true }).warnings).toEqual([]);
 });
 
 it("keeps the puzzle's rules under another soil, unless the bed is loose", () => {
