@@ -79,6 +79,7 @@ export async function readMatchFlags(flags: MatchFlags): Promise<Matching> {
   return withInput(flags.catalogue, "Type or paste the catalogue", async (input) => {
     const { catalogue, warnings } = parseCatalogue(await input.text(MAX_CATALOGUE_BYTES), options);
     warnings.forEach(input.warn);
+    if (catalogue.length === 0) input.warn({ message: "this catalogue is empty, so nothing is unwanted" });
     return { options: { ...options, catalogue }, catalogueName: input.name };
   });
 }

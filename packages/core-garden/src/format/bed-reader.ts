@@ -62,7 +62,7 @@ export class BedReader<Sink extends RowSink> {
   #blankLine: number | undefined;
   #firstRow = "";
   /** A bare bed's second row differs from its first, and the third will tell which is wrong. */
-  #second: { readonly cells: string; readonly line: number } | undefined;
+  #second: { readonly cells: string; readonly place: CellPlace } | undefined;
 
   constructor(head: BedHead, openSink: (start: BedStart) => Sink) {
     this.#head = head;
@@ -131,7 +131,7 @@ export class BedReader<Sink extends RowSink> {
 
   /** Checks that the bed can end here. */
   end(): void {
-    if (this.#second) throw this.#widthError(this.#second.cells, this.#second.line);
+    if (this.#second) throw this.#widthError(this.#second.cells, this.#second.place);
   }
 
   get #mostRows(): number {
@@ -167,8 +167,8 @@ export class BedReader<Sink extends RowSink> {
     }
     if (cells !== "") this.#indent ??= place.column - 1;
     if (!this.#fits(cells.length)) {
-      if (size || this.rows > 1) throw this.#widthError(cells, place.line, place.column);
-      this.#second = { cells, line: place.line };
+      if (size || this.rows > 1) throw this.#widthError(cells, place);
+      this.#second = { cells, place };
       return;
     }
     if (cells !== "" && place.column - 1 !== this.#indent) {
@@ -185,7 +185,7 @@ export class BedReader<Sink extends RowSink> {
     return new InputError(`the bed has too many rows; ${rule} ${this.rows}${note}`, place);
   }
 
-  #widthError(cells: string, line: number, column: number = (this.#indent ?? 0) + 1): InputError {
+  #widthError(cells: string, { line, column }: CellPlace): InputError {
     const rule = this.#head.size ? "the header gives a width of" : "the first row has";
     const message = `this row has ${plural(cells.length, "cell")}, but ${rule} ${this.width}`;
     const canBePadded = !this.#head.size || cells.length < this.width;
