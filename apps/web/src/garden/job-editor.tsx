@@ -6,7 +6,7 @@ import { Editor } from "../parts/editor.tsx";
 import { Toggle } from "../parts/fields.tsx";
 import { ValueField } from "../parts/value-field.tsx";
 import { CellField } from "./cell-field.tsx";
-import { soilOf, type Fix, type Settings } from "./settings.ts";
+import { soilOf, type Settings } from "./settings.ts";
 import { changeSettings, jobOf, type GardenProps } from "./stored.ts";
 import type { Refusal } from "./worker.ts";
 
@@ -21,6 +21,7 @@ interface JobEditorProps extends GardenProps {
 
 export function JobEditor({ work, error, warnings, isAlwaysLoose }: JobEditorProps): JSX.Element {
   const { settings, job } = work.state;
+  const fix = error?.fix;
   const names = isAlwaysLoose ? (["mirror", "rotate"] as const) : (["loose", "mirror", "rotate"] as const);
 
   function changeMarks(label: string, change: Partial<Settings>): void {
@@ -40,7 +41,17 @@ export function JobEditor({ work, error, warnings, isAlwaysLoose }: JobEditorPro
       error={error}
       warnings={warnings}
     >
-      <Fixes work={work} fixes={error?.fixes} />
+      {fix && (
+        <div class="row">
+          <button
+            key={fix.label}
+            class="small"
+            onClick={() => changeSettings({ work }, fix.label, fix.change)}
+          >
+            {fix.label}
+          </button>
+        </div>
+      )}
       <div class="fields grid-settings">
         <CellField
           label="Soil"
@@ -71,21 +82,5 @@ export function JobEditor({ work, error, warnings, isAlwaysLoose }: JobEditorPro
         </p>
       )}
     </Editor>
-  );
-}
-
-function Fixes({
-  work,
-  fixes = [],
-}: GardenProps & { fixes: readonly Fix[] | undefined }): JSX.Element | null {
-  if (fixes.length === 0) return null;
-  return (
-    <div class="row">
-      {fixes.map(({ label, change }) => (
-        <button key={label} class="small" onClick={() => changeSettings({ work }, label, change)}>
-          {label}
-        </button>
-      ))}
-    </div>
   );
 }

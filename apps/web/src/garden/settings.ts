@@ -10,12 +10,6 @@ export interface Settings {
   readonly any?: string | undefined;
 }
 
-/** A change of settings that may lift a refusal. */
-export interface Fix {
-  readonly label: string;
-  readonly change: Partial<Settings>;
-}
-
 export function soilOf({ soil }: Settings): string {
   return soil ?? ".";
 }

@@ -1,36 +1,23 @@
 // Calls the garden's core, off the page's thread.
 import { AuditInputError, BedError, PatternInputError } from "@reckoner/core-garden";
-import type { InputWarning, Remedy } from "@reckoner/core-garden";
+import type { InputWarning } from "@reckoner/core-garden";
 import { expose } from "comlink";
 import { failed } from "../parts/outcome.ts";
 import { auditAsText, auditJob } from "./audit/audit-jobs.ts";
 import { readGrid, search } from "./find/find-jobs.ts";
-import { soilOf, type Fix, type Settings } from "./settings.ts";
+import { fixFor, type Fix } from "./fix.ts";
+import type { Settings } from "./settings.ts";
 import { amendJob, asJob, tidyAsText, tidyJob } from "./tidy/tidy-jobs.ts";
 
 export interface Refusal extends InputWarning {
   /** Whether it is in the text beside the job: the bed as left, or the pattern. */
   readonly isBesideJob: boolean;
-  readonly fixes: readonly Fix[];
+  readonly fix: Fix | undefined;
 }
 
 type Answer<Value> =
   | { readonly value: Value; readonly error?: undefined }
   | { readonly value?: undefined; readonly error: Refusal };
-
-/** `line` is the one that was refused. */
-function fixFor(remedy: Remedy, line: string, settings: Settings): Fix[] {
-  const comment = line.startsWith("//") ? "//" : line.charAt(0);
-  if (remedy === "loose" && !settings.loose)
-    return [{ label: "Read it as a loose grid", change: { loose: true } }];
-  if (remedy === "soil" && settings.soil === undefined && line.includes(" ")) {
-    return [{ label: "Take spaces as soil", change: { soil: " ", loose: true } }];
-  }
-  if (remedy === "comment" && /^\S/.test(comment) && comment !== soilOf(settings)) {
-    return [{ label: `Skip lines that start with ${comment}`, change: { comment } }];
-  }
-  return [];
-}
 
 /** Makes a job answer with its refusal, in place of throwing it. */
 function answering<Rest extends unknown[], Value>(
@@ -45,9 +32,7 @@ function answering<Rest extends unknown[], Value>(
         error instanceof PatternInputError || (error instanceof AuditInputError && error.input === "after");
       const remedies = error instanceof BedError && !isBesideJob ? error.remedies : [];
       const line = job.split(/\r\n?|\n/, refusal.line ?? 0).at(-1) ?? "";
-      // A grid drawn on spaces would only be refused again as a loose one.
-      const fixes = remedies.flatMap((remedy) => fixFor(remedy, line, settings)).slice(0, 1);
-      return { error: { ...refusal, isBesideJob, fixes } };
+      return { error: { ...refusal, isBesideJob, fix: fixFor(remedies, line, settings) } };
     }
   };
 }

@@ -2,10 +2,10 @@ import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
 import { PHONE, button, downloadFrom, editorText, example, expectAccessible, inBrowser } from "../browser.ts";
 import { panel, paste, textOf, textbox, visit } from "../browser.ts";
+import { cell } from "./cells.ts";
 
 const grid = (page: Page) => page.getByRole("application", { name: "Grid to search" });
 const ground = (page: Page) => grid(page).locator(".ground");
-const cell = (row: number, column: number) => ({ x: 12 * column - 6, y: 18 * row - 9 });
 const verdict = (page: Page) => textOf(page.locator(".garden-verdict"));
 
 inBrowser("any grid in the garden", () => {

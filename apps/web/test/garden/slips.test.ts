@@ -28,7 +28,8 @@ inBrowser("slips in the garden", () => {
     const invoice = panel(page, "Invoice");
     const typeInto = async (name: string, text: string) => {
       await textbox(page, name).selectText();
-      await page.keyboard.type(`${text}\t`);
+      await page.keyboard.type(text);
+      await page.keyboard.press("Tab");
     };
     await typeInto("Fee for stones", "1,000");
     await textOf(invoice).toContain("Total cost 4021");
@@ -94,6 +95,12 @@ inBrowser("slips in the garden", () => {
   ])("has the answer of %s on a phone's first screen", async (view, answer) => {
     const { page } = await visit(`#/garden/${view}`, PHONE);
     await eventually(() => isInSight(page.getByText(answer).first())).toBe(true);
+  });
+
+  it("keeps each ✕ of the invoice in sight at 320 pixels", async () => {
+    const { page } = await visit("#/garden", { ...PHONE, viewport: { width: 320, height: 568 } });
+    const lines = page.getByRole("group", { name: "Invoice lines" });
+    expect(await lines.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
   });
 
   const JOBS = [

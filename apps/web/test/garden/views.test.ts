@@ -16,6 +16,7 @@ import {
   textOf,
   visit,
 } from "../browser.ts";
+import { cell } from "./cells.ts";
 
 inBrowser("the garden", () => {
   it("tidies an opened job, and downloads the puzzle's answer", async () => {
@@ -30,9 +31,8 @@ inBrowser("the garden", () => {
     const invoice = panel(page, "Invoice");
     await page
       .getByRole("group", { name: "Before" })
-      .getByTitle("Click to make this unwanted")
-      .first()
-      .click();
+      .locator(".ground")
+      .click({ position: cell(2, 3) });
     await textOf(invoice).toContain("Total cost 28");
     await eventually(() => page.locator(":focus").getAttribute("aria-label")).toBe("Fee for item_4");
     await page.keyboard.type("100\n");

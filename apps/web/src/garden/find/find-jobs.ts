@@ -1,5 +1,6 @@
 // What the worker does for the Find view.
-import { findStream, tidy, type Items, type Match, type Orientation } from "@reckoner/core-garden";
+import { findStream, tidy } from "@reckoner/core-garden";
+import type { InputWarning, Items, Match, Orientation } from "@reckoner/core-garden";
 import { packRectangles } from "../bed/area.ts";
 import { soilOf, type Settings } from "../settings.ts";
 
@@ -9,6 +10,7 @@ const MATCHES_KEPT = 200_000;
 export interface Grid {
   readonly rows: readonly string[];
   readonly soil: string;
+  readonly warnings: readonly InputWarning[];
 }
 
 /** The kind of each is an index into `turns`. */
@@ -21,9 +23,9 @@ export interface Matches extends Items {
 /** The rows as a search reads them. A grid that is drawn with spaces is padded with them, unless it has its soil. */
 export function readGrid(job: string, settings: Settings): Grid {
   const options = { loose: true, soil: soilOf(settings), comment: settings.comment, catalogue: [] };
-  const rows = tidy(job, options).before;
+  const { before: rows, warnings } = tidy(job, options);
   const hasSpaces = settings.soil === undefined && rows.some((row) => row.includes(" "));
-  return hasSpaces ? readGrid(job, { ...settings, soil: " " }) : { rows, soil: options.soil };
+  return hasSpaces ? readGrid(job, { ...settings, soil: " " }) : { rows, soil: options.soil, warnings };
 }
 
 function turnOf({ mirrored, rotation }: Orientation): string {

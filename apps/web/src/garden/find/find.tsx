@@ -52,47 +52,44 @@ export function FindView({ work }: GardenProps): JSX.Element {
         busy={busy}
       />
       <div class="columns wide-left">
-        <div class="stack">
-          {grid && <GridPanel {...{ work, grid, matches, sought, busy }} />}
-          <JobEditor
-            work={work}
-            error={reading.answer?.error ?? (error?.isBesideJob ? undefined : error)}
-            isAlwaysLoose
-          />
-        </div>
-        <div class="stack">
-          <Editor
-            title="Pattern"
-            hint="A rectangle that must match cell for cell, soil included."
-            rows={4}
-            text={pattern.text}
-            isExample={pattern.isExample}
-            onChange={(text, edit) => work.change(edit, { pattern: text })}
-            error={error?.isBesideJob ? error : undefined}
-          >
-            <div class="fields grid-settings">
-              <CellField
-                label="Wildcard"
-                placeholder="none"
-                value={settings.any}
-                onChange={(any) => changeSettings({ work }, "Change the wildcard", { any })}
-              />
-            </div>
-          </Editor>
-          {matches && matches.count > 0 && (
-            <Panel title="Matches" busy={busy} isExample={isExample}>
-              {matches.count > matches.length && (
-                <p class="hint">The first {matches.length.toLocaleString("en")} are listed and drawn.</p>
-              )}
-              <PlaceList
-                items={matches}
-                what="matches"
-                markOf={(match) => markOf(matches, match)}
-                onSeek={setSought}
-              />
-            </Panel>
-          )}
-        </div>
+        <JobEditor
+          work={work}
+          error={reading.answer?.error ?? (error?.isBesideJob ? undefined : error)}
+          warnings={grid?.warnings}
+          isAlwaysLoose
+        />
+        <Editor
+          title="Pattern"
+          hint="A rectangle that must match cell for cell, soil included."
+          rows={4}
+          text={pattern.text}
+          isExample={pattern.isExample}
+          onChange={(text, edit) => work.change(edit, { pattern: text })}
+          error={error?.isBesideJob ? error : undefined}
+        >
+          <div class="fields grid-settings">
+            <CellField
+              label="Wildcard"
+              placeholder="none"
+              value={settings.any}
+              onChange={(any) => changeSettings({ work }, "Change the wildcard", { any })}
+            />
+          </div>
+        </Editor>
+        {grid && <GridPanel {...{ work, grid, matches, sought, busy }} />}
+        {matches && matches.count > 0 && (
+          <Panel title="Matches" busy={busy} isExample={isExample}>
+            {matches.count > matches.length && (
+              <p class="hint">The first {matches.length.toLocaleString("en")} are listed and drawn.</p>
+            )}
+            <PlaceList
+              items={matches}
+              what="matches"
+              markOf={(match) => markOf(matches, match)}
+              onSeek={setSought}
+            />
+          </Panel>
+        )}
       </div>
     </>
   );

@@ -10,16 +10,16 @@ import { Panel } from "../../parts/panel.tsx";
 import { useAnswer } from "../../parts/use-answer.ts";
 import { cut, itemsIn } from "../bed/area.ts";
 import { Beds, type Mark } from "../bed/bed.tsx";
-import { Census } from "./census.tsx";
+import { hueOf } from "../bed/specimen.tsx";
 import { InvoiceTable } from "../invoice-table.tsx";
 import { JobEditor } from "../job-editor.tsx";
 import { jobs } from "../jobs.ts";
-import { hueOf } from "../bed/specimen.tsx";
-import { useAmendments } from "./use-amendments.ts";
 import { flagsFor, soilOf } from "../settings.ts";
 import { jobOf, type GardenProps } from "../stored.ts";
 import { Verdict } from "../verdict.tsx";
+import { Census } from "./census.tsx";
 import type { Tidied } from "./tidy-jobs.ts";
+import { useAmendments } from "./use-amendments.ts";
 
 type OnPick = (shape: Picture & { readonly kind: number }) => void;
 
