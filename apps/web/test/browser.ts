@@ -20,6 +20,20 @@ const executablePath =
     .flatMap((folder) => BROWSERS.map((name) => join(folder, name)))
     .find(existsSync);
 
+const UNWANTED_FEATURES = [
+  // Every new window would draw its address bar's menus, which takes as long as loading the page.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  // This list takes the place of Playwright's, so it repeats those that lose input or call out to the network.
+  "PaintHolding",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "AimEnabled",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PreconnectToSearch",
+];
+
 export const examplePath = (name: string) =>
   fileURLToPath(new URL(`../../../examples/${name}`, import.meta.url));
 export const example = (name: string) => readFileSync(examplePath(name), "utf8");
@@ -48,7 +62,10 @@ interface VisitOptions extends BrowserContextOptions {
 /** Opens the built page, served from a sub-path. The test fails on a console error or a request to another origin. */
 export async function visit(address: string, { expectedError, ...options }: VisitOptions = {}) {
   if (!executablePath) throw new Error("CI needs chromium on PATH, or its path in RECKONER_BROWSER");
-  browser ??= await chromium.launch({ executablePath });
+  browser ??= await chromium.launch({
+    executablePath,
+    args: [`--disable-features=${UNWANTED_FEATURES.join()}`],
+  });
   const files = serveStatic(fileURLToPath(new URL("../dist", import.meta.url)));
   const server = createServer((request, response) => {
     request.url = request.url?.startsWith(FOLDER) ? request.url.slice(FOLDER.length) : "/missing";

@@ -9,15 +9,26 @@ const VIEWS = [
   ["#/nethack/price", "Base price"],
   ["#/nethack/notebook", "State a fact"],
   ["#/garden", "Total cost"],
+  ["#/garden/find", "Pattern"],
   ["#/garden/audit", "2 missed"],
   ["#/yahtzee", "Roll 5 dice"],
   ["#/yahtzee/best", "327"],
+  ["#/yahtzee/review", "Record"],
 ] as const;
+
+/** Runs in the page. */
+function overflowWithLargeText() {
+  const { documentElement } = document;
+  documentElement.style.fontSize = "150%";
+  const overflow = documentElement.scrollWidth - documentElement.clientWidth;
+  documentElement.style.fontSize = "";
+  return overflow;
+}
 
 inBrowser("the page", () => {
   it.each([
     ["light", 1280],
-    ["dark", 360],
+    ["dark", 320],
   ] as const)("is accessible in every view, %s and %i px wide", async (colorScheme, width) => {
     const { page } = await visit("./", { colorScheme, viewport: { width, height: 800 } });
     for (const [address, result] of VIEWS) {
@@ -25,6 +36,7 @@ inBrowser("the page", () => {
       await textOf(page.getByRole("main")).toContain(result);
       expect(await page.title()).toContain("Reckoner");
       await expectAccessible(page);
+      expect([address, await page.evaluate(overflowWithLargeText)]).toEqual([address, 0]);
     }
   });
 

@@ -1,3 +1,4 @@
+import { parseNotebook } from "@reckoner/core-nethack";
 import type { Page } from "playwright-core";
 import { expect, it } from "vitest";
 import {
@@ -6,18 +7,23 @@ import {
   editorText,
   eventually,
   example,
+  examplePath,
   inBrowser,
   isInSight,
   panel,
   paste,
   reload,
+  stored,
   storedText,
   textbox,
   textOf,
+  upload,
   visit,
 } from "../browser.ts";
 import { clickAny, useAtRandom, type Act } from "../random-use.ts";
 import { article, exported, lineOf, openView, screenOf, state, statusOf } from "./page.ts";
+
+const VERSION_1 = example("../packages/core-nethack/test/fixtures/notebook-1.json");
 
 const pasteScreen = (page: Page, text: string) => paste(textbox(page, "Screen"), text, { selectAll: false });
 const items = (page: Page) => eventually(() => page.getByRole("heading", { level: 3 }).allInnerTexts());
@@ -129,6 +135,26 @@ inBrowser("NetHack, with slips", () => {
     await openView(page, "Notebook");
     await eventually(async () => await page.getByRole("article").count()).toBe(2);
     await textOf(panel(page, "Notebook")).not.toContain("Example");
+  });
+
+  it("takes a screen that is pasted outside the editor, and a file that is given to the wrong button", async () => {
+    const { page } = await visit("#/nethack");
+    await paste(button(page, "Clear"), screenOf("an oak wand", 500), { selectAll: false });
+    await textOf(panel(page, "Items")).toMatch(/In the notebook.* oak wand/);
+    await page.getByLabel("Open file").setInputFiles(examplePath("nethack-game.ttyrec"));
+    await button(page, "No, start a new game from it").click();
+
+    await page.getByLabel("Add a recording").setInputFiles(upload("notebook.txt", VERSION_1));
+    await textOf(panel(page, "From a file")).toContain("Is notebook.txt from the game in the notebook?");
+  });
+
+  it("opens a notebook that version 1 stored", async () => {
+    const { page } = await visit("#/nethack/notebook");
+    await panel(page, "Notebook").waitFor();
+    await stored(page, "nethack-notebook", { version: 1, text: VERSION_1 });
+    await reload(page);
+    expect(await exported(page)).toEqual(parseNotebook(VERSION_1));
+    expect(await stored(page, "nethack-notebook")).toEqual({ version: 1, text: VERSION_1 });
   });
 
   it("lets typing replace the example, and undoes it from the editor", async () => {

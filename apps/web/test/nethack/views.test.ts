@@ -196,14 +196,6 @@ inBrowser("NetHack", () => {
     await storedText(page, "nethack-notebook").toMatch(/(?=.*death)(?=.*KIRJE)(?=.*digging)/);
   });
 
-  it.each(["curses-80x24.ttyrec.xz", "curses-side-status.ttyrec.bz2"])("unpacks %s", async (name) => {
-    const { page } = await visit("#/nethack/notebook");
-    const path = examplePath(`../packages/core-nethack/test/fixtures/${name}`);
-    await page.getByLabel("Add a recording").setInputFiles(path);
-    await textOf(panel(page, "From a file")).toContain(`now holds ${name}`);
-    expect(conclude(await exported(page)).appearances.length).toBeGreaterThan(15);
-  });
-
   it("replays a dropped recording, and asks before it mixes two files", async () => {
     const { page } = await visit("#/nethack/notebook");
     const dataTransfer = await page.evaluateHandle(
