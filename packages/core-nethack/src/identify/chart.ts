@@ -81,7 +81,10 @@ export function priceChart(item: string, context: Context = {}): PriceChart {
     });
   }
   const { version } = edition;
-  if (rows.size === 0) throw new InputError(`${version} has no ${quoted(item)}; give another version`);
+  if (rows.size === 0) {
+    const [game, remedy] = variant ? [family.title, "check the name"] : [version, "give another version"];
+    throw new InputError(`${game} has no ${quoted(item)}; ${remedy}`);
+  }
   const chart = { version, charisma: bands.map(bandName), rows: [...rows.values()] };
   if (variant === undefined) return chart;
   const missing = VARIANT_FACTS.filter((fact) => factValues(edition)[fact] && facts[fact] === undefined);

@@ -1,7 +1,7 @@
 // Puts together all that one price says about one item.
 import { versionsOf, type GameVersion, type Variant } from "../editions/editions.ts";
 import { itemsWithLook } from "../items/catalogue.ts";
-import type { ItemClass, Look } from "../items/item.ts";
+import type { Item, ItemClass, Look } from "../items/item.ts";
 import { suggestName } from "../names/call-name.ts";
 import { detailOf, mayHaveDetail } from "../pricing/object-detail.ts";
 import { reasonOf } from "../pricing/reason.ts";
@@ -9,6 +9,7 @@ import { markupOdds } from "../shop/markup.ts";
 import type { Direction, Quote, Remembered, Span } from "../shop/quote.ts";
 import { VARIANT_FACTS, factValues, type VariantFact } from "../shop/variant-facts.ts";
 import { cached } from "../support/cache.ts";
+import { groupBy } from "../support/collection.ts";
 import { matchesOf, rank, type Candidate, type PriceMatch } from "./candidate.ts";
 import { diagnose, type Diagnosis } from "./diagnosis.ts";
 import { mayBeOwnName } from "./price-doubt.ts";
@@ -79,13 +80,14 @@ function narrowsInVariant(
   candidates: number,
 ): boolean {
   if (!edition || facts[fact] !== undefined) return false;
+  const byCharisma = groupBy(matches, ({ state }) => state.charisma);
   return (factValues(edition)[fact] ?? []).some((value) => {
-    const told = { ...facts, [fact]: value };
-    const left = matches.filter(({ state }) =>
-      markupOdds(edition, told, state.charisma).some(([markup]) => markup === state.markup),
-    );
-    const names = new Set(left.flatMap(({ items }) => items));
-    return names.size > 0 && names.size < candidates;
+    const left = new Set<Item>();
+    for (const [charisma, own] of byCharisma) {
+      const allowed = new Map(markupOdds(edition, { ...facts, [fact]: value }, charisma));
+      for (const { state, items } of own) if (allowed.has(state.markup)) items.forEach((item) => left.add(item));
+    }
+    return left.size > 0 && left.size < candidates;
   });
 }
 

@@ -60,10 +60,19 @@ export function parseTypedItem(typed: string, family: Family): ItemName {
   );
 }
 
+/** Ignoring either of these could rule out the true item. One object may serve as both arguments. */
+function checkNothingIsMisplaced(typed: Context, context: Context): void {
+  for (const field of ["variant", "angry"] as const) {
+    if (!typed[field] || context[field] !== undefined) continue;
+    throw new InputError(`${field} is in the typed price; give it in the context, which is the second argument`);
+  }
+}
+
 /** The candidates for a price that the player types. */
 export function lookUpPrice(typed: TypedPrice, context: Context = {}): Identification {
   const { version, variant, charisma, dupe, angry = false, ...facts } = checkContext(context);
   checkOptions("the typed price", typed, { item: "any", buy: "any", sell: "any", count: "any" });
+  checkNothingIsMisplaced(typed as Context, context);
   const { item, buy, sell, count } = typed;
   const family = familyOf(variant);
   const name = parseTypedItem(item, family);

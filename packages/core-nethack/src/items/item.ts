@@ -1,6 +1,6 @@
 // What an item is, and what a name shows of one.
 /** The classes in which an item can be unidentified. */
-export const ITEM_CLASSES = [
+export const ITEM_CLASSES = Object.freeze([
   "scroll",
   "potion",
   "ring",
@@ -11,7 +11,7 @@ export const ITEM_CLASSES = [
   "weapon",
   "tool",
   "gem",
-] as const;
+] as const);
 export type ItemClass = (typeof ITEM_CLASSES)[number] | "food" | "rock" | "ball" | "chain";
 
 /** What the rules of pricing and naming ask about an item, beyond its class. */

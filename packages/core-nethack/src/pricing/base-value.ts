@@ -5,7 +5,7 @@ import { ARTIFACTS, artifactCosts } from "../items/artifact.ts";
 import { catalogue } from "../items/catalogue.ts";
 import type { Item } from "../items/item.ts";
 import type { ItemName } from "../names/item-name.ts";
-import { conditionedCosts, materialOdds, type ConditionedCost } from "./object-condition.ts";
+import { conditionedCosts, materialRatio, type ConditionedCost } from "./object-condition.ts";
 
 /** Why an item is not priced by its cost in the table. */
 export type PriceException =
@@ -53,7 +53,7 @@ const MOSTLY_CURSED = [
   "gauntlets of fumbling",
 ];
 
-const ARTIFACT_TYPES = new Set(ARTIFACTS.map(([, identity]) => identity));
+export const ARTIFACT_TYPES = new Set(ARTIFACTS.map(([, identity]) => identity));
 
 /** Unknown glass is priced as one of two real gems, the same one all game [get_cost]. */
 const GLASS_PRICED_AS: Readonly<Record<string, readonly string[]>> = {
@@ -163,15 +163,15 @@ function variedValues(edition: Edition, item: Item, transaction: Transaction): B
   if (!edition.rules.pricesCondition && !item.material && !item.costFollowsLook) {
     return ordinaryValues(item, item.cost, transaction);
   }
-  return materialOdds(edition.rules, item, transaction.name).flatMap(([material, materialChance]) =>
-    costsOf(edition, item, transaction).flatMap(({ cost, chance, exception }) =>
-      ordinaryValues(item, cost, transaction).map((own) => ({
-        ...own,
-        chance: own.chance * chance * materialChance,
-        exception: own.exception ?? exception,
-        material,
-      })),
-    ),
+  const material = materialRatio(edition.rules, item, transaction.name);
+  return costsOf(edition, item, transaction).flatMap(({ cost, chance, exception }) =>
+    ordinaryValues(item, cost, transaction).map((own) => ({
+      value: own.value,
+      chance: own.chance * chance,
+      enchantment: own.enchantment,
+      exception: own.exception ?? exception,
+      material,
+    })),
   );
 }
 

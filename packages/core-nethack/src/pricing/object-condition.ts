@@ -3,6 +3,7 @@ import type { Ratio, Rules } from "../editions/rules.ts";
 import type { Item, ItemClass } from "../items/item.ts";
 import type { ItemName } from "../names/item-name.ts";
 import type { Erosion } from "../names/variant-words.ts";
+import { groupBy, sum } from "../support/collection.ts";
 import type { Odds } from "../support/odds.ts";
 
 /** A type's cost, as one object's condition changes it. */
@@ -32,8 +33,8 @@ const QUALITIES: Odds<number> = [
 ];
 /** What one hidden property adds, and a rough chance of it. */
 const PROPERTY = { cost: 100, chance: 0.01 };
-/** The share of objects that are not of their type's own material, roughly. */
-const OTHER_MATERIAL = 0.3;
+/** Gear may have any price, as `mayCostAnything` says, so a cost that is rarer than this is not worth listing. */
+const RARE_FOR_GEAR = 1e-3;
 
 const isGear = (item: Item): boolean => item.class === "armor" || item.class === "weapon";
 
@@ -41,6 +42,15 @@ function eroded(cost: number, erosion: Erosion): number {
   const step = (value: number, degree: number): number =>
     degree === 1 ? value - 2 : Math.trunc(value / (degree || 1));
   return Math.max(0, erosion.reduce(step, cost));
+}
+
+/** One entry for each cost, with the first of its reasons. */
+function merged(costs: readonly ConditionedCost[]): ConditionedCost[] {
+  return Array.from(groupBy(costs, ({ cost }) => cost), ([cost, alike]) => ({
+    cost,
+    chance: sum(alike.map(({ chance }) => chance)),
+    exception: alike[0]?.exception,
+  }));
 }
 
 /** Each cost that an object may have. A short name leaves out erosion, and no name need show that it is erodeproof. */
@@ -68,12 +78,11 @@ export function conditionedCosts(
     },
     { cost: eroded(2 * cost, erosion), chance: chance * proofChance, exception: "erodeproof" },
   ]);
-  const possible = costs.filter(({ chance }) => chance > 0);
+  const possible = merged(costs.filter(({ chance }) => chance > 0));
   if (!isGear(item)) return possible;
-  // Gear may have any price, as `mayCostAnything` says, so only the likelier costs are worth listing.
   const usual = possible[0]?.cost ?? cost;
   return [
-    ...possible.filter(({ chance }) => chance > 1e-3),
+    ...possible.filter(({ chance }) => chance > RARE_FOR_GEAR),
     ...QUALITIES.map(([factor, chance]): ConditionedCost => ({
       cost: Math.floor(usual * factor),
       chance,
@@ -84,29 +93,23 @@ export function conditionedCosts(
 }
 
 /** The value of the object's material over that of its type's own. A name that is seen shows any other material. */
-export function materialOdds({ materialValues }: Rules, item: Item, name: ItemName): Odds<Ratio | undefined> {
+export function materialRatio({ materialValues }: Rules, item: Item, name: ItemName): Ratio | undefined {
   const own = materialValues?.[item.material ?? ""];
-  if (!materialValues || own === undefined) return [[undefined, 1]];
-  if (name.material !== undefined) return [[[materialValues[name.material] ?? own, own], 1]];
-  if (!name.unseen) return [[undefined, 1]];
-  const others = [...new Set(Object.values(materialValues))].filter((value) => value !== own);
-  return [
-    [undefined, 1 - OTHER_MATERIAL],
-    ...others.map((value) => [[value, own], OTHER_MATERIAL / others.length] as const),
-  ];
+  const shown = materialValues?.[name.material ?? ""];
+  return own === undefined || shown === undefined ? undefined : [shown, own];
 }
 
 /** The classes of which no edition has an artifact. */
 const NEVER_ARTIFACTS: readonly ItemClass[] = ["scroll", "potion", "spellbook"];
+const PROPER_NAME = /^(?:the )?[A-Z]/;
 
 /** Whether the object may hide so much that no price can rule its type out. */
 export function mayCostAnything(rules: Rules, item: Item, name: ItemName): boolean {
-  return (
-    (rules.hasOwnArtifacts === true &&
-      /^(?:the )?[A-Z]/.test(name.named ?? "") &&
-      !NEVER_ARTIFACTS.includes(item.class)) ||
-    (rules.pricesCondition === true && isGear(item)) ||
-    // Dragon scales add their own cost, and a short name does not show them.
-    (rules.scalesArmor === true && (item.trait === "suit" || name.scaled === true))
-  );
+  const { hasOwnArtifacts, pricesCondition, scalesArmor } = rules;
+  if (hasOwnArtifacts && PROPER_NAME.test(name.named ?? "") && !NEVER_ARTIFACTS.includes(item.class)) return true;
+  if (pricesCondition && isGear(item)) return true;
+  // A blind hero is not told the material.
+  if (name.unseen && item.material !== undefined) return true;
+  // Dragon scales add their own cost, and a short name does not show them.
+  return scalesArmor === true && (item.trait === "suit" || name.scaled === true);
 }

@@ -5,6 +5,7 @@ import type { ItemName } from "../names/item-name.ts";
 import type { ParsedPrice } from "../shop/quote.ts";
 import type { ShopState } from "../shop/shop-state.ts";
 import { cached } from "../support/cache.ts";
+import { ARTIFACT_TYPES } from "./base-value.ts";
 import { keyOf, pricings } from "./possible-prices.ts";
 
 /** Items that are priced alike. */
@@ -78,12 +79,19 @@ export function shortlist(
 const UNIFORM = ["scroll", "potion", "ring", "wand", "spellbook"];
 const groupsByItems = new WeakMap<readonly Item[], readonly PriceGroup[]>();
 
+/** The same for items that are priced alike. */
+function priceKeyOf(item: Item): number | string | Item {
+  if (item.trait) return item;
+  if (UNIFORM.includes(item.class)) return item.cost;
+  const isAmuletOfMaterial = item.class === "amulet" && item.material !== undefined;
+  return isAmuletOfMaterial && !ARTIFACT_TYPES.has(item.name) ? `${item.cost} ${item.material}` : item;
+}
+
 export function pricedAlike(items: readonly Item[]): readonly PriceGroup[] {
   return cached(groupsByItems, items, () => {
-    const byPrice = new Map<number | Item, Item[]>();
+    const byPrice = new Map<number | string | Item, Item[]>();
     for (const item of items) {
-      const key = UNIFORM.includes(item.class) && !item.trait ? item.cost : item;
-      cached(byPrice, key, () => []).push(item);
+      cached(byPrice, priceKeyOf(item), () => []).push(item);
     }
     return [...byPrice.values()];
   });

@@ -10,7 +10,7 @@ import {
   type Variant,
 } from "../editions/editions.ts";
 import { LEAST_CHARISMA, MOST_CHARISMA } from "./price-formula.ts";
-import { checkFacts, type VariantFacts } from "./variant-facts.ts";
+import { VARIANT_FACTS, checkFacts, type VariantFacts } from "./variant-facts.ts";
 
 /** What the player knows beside the screen. */
 export interface Context extends VariantFacts {
@@ -25,18 +25,11 @@ export interface Context extends VariantFacts {
   readonly angry?: boolean | undefined;
 }
 
-const FIELDS: Readonly<Record<keyof Context, "any">> = {
-  version: "any",
-  variant: "any",
-  charisma: "any",
-  dupe: "any",
-  angry: "any",
-  race: "any",
-  role: "any",
-  intelligence: "any",
-  shopkeeperRace: "any",
-  blackMarket: "any",
-};
+const FIELDS = { version: "any", variant: "any", charisma: "any", dupe: "any", angry: "any" } as const;
+/** Without a variant these mean nothing, so a caller's own field that is spelled much like one is no error. */
+const VARIANT_FIELDS = Object.fromEntries(VARIANT_FACTS.map((fact) => [fact, "any" as const]));
+/** What a caller may write for no variant. */
+const NO_VARIANT: readonly unknown[] = [undefined, null, "nethack", "vanilla"];
 
 /** The number in what the game prints: "3.6.7", "3.7.0-132", "Unix NetHack Version 5.0.0 - last build ...". */
 const PRINTED = /^(?:[\w/ -]{0,40}?(?:NetHack|Version) +|v)?(\d\.\d)(\.\d{1,2})?(?:$|[- ]|\.(?!\d))/i;
@@ -51,7 +44,7 @@ export function parseGameVersion(text: string): GameVersion {
   if (found) return found.version;
   const choices = versions.map(quoted).join(", ");
   throw new InputError(
-    `the game version is ${shownValue(text)}; give one of ${choices}, or the number that the game prints`,
+    `the game version is ${shownValue(text)}; give one of ${choices}, or the number that the game prints, as text`,
   );
 }
 
@@ -86,11 +79,13 @@ export function checkContext(context: Context): Context {
       throw new InputError(`${fact} is ${shownValue(value)}; give true or false, or leave it out`);
     }
   }
-  if (variant !== undefined) {
+  if (!NO_VARIANT.includes(variant)) {
+    checkOptions("the context", context, VARIANT_FIELDS);
     const name = parseVariant(variant);
     const facts = checkFacts(editionOf(familyOf(name)), context);
     return { variant: name, charisma, dupe: context.dupe, angry: context.angry, ...facts };
   }
-  if (version === undefined || VANILLA.versions.includes(version)) return context;
-  return { ...context, version: parseGameVersion(version) };
+  const isSpelledRight = version === undefined || VANILLA.versions.includes(version);
+  if (isSpelledRight && variant === undefined) return context;
+  return { ...context, variant: undefined, version: isSpelledRight ? version : parseGameVersion(version) };
 }
