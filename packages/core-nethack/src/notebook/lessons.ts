@@ -1,19 +1,23 @@
 // Adds what the uses of items teach to a notebook: from screens, from the player's word, or by confirming a finding.
 import { InputError, checkOptions, checkType, quoted } from "@reckoner/text-io";
+import { VANILLA } from "../editions/editions.ts";
+import type { Look } from "../items/item.ts";
 import { isSameName } from "../names/abbreviation.ts";
 import { defined } from "../support/defined.ts";
 import { testNamed } from "../uses/item-tests.ts";
 import type { Lesson, TestResult } from "../uses/lesson.ts";
 import { parseResult } from "../uses/typed-result.ts";
-import { identifiedTypesLike } from "./discovery.ts";
+import { discoveriesOf, identifiedTypesLike } from "./discovery.ts";
 import { idOf } from "./evidence-id.ts";
 import { faultIn, lookIn } from "./evidence-kinds.ts";
-import { addEvidence } from "./evidence-list.ts";
-import type { Evidence, LessonEvidence } from "./evidence.ts";
+import { addEvidence, addOrAmend } from "./evidence-list.ts";
+import { earlierTypesOf, type Evidence, type LessonEvidence } from "./evidence.ts";
 import { looksNamed, parseFactIn } from "./fact.ts";
 import { checkNotebook, retract, stateFact, withEvidence, type Notebook } from "./notebook.ts";
 import { parseRace } from "./race-sentence.ts";
 import { addRace, familyIn } from "./variant-evidence.ts";
+
+type CarriedEvidence = Extract<LessonEvidence, { kind: "carried" }>;
 
 /** A lesson with an id, and with no field but its own. */
 function evidenceOf(lesson: Lesson): LessonEvidence {
@@ -39,17 +43,25 @@ function evidenceOf(lesson: Lesson): LessonEvidence {
     : withId({ kind, ...look, object: lesson.object, ...result });
 }
 
-/** An appearance that is first met in the pack is none of the types identified before. One met already is no news. */
-function ifNew(piece: LessonEvidence, evidence: readonly Evidence[]): LessonEvidence | undefined {
-  if (evidence.some(({ id }) => id === piece.id)) return undefined;
-  if (piece.kind !== "carried") return piece;
+/**
+ * An appearance is none of the types that were identified `beside` it, nor of those identified before it was first met.
+ * A later sight of it may be an old screen, and says no more.
+ */
+function addCarried(
+  evidence: readonly Evidence[],
+  piece: CarriedEvidence,
+  beside: readonly Look[],
+): readonly Evidence[] {
   const isMet = evidence.some((other) => {
     const look = lookIn(other);
     return look?.class === piece.class && look.appearance === piece.appearance;
   });
-  if (isMet) return undefined;
-  const after = identifiedTypesLike(piece, evidence);
-  return after.length > 0 ? { ...piece, after } : piece;
+  const ofClass = beside.filter((look) => look.class === piece.class);
+  const types = identifiedTypesLike(piece, [...(isMet ? [] : evidence), ...discoveriesOf(ofClass, VANILLA)]);
+  const earlier = earlierTypesOf(evidence.find(({ id }) => id === piece.id) ?? piece);
+  const after = [...new Set([...earlier, ...types])];
+  if (after.length > earlier.length) return addOrAmend(evidence, { ...piece, after });
+  return isMet ? evidence : addEvidence(evidence, piece);
 }
 
 /**
@@ -59,12 +71,13 @@ function ifNew(piece: LessonEvidence, evidence: readonly Evidence[]): LessonEvid
 export function noteLessons(notebook: Notebook, lessons: readonly Lesson[]): Notebook {
   let { evidence } = notebook;
   const [tested, picked]: [string[], string[]] = [[], []];
-  for (const piece of lessons.map(evidenceOf)) {
+  for (const lesson of lessons) {
+    const piece = evidenceOf(lesson);
+    const { length } = evidence;
+    const beside = (lesson.kind === "carried" && lesson.beside) || [];
+    evidence = piece.kind === "carried" ? addCarried(evidence, piece, beside) : addEvidence(evidence, piece);
     if (piece.kind === "result" || piece.kind === "object-result") tested.push(piece.id);
-    const news = ifNew(piece, evidence);
-    if (!news) continue;
-    evidence = addEvidence(evidence, news);
-    if (piece.kind === "carried") picked.push(piece.id);
+    if (piece.kind === "carried" && evidence.length > length) picked.push(piece.id);
   }
   if (evidence === notebook.evidence) return notebook;
   const atHand = tested.length > 0 ? [...new Set(tested)] : picked.length === 1 ? picked : notebook.atHand;

@@ -5,7 +5,8 @@ import { noteLessons } from "../notebook/lessons.ts";
 import type { Notebook } from "../notebook/notebook.ts";
 import { isVariantIn } from "../notebook/variant-evidence.ts";
 import { versionsIn } from "../notebook/version-evidence.ts";
-import { lessonsOf, type Report } from "../use-reader/report.ts";
+import { lessonsOf } from "../use-reader/report-lessons.ts";
+import type { Report } from "../use-reader/report.ts";
 import { lookBehind } from "./own-names.ts";
 
 export function noteUses(notebook: Notebook, reports: readonly Report[]): Notebook {

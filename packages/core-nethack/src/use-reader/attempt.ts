@@ -1,192 +1,205 @@
 // One use of an item, from the sentence that opens it to the first that is no part of it.
-import { itemsWithLook } from "../items/catalogue.ts";
-import { VANILLA } from "../editions/editions.ts";
 import { parseShortName, type ItemName } from "../names/item-name.ts";
 import type { Status } from "../screen/status.ts";
 import { JUICE } from "../uses/dip-tests.ts";
-import type { Condition, OutcomeRow, TestRow, UseResult } from "../uses/item-test.ts";
-import { outcomeIn, withRelevantConditions } from "../uses/item-tests.ts";
-import type { Report, Suspect, UseReport } from "./report.ts";
+import type { Condition, OutcomeRow, UseResult } from "../uses/item-test.ts";
+import { outcomeIn, withRelevantConditions, type Parts } from "../uses/item-tests.ts";
+import type { Pack } from "./pack.ts";
+import type { Suspect, UseReport } from "./report.ts";
 import type { Mark, Script } from "./scripts.ts";
-
-type Parts = Partial<Record<string, string>>;
-
-/** A message or a prompt. */
-export interface Sentence {
-  readonly text: string;
-  /** What was typed, at a prompt that takes text. */
-  readonly typed?: string | undefined;
-  /** It was on the screen a short while ago, so this may be the message history. */
-  readonly isRepeat: boolean;
-}
-
-/** What an attempt may ask about the game. */
-export interface Surroundings {
-  /** The items that its prompt offered, as they are known now. */
-  suspects(): readonly Suspect[];
-  suspectAt(letter: string): Suspect;
-  isKnown(item: ItemName): boolean;
-  /** Whether every message has been seen, so that silence counts. */
-  readonly isWhole: boolean;
-  /** The status as the use began. */
-  readonly status: Status;
-}
+import type { Sentence } from "./sentence-log.ts";
 
 const CALL = /^Call (?<item>.+):$/;
 
-/** Whether an item may be glass, which even a touchstone only scratches. */
-export const mayBeGlass = ({ item }: Suspect): boolean =>
-  !item ||
-  VANILLA.editions.some((edition) => itemsWithLook(edition, item).some(({ trait }) => trait === "glass"));
+/** How a use began. */
+export interface Start {
+  readonly sentence: Sentence;
+  /** The named parts of that sentence. */
+  readonly parts: Parts;
+  readonly status: Status;
+  readonly pack: Pack;
+  /** The items that its prompt offered, as they are known now. A list shown at the prompt may add to that. */
+  readonly offered: () => readonly Suspect[];
+}
+
+const isSameLook = (a: ItemName, b: ItemName): boolean =>
+  a.appearance === b.appearance && a.called === b.called;
 
 export class Attempt {
   readonly script: Script;
-  readonly #test: TestRow;
-  readonly #around: Surroundings;
+  readonly #start: Start;
   readonly #marks = new Set<Mark>();
   readonly #conditions = new Set<Condition>();
-  readonly #isRepeat: boolean;
-  #suspects: readonly Suspect[] | undefined;
   #outcome: OutcomeRow | undefined;
   #parts: Parts = {};
-  /** The item, as the game showed it unidentified, and as it showed it identified. */
+  /** Fixed once the item has been chosen, after which the pack may change. */
+  #suspects: readonly Suspect[] | undefined;
+  /** The item as a message showed it unidentified. */
   #shown: ItemName | undefined;
+  /** The item as a message showed it once this use had identified it. */
   #identified: ItemName | undefined;
-  /** It was an item that there is nothing to learn about. */
-  #isVoid = false;
+  /** The item is of another class, was identified before, or is not the one that an earlier message named. */
+  #teachesNothing = false;
 
-  constructor(script: Script, test: TestRow, around: Surroundings, opening: Sentence) {
+  constructor(script: Script, start: Start) {
     this.script = script;
-    this.#test = test;
-    this.#around = around;
-    this.#isRepeat = opening.isRepeat;
-    const parts = script.opens.exec(opening.text)?.groups;
-    if (opening.text.endsWith("?")) this.#marks.add("prompted");
-    if (parts) this.#takeParts(parts);
-    if (!this.#marks.has("prompted")) this.take(opening);
+    this.#start = start;
+    const isPrompt = start.sentence.text.endsWith("?");
+    if (isPrompt) this.#marks.add("prompted");
+    this.#takeParts(start.parts);
+    if (!isPrompt) this.take(start.sentence);
   }
 
-  /** Whether nothing more can belong to it. */
-  get isOver(): boolean {
-    return this.#marks.has("called");
-  }
-
-  /** The history runs backwards, so only what is on the same line as a repeated message is sure to follow it. */
-  get mayBeHistory(): boolean {
-    return this.#isRepeat && !this.#marks.has("prompted");
-  }
-
-  /** Whether the item has been chosen, after which the pack may change. */
-  get hasBegun(): boolean {
-    return this.#suspects !== undefined;
+  /** Whether the player may still be choosing the item. */
+  get isAtPrompt(): boolean {
+    return this.#marks.has("prompted") && this.#suspects === undefined;
   }
 
   get hasOutcome(): boolean {
     return this.#outcome !== undefined;
   }
 
+  /** Nothing that belongs to a use comes after its Call prompt. */
+  get isOver(): boolean {
+    return this.#marks.has("called");
+  }
+
+  /** The history runs backwards, so only what is on the same line as a repeated message is sure to follow it. */
+  get mayBeHistory(): boolean {
+    return this.#start.sentence.isRepeat && !this.#marks.has("prompted");
+  }
+
   get suspects(): readonly Suspect[] {
-    return this.#suspects ?? this.#around.suspects();
+    return this.#suspects ?? this.#start.offered();
   }
 
   allowFor(conditions: readonly Condition[]): void {
     for (const condition of conditions) this.#conditions.add(condition);
   }
 
+  /** Some messages may have been dropped here. */
+  allowForSkip(): void {
+    const { speaksAfter } = this.script;
+    if (!speaksAfter || this.#marks.has(speaksAfter)) this.#conditions.add("skipped");
+  }
+
   /** Takes the status as it stands, with no other message since this use's. */
-  see({ attributes }: Status): void {
-    const before = this.#around.status.attributes;
+  takeStatus({ attributes }: Status): void {
+    const before = this.#start.status.attributes;
     if (this.#outcome || !this.#marks.has("started") || !before || !attributes) return;
     const id = this.script.byAttributes?.(before, attributes);
-    this.#outcome = this.#test.outcomes.find((outcome) => outcome.id === id);
+    this.#outcome = this.script.test.outcomes.find((outcome) => outcome.id === id);
   }
 
   /** Answers whether the sentence is part of this use. */
   take(sentence: Sentence): boolean {
     const { text } = sentence;
-    const called = CALL.exec(text)?.groups?.item;
-    if (called !== undefined) return this.#takeCall(called, sentence.isRepeat);
-    const step = this.script.steps?.find(({ says }) => says.test(text));
-    const mayEnd = !step && (!this.script.mustStart || this.#marks.has("started"));
-    const outcome = mayEnd ? outcomeIn(this.#test, text) : undefined;
-    // Only engraving has two outcomes in a row. Elsewhere the second is another's doing.
-    const isSecond =
-      this.#outcome !== undefined && outcome?.row !== this.#outcome && this.#test.id !== "engrave";
-    if (!step && (!outcome || isSecond)) return this.#test.asides?.some((aside) => aside.test(text)) ?? false;
-
-    this.#suspects ??= this.#around.suspects();
-    if (step?.mark) this.#marks.add(step.mark);
-    if (step?.condition) this.#conditions.add(step.condition);
-    if (step?.mark === "asked for text" && !sentence.typed?.trim()) this.#conditions.add("no-text");
-    this.#outcome = outcome?.row ?? this.#outcome;
-    this.#takeParts(outcome?.parts ?? step?.says.exec(text)?.groups ?? {});
-    return true;
+    return (
+      this.#takeCall(sentence) ||
+      this.#takeStep(sentence) ||
+      this.#takeOutcome(text) ||
+      (this.script.test.asides?.some((aside) => aside.test(text)) ?? false)
+    );
   }
 
-  /** Ends it. `isInterrupted` says that a message came straight after. */
-  finish(isInterrupted: boolean): Report[] {
-    if (isInterrupted) this.#marks.add("interrupted");
-    if (this.#isVoid || (this.mayBeHistory && !this.#outcome)) return [];
-    if (!this.#marks.has("asked for text")) this.#conditions.add("no-text");
-    // A monster's scroll of earth is never followed by a Call prompt.
-    if (this.#marks.has("called")) this.#conditions.delete("unseen");
-    const isSighted = !this.#conditions.has("hallucinating");
-    const { colour, juice } = this.#parts;
-    const shown = this.#shown ?? (isSighted && colour ? parseShortName(`${colour} potion`) : undefined);
-    const result = this.#result(shown);
+  /** Ends it: at another message, at the end of all that was shown, or at the edge of a pasted screen. */
+  finish(ending: "interrupted" | "whole" | "cut off"): UseReport[] {
+    if (ending === "interrupted") this.#marks.add("interrupted");
+    // A hallucinating hero is told false colours.
+    const { colour, juice } = this.#conditions.has("hallucinating") ? ({} as Parts) : this.#parts;
+    const shown = this.#shown ?? (colour ? parseShortName(`${colour} potion`) : undefined);
+    const result = this.#result(ending === "cut off");
     if (!result) return [];
 
-    const isByLetter = !this.#isRepeat && (result.test === "named" || !this.#outcome?.needsName);
-    const { turn } = this.#around.status;
-    const label = `${this.#test.done} ${turn === undefined ? "earlier" : `on turn ${turn}`}`;
+    const { test } = this.script;
+    const { sentence, status } = this.#start;
+    const isLetterEnough = !sentence.isRepeat && (result.test === "named" || !this.#outcome?.needsName);
+    const label = status.turn === undefined ? undefined : `${test.done} on turn ${status.turn}`;
     const report: UseReport = {
       kind: "use",
       result,
-      classes: this.#identified ? [this.#identified.class] : this.#test.classes,
+      classes: this.#identified ? [this.#identified.class] : test.classes,
       suspects: shown ? [{ item: shown, label }] : this.suspects,
-      isSure: shown !== undefined || isByLetter || this.#parts.letter !== undefined,
+      isSure: shown !== undefined || isLetterEnough || this.#parts.letter !== undefined,
     };
-    const made = isSighted && juice ? parseShortName(`${juice} potion`) : undefined;
+    const made = juice ? parseShortName(`${juice} potion`) : undefined;
     return made ? [report, { ...report, result: JUICE, suspects: [{ item: made }], isSure: true }] : [report];
   }
 
-  #result(shown: ItemName | undefined): UseResult | undefined {
-    const identity = this.#identified?.identity;
-    if (identity !== undefined && !(shown && this.#outcome)) return { test: "named", outcome: identity };
-    const conditions = [...this.#conditions];
-    const mayBeCut = !this.#outcome && !this.#around.isWhole;
-    if (mayBeCut && !this.#test.id.startsWith("monster")) return undefined;
-    const hasStarted = !this.script.mustStart || this.#marks.has("started");
-    const outcome = this.#outcome?.id ?? this.script.silence?.((mark) => this.#marks.has(mark));
-    if (outcome === undefined || !hasStarted) return undefined;
-    if (mayBeCut) conditions.push("skipped");
-    return withRelevantConditions({ test: this.#test.id, outcome, conditions });
+  get #hasStarted(): boolean {
+    return !this.script.mustStart || this.#marks.has("started");
   }
 
-  #takeCall(name: string, isRepeat: boolean): boolean {
-    const item = parseShortName(name);
-    const isOwn = item !== undefined && this.#test.classes.includes(item.class);
-    const isOther = this.#shown !== undefined && this.#shown.appearance !== item?.appearance;
-    if (!isOwn || isOther || (isRepeat && this.#isRepeat)) return false;
-    this.#suspects ??= this.#around.suspects();
-    this.#shown = item;
-    this.#marks.add("called");
+  #result(isCutOff: boolean): UseResult | undefined {
+    if (this.#teachesNothing || (this.mayBeHistory && !this.#outcome)) return undefined;
+    const identity = this.#identified?.identity;
+    const hasBetter = this.#shown !== undefined && this.#outcome !== undefined;
+    if (identity !== undefined && !hasBetter) return { test: "named", outcome: identity };
+
+    const { test, silence, leastOutcome } = this.script;
+    const silent = isCutOff ? undefined : silence?.((mark) => this.#marks.has(mark));
+    const outcome = this.#outcome?.id ?? silent ?? leastOutcome;
+    if (outcome === undefined || !this.#hasStarted) return undefined;
+
+    const conditions = new Set(this.#conditions);
+    if (isCutOff) conditions.add("skipped");
+    if (!this.#marks.has("asked for text")) conditions.add("no-text");
+    // A monster's scroll of earth is never followed by a Call prompt.
+    if (this.#marks.has("called")) conditions.delete("unseen");
+    return withRelevantConditions({ test: test.id, outcome, conditions: [...conditions] });
+  }
+
+  #advance(mark: Mark | undefined, parts: Parts): true {
+    this.#suspects ??= this.#start.offered();
+    if (mark) this.#marks.add(mark);
+    this.#takeParts(parts);
     return true;
+  }
+
+  #takeCall({ text, isRepeat }: Sentence): boolean {
+    const name = CALL.exec(text)?.groups?.item;
+    const item = name === undefined ? undefined : parseShortName(name);
+    if (!item || !this.script.test.classes.includes(item.class)) return false;
+    const isAnother = this.#shown !== undefined && this.#shown.appearance !== item.appearance;
+    if (isAnother || (isRepeat && this.#start.sentence.isRepeat)) return false;
+    this.#shown = item;
+    return this.#advance("called", {});
+  }
+
+  #takeStep({ text, typed }: Sentence): boolean {
+    const step = this.script.steps?.find(({ says }) => says.test(text));
+    if (!step) return false;
+    if (step.condition) this.#conditions.add(step.condition);
+    if (step.mark === "asked for text" && !typed?.trim()) this.#conditions.add("no-text");
+    return this.#advance(step.mark, step.says.exec(text)?.groups ?? {});
+  }
+
+  #takeOutcome(text: string): boolean {
+    const found = this.#hasStarted ? outcomeIn(this.script.test, text) : undefined;
+    // As a rule, a second outcome is another's doing.
+    const isSecond = this.#outcome !== undefined && found?.row !== this.#outcome;
+    if (!found || (isSecond && !this.script.mayShowTwo)) return false;
+    this.#outcome = found.row;
+    return this.#advance(undefined, found.parts);
   }
 
   #takeParts(parts: Parts): void {
     this.#parts = { ...this.#parts, ...parts };
+    if (parts.letter !== undefined) this.#suspects = [this.#start.pack.suspectAt(parts.letter)];
     const name = parts.label === undefined ? parts.item : `scroll labeled ${parts.label}`;
-    if (parts.letter !== undefined) this.#suspects = [this.#around.suspectAt(parts.letter)];
-    if (name === undefined) return;
-    const item = parseShortName(name);
-    if (!item || !this.#test.classes.includes(item.class)) this.#isVoid = true;
-    else if (item.identity === undefined) this.#shown ??= item;
-    else if (
-      !this.#marks.has("prompted") ||
-      (this.#around.isKnown(item) && !this.#identified && !this.#shown)
-    )
-      this.#isVoid = !this.#shown;
-    else this.#identified = item;
+    if (name !== undefined && !this.#takeItem(parseShortName(name))) this.#teachesNothing = true;
+  }
+
+  /** Answers whether it can be the unidentified item that was used. */
+  #takeItem(item: ItemName | undefined): boolean {
+    if (!item || !this.script.test.classes.includes(item.class)) return false;
+    if (item.identity === undefined) {
+      this.#shown ??= item;
+      return isSameLook(this.#shown, item);
+    }
+    const isChosen = this.#marks.has("prompted") && this.#suspects !== undefined;
+    const isNews = this.#shown ?? this.#identified ?? (isChosen && !this.#start.pack.isKnown(item));
+    if (isNews) this.#identified = item;
+    return Boolean(isNews);
   }
 }

@@ -39,8 +39,11 @@ function section(rows: readonly string[], heading: string): string[] {
 export function readDumplog(rows: readonly string[]): GameEvent[] | undefined {
   const lines = rows.map((row) => row.trim());
   if (!lines.includes(MESSAGES)) return undefined;
+  const pack = section(lines, PACK);
+  const rowsOfPack = pack.map((text) => ({ letter: LINE.exec(text)?.[1], text }));
   return [
     ...section(lines, MESSAGES).flatMap(messageEvents),
-    ...section(lines, PACK).flatMap((row) => itemEvents(row, true)),
+    { kind: "window", title: PACK, isPack: true, rows: rowsOfPack },
+    ...pack.flatMap((row) => itemEvents(row, true)),
   ];
 }

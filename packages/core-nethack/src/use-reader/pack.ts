@@ -1,14 +1,19 @@
 // Follows which item has which inventory letter. An item can leave the pack without a word, and with the option
 // !fixinv every later letter then moves, so an entry is trusted only as long as nothing has put it in doubt.
-import type { ItemClass } from "../items/item.ts";
+import type { ItemClass, Look } from "../items/item.ts";
 import type { ItemName } from "../names/item-name.ts";
 import type { Report, Suspect } from "./report.ts";
 
 const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const orderOf = (letter: string): number => LETTERS.indexOf(letter);
 
-interface Entry {
+interface Row {
+  readonly letter: string;
   readonly item: ItemName;
+}
+
+interface Entry extends Row {
+  /** What the player knows this one object by: "f since turn 120". */
   readonly label: string;
   /** How many identified types had been shown when this item was last seen. */
   readonly knownThen: number;
@@ -16,23 +21,21 @@ interface Entry {
   isInDoubt: boolean;
 }
 
-export interface Row {
-  readonly letter: string;
-  readonly item: ItemName;
-}
-
-/** The letters in a prompt's brackets, such as "- a-dg or ?*". */
-export function lettersIn(choices: string): string[] {
+/** The letters in the brackets of a prompt for an item, such as "- a-dg or ?*". Other prompts have none. */
+export function lettersIn(choices = ""): string[] {
+  if (!choices.endsWith("?*")) return [];
   const list = choices.replace(/^- | ?(?:or )?\?\*$/g, "");
   return [...list.matchAll(/([a-z])(?:-([a-z]))?/gi)].flatMap(([, first = "", last = first]) =>
     Array.from(LETTERS.slice(orderOf(first), orderOf(last) + 1)),
   );
 }
 
-const typeKey = (item: ItemName): string => `${item.class} ${item.identity ?? ""}`;
+const typeKey = (item: Look): string => `${item.class} ${item.identity ?? ""}`;
 
 const looksSame = (a: ItemName, b: ItemName): boolean =>
   typeKey(a) === typeKey(b) && a.appearance === b.appearance && a.called === b.called;
+
+const lastOrderOf = (letters: readonly string[]): number => Math.max(...letters.map(orderOf));
 
 export class Pack {
   readonly #entries = new Map<string, Entry>();
@@ -42,22 +45,17 @@ export class Pack {
   /** Whether the game has shown that an item keeps its letter. */
   #areLettersFixed = false;
 
-  isKnown(item: Pick<ItemName, "class" | "identity">): boolean {
-    return this.#known.has(`${item.class} ${item.identity ?? ""}`);
+  isKnown(item: Look): boolean {
+    return this.#known.has(typeKey(item));
   }
 
-  know(item: Pick<ItemName, "class" | "identity">): void {
-    if (!this.isKnown(item)) this.#known.set(`${item.class} ${item.identity ?? ""}`, this.#known.size);
+  know(item: Look): void {
+    if (!this.isKnown(item)) this.#known.set(typeKey(item), this.#known.size);
   }
 
   suspectAt(letter: string): Suspect {
     const entry = this.#entries.get(letter);
-    return entry && !entry.isInDoubt ? { item: entry.item, label: entry.label } : {};
-  }
-
-  holds({ letter, item }: Row): boolean {
-    const entry = this.#entries.get(letter);
-    return entry !== undefined && looksSame(entry.item, item);
+    return entry && !entry.isInDoubt ? { item: entry.item, label: entry.label, letter } : { letter };
   }
 
   /** An item of this class, or of any, may have left. */
@@ -67,60 +65,83 @@ export class Pack {
     }
   }
 
-  forget(isLost: (letter: string, item: ItemName, isInDoubt: boolean) => boolean = () => true): void {
-    for (const [letter, { item, isInDoubt }] of this.#entries) {
-      if (isLost(letter, item, isInDoubt)) this.#entries.delete(letter);
-    }
+  forget(isLost: (entry: Readonly<Entry>) => boolean = () => true): void {
+    for (const entry of this.#entries.values()) if (isLost(entry)) this.#entries.delete(entry.letter);
   }
 
   /** Takes a prompt that offers every item of a class, or without one every item. */
   checkAgainst(offered: readonly string[], itemClass?: ItemClass): void {
-    const isCovered = (item: ItemName): boolean => !itemClass || item.class === itemClass;
-    const own = [...this.#entries].filter(([, { item }]) => isCovered(item)).map(([letter]) => letter);
-    const last = LETTERS[Math.max(...own.map(orderOf))] ?? "";
-    const hasLost = own.some((letter) => !offered.includes(letter));
-    const hasGap = !itemClass && offered.some((letter) => orderOf(letter) >= offered.length);
-    // Where letters move, a loss takes away the last one.
-    const keptLast = hasLost && offered.includes(last) && offered.every((letter) => own.includes(letter));
+    const covered = [...this.#entries.values()].filter(({ item }) => !itemClass || item.class === itemClass);
+    const letters = covered.map(({ letter }) => letter);
+    const hasLost = letters.some((letter) => !offered.includes(letter));
+    // Where letters move, they never leave a gap, and a loss takes away the last one.
+    const hasGap = !itemClass && lastOrderOf(offered) >= offered.length;
+    const hasNoNew = offered.every((letter) => letters.includes(letter));
+    const keptLast = hasLost && hasNoNew && lastOrderOf(offered) === lastOrderOf(letters);
     if (hasGap || keptLast) this.#areLettersFixed = true;
+
     const mayHaveMoved = hasLost && !this.#areLettersFixed;
-    this.forget((letter, item) => isCovered(item) && (mayHaveMoved || !offered.includes(letter)));
-    for (const entry of this.#entries.values()) if (isCovered(entry.item)) entry.isInDoubt = false;
+    for (const entry of covered) {
+      if (mayHaveMoved || !offered.includes(entry.letter)) this.#entries.delete(entry.letter);
+      else entry.isInDoubt = false;
+    }
   }
 
   /** Takes a prompt that offers some of the items, which are then still there. */
-  confirm(offered: readonly string[]): void {
-    for (const [letter, entry] of this.#entries) {
-      if (this.#areLettersFixed && offered.includes(letter)) entry.isInDoubt = false;
+  checkAgainstSome(offered: readonly string[]): void {
+    const entries = [...this.#entries.values()];
+    const present = entries.filter(({ letter }) => offered.includes(letter));
+    if (this.#areLettersFixed) {
+      for (const entry of present) entry.isInDoubt = false;
+      return;
     }
+    // Had the letters moved down, the last item of a class that is offered would now be left out.
+    const classes = present.map(({ item }) => item.class);
+    const last = lastOrderOf(offered);
+    if (entries.some(({ letter, item }) => classes.includes(item.class) && orderOf(letter) > last))
+      this.doubt();
   }
 
   /** Takes a line such as "f - an oak wand.", for an item that may be new to the pack. */
   add(row: Row, turn: number | undefined): void {
-    const isTaken = this.#entries.has(row.letter) && !this.holds(row);
-    if (isTaken && !this.#areLettersFixed) this.forget();
+    const before = this.#entries.get(row.letter);
+    if (before && !this.#holds(row) && !this.#areLettersFixed) this.forget();
+    // One whistle may have been dropped, and another picked up.
+    if (before?.isInDoubt) this.#entries.delete(row.letter);
     this.#set(row, turn);
+  }
+
+  /** Takes such a line that may be from the message history, and of an item that has gone. */
+  addDoubtful(row: Row, turn: number | undefined): void {
+    const before = this.#entries.get(row.letter);
+    if (!this.#holds(row)) this.#entries.delete(row.letter);
+    else if (before?.isInDoubt)
+      this.#entries.set(row.letter, { ...before, label: this.#newLabel(row, turn) });
   }
 
   /** Takes rows that show items which were in the pack already, and reports those that the game now names. */
   review(rows: readonly Row[], turn: number | undefined): Report[] {
-    const unmoved = rows.filter((row) => this.holds(row)).map(({ letter }) => orderOf(letter));
-    const isSure = ({ letter }: Row): boolean =>
-      this.#areLettersFixed || rows.length === 1 || unmoved.some((order) => order > orderOf(letter));
-    const reports = rows.filter(isSure).flatMap((row) => this.#newlyNamed(row));
-    const hasMoved = !this.#areLettersFixed && rows.length > 1 && unmoved.length < rows.length;
-    if (hasMoved) this.forget((letter) => !unmoved.some((order) => order >= orderOf(letter)));
+    const unmoved = rows.filter((row) => this.#holds(row)).map(({ letter }) => letter);
+    // No letter before one that is in its place can have moved.
+    const lastInPlace = this.#areLettersFixed || rows.length === 1 ? Infinity : lastOrderOf(unmoved);
+    const isInPlace = ({ letter }: Row): boolean => orderOf(letter) <= lastInPlace;
+    const reports = rows.filter(isInPlace).flatMap((row) => this.#newlyNamed(row));
+    if (unmoved.length < rows.length) this.forget((entry) => !isInPlace(entry));
     for (const row of rows) this.#set(row, turn);
     return reports;
   }
 
+  #holds({ letter, item }: Row): boolean {
+    const entry = this.#entries.get(letter);
+    return entry !== undefined && looksSame(entry.item, item);
+  }
+
   #newlyNamed({ letter, item }: Row): Report[] {
     const entry = this.#entries.get(letter);
-    if (!entry || entry.isInDoubt || item.identity === undefined || entry.item.identity !== undefined)
-      return [];
+    if (!entry || entry.isInDoubt || entry.item.class !== item.class) return [];
+    if (item.identity === undefined || entry.item.identity !== undefined) return [];
     // Had this type been known while the entry still showed a look, the two would be different items.
-    const wasKnown = (this.#known.get(typeKey(item)) ?? Infinity) < entry.knownThen;
-    if (wasKnown || entry.item.class !== item.class) return [];
+    if ((this.#known.get(typeKey(item)) ?? Infinity) < entry.knownThen) return [];
     const result = { test: "named", outcome: item.identity } as const;
     return [{ kind: "use", result, classes: [item.class], suspects: [{ item: entry.item }], isSure: true }];
   }
@@ -128,8 +149,8 @@ export class Pack {
   #set(row: Row, turn: number | undefined): void {
     const { letter, item } = row;
     const before = this.#entries.get(letter);
-    const label = before && this.holds(row) ? before.label : this.#newLabel(row, turn);
-    this.#entries.set(letter, { item, label, knownThen: this.#known.size, isInDoubt: false });
+    const label = before && this.#holds(row) ? before.label : this.#newLabel(row, turn);
+    this.#entries.set(letter, { letter, item, label, knownThen: this.#known.size, isInDoubt: false });
   }
 
   #newLabel({ letter, item }: Row, turn: number | undefined): string {

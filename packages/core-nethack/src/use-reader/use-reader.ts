@@ -1,61 +1,44 @@
-// Follows a game's events, and reports each use of an item that they show.
-import type { EventOf, GameEvent } from "../messages/events.ts";
+// Follows a game's events, and reports each use of an item that they show. A sentence first goes to the uses that are
+// under way, and ends those that it is no part of. If none takes it, it may open another.
+import { eventsOfKind, type EventOf, type GameEvent, type WindowRow } from "../messages/events.ts";
 import { parseItemName } from "../names/item-name.ts";
 import type { Status } from "../screen/status.ts";
-import type { Condition } from "../uses/item-test.ts";
-import { testNamed } from "../uses/item-tests.ts";
-import { Attempt, mayBeGlass, type Sentence } from "./attempt.ts";
-import { PACK_CHANGES } from "./pack-changes.ts";
-import { Pack, lettersIn, type Row } from "./pack.ts";
+import type { Parts } from "../uses/item-tests.ts";
+import { Attempt } from "./attempt.ts";
+import { conditionsAfter, conditionsIn, conditionsOfRubbed } from "./conditions.ts";
+import { OPENING_CUES, openedBy } from "./openings.ts";
+import { PACK_CUES } from "./pack-changes.ts";
+import { PACK_LINE, PackReader, carriedIn, identifiedIn } from "./pack-reader.ts";
+import { lettersIn } from "./pack.ts";
 import type { Report, Suspect } from "./report.ts";
-import { LATE_OPENINGS, SCRIPTS, type Script } from "./scripts.ts";
+import type { Script } from "./scripts.ts";
+import { SentenceLog, type Sentence } from "./sentence-log.ts";
 
 /** A recording or live game shows every message in order. A dumplog does too, but no status. A paste is a glimpse. */
-export type Source = "game" | "dumplog" | "paste";
+type Source = "game" | "dumplog" | "paste";
 
-const SLIMING = / starts turning (?:green|into ooze)\.$/;
 /** The words for which a recording must be looked at. */
-export const USE_CUE = new RegExp(
-  [
-    ...new Set([...SCRIPTS, ...PACK_CHANGES].flatMap(({ cue }) => cue?.split("|") ?? [])),
-    ...["What do you want to", "starts turning", " - (?:an?|the|\\d+) "],
-  ].join("|"),
-);
+export const USE_CUE = new RegExp([...new Set([...OPENING_CUES, ...PACK_CUES, "starts turning"])].join("|"));
 
-const AILMENTS = { Blind: "blind", Deaf: "deaf", Conf: "confused", Hallu: "hallucinating" } as const;
-const ROGUE_LEVEL_FROM = 15;
-/** A stronger hero may kick even a loadstone along. */
-const MOST_KICKING_STRENGTH = 21;
-/** More than the game's message history holds. */
-const REMEMBERED_SENTENCES = 120;
-const PACK_LINE = /^(?:.*lifting )?[a-zA-Z] - /;
-const IDENTIFYING = /identify scroll\.$|^What would you like to identify /;
-const NAMING_MONSTER = /^What do you want to call (?!this type|a type)/;
-
-function conditionsIn({ conditions, dungeonLevel = Infinity }: Status): Condition[] {
-  const ailments = Object.entries(AILMENTS).filter(([shown]) => conditions?.includes(shown) ?? true);
-  return [
-    ...ailments.map(([, condition]) => condition),
-    ...(dungeonLevel < ROGUE_LEVEL_FROM ? ["shallow" as const] : []),
-  ];
+/** A menu may have more pages, so there is always one more suspect than its rows show. */
+function suspectsIn(rows: readonly WindowRow[]): Suspect[] {
+  const items = rows.flatMap(({ letter, text }) => (letter === undefined ? [] : (parseItemName(text) ?? [])));
+  return items.length > 0 ? [...items.map((item) => ({ item })), {}] : [];
 }
 
 export class UseReader {
   readonly #source: Source;
-  readonly #pack = new Pack();
-  readonly #recent: string[] = [];
-  readonly #monsterNames = new Set<string>();
+  readonly #sentences: SentenceLog;
+  readonly #packReader = new PackReader();
+  readonly #reports: Report[] = [];
   #attempts: Attempt[] = [];
-  #reports: Report[] = [];
   #status: Status = {};
-  #lastSentence: Sentence | undefined;
-  /** The line for an item with which a pasted screen's messages end. */
-  #lastLine: EventOf<"inventory"> | undefined;
+  /** What the last use may have been of. */
   #lastSuspects: readonly Suspect[] = [];
-  #isIdentifying = false;
 
   constructor(source: Source) {
     this.#source = source;
+    this.#sentences = new SentenceLog(source === "game");
   }
 
   /** Whether a use is under way, so that every message matters. */
@@ -63,20 +46,21 @@ export class UseReader {
     return this.#attempts.length > 0;
   }
 
+  /** Takes the events that are new on a screen. */
   take(events: readonly GameEvent[], status: Status): Report[] {
     this.#status = status;
     const current = events.filter(({ isHistory }) => !isHistory);
-    const listed = current.flatMap((event) => (event.kind === "inventory" && event.isList ? [event] : []));
+    const list = eventsOfKind(current, "inventory").filter(({ isList }) => isList);
     for (const event of current) {
       if (event.kind === "message" || event.kind === "prompt") this.#takeSentence(event);
       else if (event.kind === "window") this.#takeWindow(event);
       else if (event.kind === "inventory" && !event.isList) this.#takeLine(event);
-      else if (event.kind === "known" && listed.length === 0) this.#pack.know(event.item);
+      else if (event === list[0]) this.#takeList(list);
+      else if (event.kind === "known" && list.length === 0) this.#packReader.pack.know(event.item);
       else if (event.kind === "skipped") this.#takeSkip();
       else if (event.kind === "quiet") this.#takeQuiet();
-      if (event === listed[0]) this.#takeList(listed);
     }
-    for (const attempt of this.#attempts) attempt.see(status);
+    for (const attempt of this.#attempts) attempt.takeStatus(status);
     this.#close((attempt) => attempt.mayBeHistory);
     return this.#reports.splice(0);
   }
@@ -84,152 +68,123 @@ export class UseReader {
   /** Ends whatever is under way. */
   finish(): Report[] {
     this.#close(() => true);
-    if (this.#lastLine) this.#carry(this.#lastLine);
     return this.#reports.splice(0);
   }
 
   #close(isDone: (attempt: Attempt) => boolean, isInterrupted = false): void {
     const done = this.#attempts.filter(isDone);
     this.#attempts = this.#attempts.filter((attempt) => !done.includes(attempt));
+    const ending = this.#source === "paste" ? "cut off" : isInterrupted ? "interrupted" : "whole";
     for (const attempt of done) {
       const { usesUp } = attempt.script;
       this.#lastSuspects = attempt.suspects;
-      this.#reports.push(...attempt.finish(isInterrupted));
-      if (usesUp) this.#pack.doubt(usesUp === "any" ? undefined : usesUp);
+      this.#reports.push(...attempt.finish(ending));
+      if (usesUp) this.#packReader.pack.doubt(usesUp === "any" ? undefined : usesUp);
     }
-  }
-
-  #remember(words: string): boolean {
-    if (this.#source !== "game") return false;
-    const isRepeat = this.#recent.includes(words);
-    if (this.#recent.push(words) > REMEMBERED_SENTENCES) this.#recent.shift();
-    return isRepeat;
   }
 
   #takeSentence(event: EventOf<"message" | "prompt">): void {
-    const { text, choices, typed } = { choices: undefined, typed: undefined, ...event };
-    const before = this.#lastSentence;
-    // What follows a new prompt is new too, since the history would have shown that prompt again.
-    const isAnswer = event.kind === "message" && before?.text.endsWith("?") && !before.isRepeat;
-    const sentence = { text, typed, isRepeat: this.#remember(`${text} ${choices ?? ""}`) && !isAnswer };
-    this.#lastSentence = sentence;
-    this.#lastLine = undefined;
-    if (typed && choices === undefined && NAMING_MONSTER.test(text)) this.#monsterNames.add(typed.trim());
-    // A pet may be called anything, even "The sleep ray".
-    const mayBeName = [...this.#monsterNames].some((name) => text.toLowerCase().includes(name.toLowerCase()));
-    const isPackLine = PACK_LINE.test(text);
-    if (!isPackLine) this.#isIdentifying = IDENTIFYING.test(text);
-
-    for (const attempt of this.#attempts) attempt.allowFor(conditionsIn(this.#status));
-    const taken = this.#attempts.filter((attempt) => !mayBeName && attempt.take(sentence));
+    const before = this.#sentences.last;
+    const sentence = this.#sentences.add(event);
+    if (sentence.mayBeName) {
+      // It may have been the outcome, so neither it nor the silence counts.
+      this.#attempts = this.#attempts.filter((attempt) => attempt.hasOutcome);
+      this.#packReader.pack.doubt();
+      return;
+    }
+    const conditions = conditionsIn(this.#status);
+    for (const attempt of this.#attempts) attempt.allowFor(conditions);
+    const taker = this.#attempts.find((attempt) => attempt.take(sentence));
     // Asking for the list at a prompt shows a single item as a message.
     const goesOn = (attempt: Attempt): boolean =>
-      taken.includes(attempt) || (isPackLine && !attempt.hasBegun);
+      attempt === taker || (attempt.isAtPrompt && PACK_LINE.test(sentence.text));
     this.#close((attempt) => attempt.isOver || !goesOn(attempt), event.kind === "message");
-    for (const { says, apply } of PACK_CHANGES) if (says.test(text)) apply(this.#pack);
-    if (mayBeName || taken.length > 0) return;
-
-    const letters = choices?.endsWith("?*") && this.#source !== "paste" ? lettersIn(choices) : [];
-    if (text === "What do you want to drop?" && letters.length > 0 && !sentence.isRepeat) {
-      this.#pack.checkAgainst(letters);
-      this.#pack.doubt();
-    }
-    const opens = (script: Script): boolean => script.opens.test(text);
-    const script = SCRIPTS.find(opens) ?? (this.#source === "paste" ? LATE_OPENINGS.find(opens) : undefined);
-    if (!script) return;
-    const vapor = script.test === "monster-throw" ? SCRIPTS.find(({ test }) => test === "vapor") : undefined;
-    const extra: Condition[] = SLIMING.test(before?.text ?? "") ? ["slimed"] : [];
-    for (const each of vapor ? [script, { ...vapor, opens: script.opens }] : [script]) {
-      this.#open(each, sentence, letters)?.allowFor([...conditionsIn(this.#status), ...extra]);
-    }
+    this.#packReader.takeSentence(sentence);
+    if (taker) return;
+    for (const attempt of this.#open(sentence)) attempt.allowFor(conditionsAfter(before?.text));
   }
 
-  #open(script: Script, sentence: Sentence, offered: readonly string[]): Attempt | undefined {
-    const test = testNamed(script.test);
-    const strength = Number(this.#status.attributes?.[0]);
-    if (!test || (test.id === "kick" && strength > MOST_KICKING_STRENGTH)) return undefined;
-    if (offered.length > 0 && !sentence.isRepeat) {
-      if (script.offers) this.#pack.checkAgainst(offered, script.offers);
-      else this.#pack.confirm(offered);
+  /** The pack may be shown at a prompt, or all the time, so it ends no use. Only a dumplog is sure to list it whole. */
+  #takeWindow(window: EventOf<"window">): void {
+    if (!window.isPack) this.#takeMenu(window);
+    else if (this.#source === "dumplog")
+      this.#packReader.pack.checkAgainst(window.rows.flatMap(({ letter }) => letter ?? []));
+  }
+
+  #takeMenu(menu: EventOf<"window">): void {
+    const title = { text: menu.title ?? "", isRepeat: false };
+    const taker = this.#attempts.find((attempt) => attempt.take(title));
+    this.#close((attempt) => attempt !== taker || attempt.hasOutcome);
+    this.#packReader.takeMenu(menu, this.#status.turn);
+    // A menu may stand for a prompt.
+    if (!taker && title.text.endsWith("?")) this.#open(title, menu.rows);
+  }
+
+  #open(sentence: Sentence, rows: readonly WindowRow[] = []): Attempt[] {
+    const { scripts, parts } = openedBy(sentence.text, this.#source === "paste");
+    const chosen = parts.chosen === undefined ? undefined : parseItemName(parts.chosen);
+    const isForChosen = ({ test }: Script): boolean =>
+      chosen !== undefined && test.classes.includes(chosen.class);
+    const opened = (parts.chosen === undefined ? scripts : scripts.filter(isForChosen)).map((script) => {
+      const atPrompt = this.#readPrompt(sentence, script);
+      const inMenu = chosen ? [{ item: chosen }] : suspectsIn(rows);
+      return this.#begin(script, sentence, parts, () => [...inMenu, ...atPrompt()]);
+    });
+    this.#attempts.push(...opened);
+    return opened;
+  }
+
+  #begin(script: Script, sentence: Sentence, parts: Parts, offered: () => readonly Suspect[]): Attempt {
+    const start = { sentence, parts, offered, status: this.#status, pack: this.#packReader.pack };
+    const conditions = conditionsIn(this.#status);
+    if (script.test.id === "rub-stone") {
+      // This prompt is for what to rub. The stone was chosen at the one before.
+      const [things, stones] = [offered(), this.#lastSuspects];
+      conditions.push(...conditionsOfRubbed(things));
+      if (things.length > 0) start.offered = () => stones;
     }
-    // A dumplog gives the letter that was typed.
-    const letters = offered.includes(sentence.typed ?? "") ? [sentence.typed ?? ""] : offered;
-    const atPrompt = (): Suspect[] => letters.map((letter) => this.#pack.suspectAt(letter));
-    const earlier = this.#lastSuspects;
-    const attempt = new Attempt(
-      script,
-      test,
-      {
-        suspects: script.followsPrompt && offered.length > 0 ? () => earlier : atPrompt,
-        suspectAt: (letter) => this.#pack.suspectAt(letter),
-        isKnown: (item) => this.#pack.isKnown(item),
-        isWhole: this.#source !== "paste",
-        status: this.#status,
-      },
-      sentence,
-    );
-    if (script.followsPrompt && (offered.length === 0 || atPrompt().some(mayBeGlass))) {
-      attempt.allowFor(["maybe-glass"]);
-    }
-    this.#attempts.push(attempt);
+    const attempt = new Attempt(script, start);
+    attempt.allowFor(conditions);
     return attempt;
   }
 
-  #takeWindow({ title = "", isPack, rows }: EventOf<"window">): void {
-    const sentence = { text: title, isRepeat: false };
-    // The pack may be shown at a prompt, or all the time.
-    if (!isPack) this.#close((attempt) => !attempt.take(sentence) || attempt.hasOutcome);
-    for (const { says, apply } of PACK_CHANGES) if (says.test(title)) apply(this.#pack);
-    this.#isIdentifying = IDENTIFYING.test(title);
-    if (!this.#isIdentifying || isPack) return;
-    // This menu keeps the pack's letters.
-    const unidentified = rows.flatMap(({ letter, text }) => {
-      const item = parseItemName(text);
-      return letter && item ? [{ letter, item }] : [];
-    });
-    this.#pack.review(unidentified, this.#status.turn);
+  /** Checks the pack against the letters that a prompt offers, and gives a way to look them up. */
+  #readPrompt({ choices, typed = "", isRepeat }: Sentence, { offers }: Script): () => Suspect[] {
+    const { pack } = this.#packReader;
+    const offered = this.#source === "paste" ? [] : lettersIn(choices);
+    if (offered.length > 0 && !isRepeat) {
+      if (offers) pack.checkAgainst(offered, offers);
+      else pack.checkAgainstSome(offered);
+    }
+    // A dumplog gives the letter that was typed.
+    const letters = offered.includes(typed) ? [typed] : offered;
+    return () => letters.map((letter) => pack.suspectAt(letter));
   }
 
-  #takeList(rows: readonly EventOf<"inventory">[]): void {
+  #takeList(lines: readonly EventOf<"inventory">[]): void {
+    const named = this.#packReader.takeList(lines, this.#status.turn);
     // A pasted screen's list may be newer than its messages.
-    if (this.#source !== "paste") this.#reports.push(...this.#pack.review(rows, this.#status.turn));
-    for (const row of rows) this.#carry(row);
+    if (this.#source !== "paste") this.#reports.push(...named);
+    this.#reports.push(...carriedIn(lines, identifiedIn(lines)));
   }
 
   #takeLine(line: EventOf<"inventory">): void {
-    const row: Row = line;
-    const { turn } = this.#status;
-    // That an item is in the pack unidentified says what it is not, which an old line cannot.
-    if (this.#source === "paste") this.#lastLine = line;
-    else if (this.#source === "dumplog" || this.#lastSentence?.isRepeat) this.#knowOf(line);
-    else this.#carry(line);
     if (this.#source === "paste") return;
-    if (this.#lastSentence?.isRepeat) {
-      // It may be from the history, and of an item that has gone.
-      if (!this.#pack.holds(row)) this.#pack.forget((letter) => letter === row.letter);
-    } else if (this.#isIdentifying) this.#reports.push(...this.#pack.review([row], turn));
-    else this.#pack.add(row, turn);
+    const isRepeat = this.#sentences.last?.isRepeat ?? false;
+    this.#reports.push(...this.#packReader.takeLine(line, isRepeat, this.#status.turn));
+    // That an item is in the pack unidentified says what it is not, which an old line cannot.
+    if (this.#source === "game" && !isRepeat) this.#reports.push(...carriedIn([line]));
   }
 
-  #knowOf({ item }: Row): void {
-    if (item.identity !== undefined) this.#pack.know(item);
-  }
-
-  #carry(line: EventOf<"inventory">): void {
-    this.#knowOf(line);
-    // What is unpaid is listed by its price.
-    const isOpen = line.item.identity === undefined && !line.text.includes("(unpaid");
-    if (isOpen) this.#reports.push({ kind: "carried", item: line.item });
-  }
-
+  /** The player may be looking at a list before choosing an item, or watching a ray. */
   #takeQuiet(): void {
-    for (const attempt of this.#attempts) attempt.see(this.#status);
-    this.#close((attempt) => !attempt.script.isAnimated || attempt.hasOutcome);
+    for (const attempt of this.#attempts) attempt.takeStatus(this.#status);
+    this.#close((attempt) => attempt.hasOutcome || !(attempt.isAtPrompt || attempt.script.isAnimated));
   }
 
   /** After ESC at --More--, the rest of the turn's messages are not shown, and one may have been a pick-up. */
   #takeSkip(): void {
-    for (const attempt of this.#attempts) attempt.allowFor(["skipped"]);
-    this.#pack.forget((_letter, _item, isInDoubt) => isInDoubt);
+    for (const attempt of this.#attempts) attempt.allowForSkip();
+    this.#packReader.pack.forget(({ isInDoubt }) => isInDoubt);
   }
 }

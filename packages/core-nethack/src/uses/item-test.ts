@@ -40,6 +40,7 @@ export const CONDITIONS = {
   skipped: "with messages perhaps missed",
   slimed: "while turning to slime",
   "maybe-glass": "perhaps with glass",
+  strong: "perhaps with great strength",
   shallow: "above Dlvl 15",
 } as const;
 export type Condition = keyof typeof CONDITIONS;
@@ -72,6 +73,10 @@ export interface OutcomeRow {
   readonly identities: readonly string[] | { readonly allBut: readonly string[] };
   /** What else can give it, for causes that no screen shows. */
   readonly rarely?: readonly string[];
+  /** The chance that one of those gives it, where the game's odds are known. */
+  readonly rareChance?: number;
+  /** An identified item of another kind that gives it too. */
+  readonly alsoFrom?: string;
   readonly provisos?: readonly Proviso[];
   /** It needs a curse, an ailment, a target or luck, so advice does not count on it. */
   readonly isUnusual?: true;

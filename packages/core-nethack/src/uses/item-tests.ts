@@ -7,6 +7,7 @@ import { DIPS } from "./dip-tests.ts";
 import {
   CONDITIONS,
   type ItemTest,
+  type Outcome,
   type OutcomeRow,
   type TestId,
   type TestRow,
@@ -31,7 +32,7 @@ export const TESTS: readonly TestRow[] = [
 
 export const testNamed = (id: TestId): TestRow | undefined => TESTS.find((test) => test.id === id);
 
-const outcomeOf = ({ test, outcome }: UseResult): OutcomeRow | undefined =>
+export const outcomeOf = ({ test, outcome }: UseResult): OutcomeRow | undefined =>
   testNamed(test)?.outcomes.find(({ id }) => id === outcome);
 
 const itemsOf = (edition: Edition, classes: readonly ItemClass[]): Item[] =>
@@ -71,32 +72,36 @@ export function appliesTo(test: TestRow, edition: Edition, look: Look): boolean 
   return itemsWithLook(edition, look).some((item) => item.shuffleGroup !== undefined);
 }
 
-/** The tests for an unidentified item, each with those of its outcomes that such an item can give. */
-export function testsFor(edition: Edition, look: Look): ItemTest[] {
-  if (edition.variant !== undefined) return [];
+/** Those of a test's outcomes that an item with this look can give. There are none if the test is not for it. */
+export function outcomesFor(test: TestRow, edition: Edition, look: Look): Outcome[] {
   const { uses } = edition.rules;
+  const isInEdition = edition.variant === undefined && (!test.needs || uses.includes(test.needs));
+  if (!isInEdition || !appliesTo(test, edition, look)) return [];
   const names = namesOf(itemsWithLook(edition, look));
-  return TESTS.filter(
-    (test) => appliesTo(test, edition, look) && (!test.needs || uses.includes(test.needs)),
-  ).map(({ id: test, action, done, safety, outcomes }) => ({
-    id: test,
-    action,
-    done,
-    safety,
-    outcomes: outcomes
-      .map((row) => {
-        const isUsual = !row.isUnusual && (!row.usualWith || uses.includes(row.usualWith));
-        // What this edition's traits add is as usual as the rest.
-        const meant = identitiesOf(edition, { test, outcome: row.id });
-        const isRare = (name: string): boolean => meant !== undefined && !!row.rarely?.includes(name);
-        const identities = names.filter((name) => (meant?.includes(name) ?? true) && !isRare(name));
-        return { id: row.id, seen: row.seen, identities, isUsual };
-      })
-      .filter(({ identities }) => identities.length > 0),
-  }));
+  return test.outcomes.flatMap((row) => {
+    const isUsual = !row.isUnusual && (!row.usualWith || uses.includes(row.usualWith));
+    // What this edition's traits add is as usual as the rest.
+    const meant = identitiesOf(edition, { test: test.id, outcome: row.id });
+    const identities = meant
+      ? names.filter((name) => meant.includes(name) && !row.rarely?.includes(name))
+      : names;
+    return identities.length > 0 ? [{ id: row.id, seen: row.seen, identities, isUsual }] : [];
+  });
 }
 
-function fitsSubject({ armor, weapon }: Partial<Record<string, string>> = {}): boolean {
+/** The tests for an unidentified item. */
+export function testsFor(edition: Edition, look: Look): ItemTest[] {
+  return TESTS.flatMap((test) => {
+    const { id, action, done, safety } = test;
+    const outcomes = outcomesFor(test, edition, look);
+    return outcomes.length > 0 ? [{ id, action, done, safety, outcomes }] : [];
+  });
+}
+
+/** The named groups of a sentence. */
+export type Parts = Partial<Record<string, string>>;
+
+function fitsSubject({ armor, weapon }: Parts = {}): boolean {
   const subject = armor ?? weapon;
   if (subject === undefined) return true;
   const itemClass = parseShortName(subject)?.class;
@@ -107,7 +112,7 @@ function fitsSubject({ armor, weapon }: Partial<Record<string, string>> = {}): b
 export function outcomeIn(
   test: TestRow,
   sentence: string,
-): { readonly row: OutcomeRow; readonly parts: Partial<Record<string, string>> } | undefined {
+): { readonly row: OutcomeRow; readonly parts: Parts } | undefined {
   for (const row of test.outcomes) {
     for (const wording of row.says ?? []) {
       const match = wording.exec(sentence);

@@ -1,5 +1,5 @@
 // What a use of an item teaches, in a form that needs nothing else from the game to be understood.
-import type { ItemClass } from "../items/item.ts";
+import type { ItemClass, Look } from "../items/item.ts";
 import type { UseResult } from "./item-test.ts";
 
 interface OfLook {
@@ -35,4 +35,5 @@ export interface Finding extends UseResult {
 /** The result of one test, for a shuffled appearance or for one object. */
 export type TestResult = LookResult | ObjectResult;
 
-export type Lesson = TestResult | Carried | Finding;
+/** A carried item is none of the types that were shown identified `beside` it. */
+export type Lesson = TestResult | Finding | (Carried & { readonly beside?: readonly Look[] });

@@ -123,6 +123,7 @@ export const MONSTER_TESTS: readonly TestRow[] = [
         / has made a (?:hole|pit) in the [a-z ]+\.$/,
         /^The (?:digging ray is ineffective|[a-z ]+ here is too hard to dig in)\.$/,
       ),
+      sign("create monster", "a monster appears", MONSTER_APPEARS),
       used(
         ...RAYS.map(({ id }) => id),
         ...["striking", "digging", "create monster", "teleportation", "undead turning"],

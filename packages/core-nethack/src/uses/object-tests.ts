@@ -1,8 +1,14 @@
 // What stones, lamps, bags and instruments show [kick_object, use_stone, dorub, use_whistle, do_improvisation]. Their
 // looks are shared and not shuffled, so a result holds for one object.
-import { sign, unusual, type TestRow } from "./item-test.ts";
+import { sign, unusual, type OutcomeRow, type TestRow } from "./item-test.ts";
 
 const NOTHING_HAPPENS = /^Nothing happens\.$/;
+
+/** A leaf sounds like a tin whistle, or when blessed like a magic one. */
+const whistle = (identity: string, seen: string, says: RegExp): OutcomeRow => ({
+  ...sign(identity, seen, says),
+  alsoFrom: "eucalyptus leaf",
+});
 
 export const OBJECT_TESTS: readonly TestRow[] = [
   {
@@ -14,13 +20,23 @@ export const OBJECT_TESTS: readonly TestRow[] = [
     verbs: /kick/,
     safety: "safe",
     outcomes: [
-      // The game says "Thump!" for any stone with a wall or door behind it, so only the player can tell this one.
+      // Any stone with a wall or door behind it stays put, so only the player can tell the first of these.
       sign("loadstone", "thump, with open floor behind it"),
+      unusual({
+        id: "thump",
+        seen: "thump",
+        says: [/^Thump!$/],
+        identities: ["loadstone"],
+        rarely: ["luckstone", "touchstone", "flint"],
+      }),
       {
         id: "slides",
         seen: "it slides or moves away",
         identities: { allBut: ["loadstone"] },
-        provisos: [{ when: ["skipped"], add: "all" }],
+        provisos: [
+          { when: ["skipped"], add: "all" },
+          { when: ["strong"], add: "all" },
+        ],
       },
     ],
   },
@@ -58,7 +74,14 @@ export const OBJECT_TESTS: readonly TestRow[] = [
     asides: [/^You now wield /],
     outcomes: [
       sign("magic lamp", "a puff of smoke", /^You (?:see a puff of|smell) smoke\.$/),
-      { id: "nothing", seen: "nothing happens", identities: ["oil lamp"], rarely: ["magic lamp"] },
+      {
+        id: "nothing",
+        seen: "nothing happens",
+        says: [NOTHING_HAPPENS],
+        identities: ["oil lamp"],
+        rarely: ["magic lamp"],
+        rareChance: 1 / 3,
+      },
     ],
   },
   {
@@ -74,12 +97,12 @@ export const OBJECT_TESTS: readonly TestRow[] = [
       /^What you \w+ is quite far /,
     ],
     outcomes: [
-      sign(
+      whistle(
         "tin whistle",
         "a high or shrill whistling sound",
         /^You produce a (?:high|shrill) whistling sound\.$/,
       ),
-      sign(
+      whistle(
         "magic whistle",
         "a strange whistling sound, or humming",
         /^You produce a (?:(?:strange|normal) whistling sound|high-pitched humming noise)\.$/,

@@ -21,6 +21,6 @@ export function oddsByResult(
   return (identity) => {
     const isUsual =
       "allBut" in identities ? !identities.allBut.includes(identity) : identities.includes(identity);
-    return isUsual || added?.includes(identity) ? 1 : UNSEEN_CAUSE;
+    return isUsual || added?.includes(identity) ? 1 : (row.rareChance ?? UNSEEN_CAUSE);
   };
 }

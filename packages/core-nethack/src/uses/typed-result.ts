@@ -5,13 +5,14 @@ import { catalogue } from "../items/catalogue.ts";
 import type { ItemClass } from "../items/item.ts";
 import { nameOfLook } from "../names/shown-look.ts";
 import type { Condition, OutcomeRow, TestRow } from "./item-test.ts";
-import { TESTS, appliesTo, outcomeIn, testsFor, withRelevantConditions } from "./item-tests.ts";
+import { TESTS, appliesTo, outcomeIn, outcomesFor, withRelevantConditions } from "./item-tests.ts";
 import type { LookResult, ObjectResult } from "./lesson.ts";
 
 const LONGEST_RESULT = 300;
 const FORM = 'write a result as "oak wand, engraved: the bugs stop moving"';
 /** The label of an object that the player gave none. */
 const UNLABELLED = "as stated";
+const LABEL = /(?:stone|lamp|whistle|flute|harp|horn|drum|bag)s? +(.+)$/i;
 const FILLERS = new Set(
   "the a an of pair labeled labelled it its is are was you your i my me on in to or and feel happen".split(
     " ",
@@ -30,6 +31,14 @@ interface TestedLook {
   readonly appearance: string;
 }
 
+interface NamedLook {
+  readonly look: TestedLook;
+  /** Several types have it, so a result is for one object. */
+  readonly isShared: boolean;
+  /** The stems of each way to name it. */
+  readonly keys: readonly string[];
+}
+
 /** Words without their endings, less those that carry no meaning. */
 function stemsOf(phrase: string): string[] {
   const words =
@@ -41,35 +50,41 @@ function stemsOf(phrase: string): string[] {
   return words.filter((word) => !FILLERS.has(word) && !FILLERS.has(stem(word))).map(stem);
 }
 
-function testedLooks(): TestedLook[] {
-  const shuffled = VANILLA.editions
-    .flatMap((edition) => [...catalogue(edition).groups.values()])
-    .flatMap((group) => group.appearances.map((appearance) => ({ class: group.class, appearance })));
+const nameOf = (look: TestedLook): string => nameOfLook(look.class, look.appearance);
+
+const keyOf = (phrase: string): string => stemsOf(phrase).join(" ");
+
+function listLooks(): NamedLook[] {
+  const groups = VANILLA.editions.flatMap((edition) => [...catalogue(edition).groups.values()]);
+  const shuffled = groups.flatMap((group) =>
+    group.appearances.map((appearance) => ({ class: group.class, appearance })),
+  );
   const shared = TESTS.flatMap(({ classes, appearances = [] }) =>
     classes.flatMap((itemClass) => appearances.map((appearance) => ({ class: itemClass, appearance }))),
   );
-  return [
-    ...new Map([...shuffled, ...shared].map((look) => [`${look.class} ${look.appearance}`, look])).values(),
-  ];
+  const distinct = new Map(
+    [...shuffled, ...shared].map((look) => [`${look.class} ${look.appearance}`, look]),
+  );
+  return [...distinct.values()].map((look) => {
+    const isShared = shared.includes(look);
+    const others = isShared ? [] : [look.appearance, `${look.appearance} ${look.class}`];
+    return { look, isShared, keys: [nameOf(look), ...others].map(keyOf) };
+  });
 }
+
+let namedLooks: NamedLook[] | undefined;
 
 const testsOf = (look: TestedLook): TestRow[] =>
   TESTS.filter((test) => VANILLA.editions.some((edition) => appliesTo(test, edition, look)));
 
-const nameOf = (look: TestedLook): string => nameOfLook(look.class, look.appearance);
-
 /** The looks that a phrase may name. What follows a shared look is that object's label: "gray stone f". */
 function readSubject(subject: string): (TestedLook & { readonly object?: string })[] {
-  const typed = stemsOf(subject.replace(/\bgrey\b/i, "gray")).join(" ");
-  return testedLooks().flatMap((look) => {
-    const [name, appearance] = [stemsOf(nameOf(look)).join(" "), stemsOf(look.appearance).join(" ")];
-    const isShared = TESTS.some(
-      (test) => test.classes.includes(look.class) && test.appearances?.includes(look.appearance),
-    );
-    if (!isShared) return [name, appearance, `${appearance} ${look.class}`].includes(typed) ? [look] : [];
-    if (!`${typed} `.startsWith(`${name} `)) return [];
-    const label = /(?:stone|lamp|whistle|flute|harp|horn|drum|bag)s? +(.+)$/i.exec(subject)?.[1];
-    return [{ ...look, object: label ?? UNLABELLED }];
+  const typed = keyOf(subject.replace(/\bgrey\b/i, "gray"));
+  namedLooks ??= listLooks();
+  return namedLooks.flatMap(({ look, isShared, keys }) => {
+    if (!isShared) return keys.includes(typed) ? [look] : [];
+    if (!keys.some((key) => `${typed} `.startsWith(`${key} `))) return [];
+    return [{ ...look, object: LABEL.exec(subject)?.[1] ?? UNLABELLED }];
   });
 }
 
@@ -80,7 +95,7 @@ function readOutcome(test: TestRow, rows: readonly OutcomeRow[], words: string):
   const said = [sentence, `${sentence}.`, `${sentence}!`].map((each) => outcomeIn(test, each)?.row);
   const typed = stemsOf(words);
   if (typed.length === 0) return [];
-  const isAll = (text: string): boolean => stemsOf(text).join(" ") === typed.join(" ");
+  const isAll = (text: string): boolean => keyOf(text) === typed.join(" ");
   const tiers = [
     rows.filter(({ seen }) => isAll(seen)),
     rows.filter((row) => said.includes(row)),
@@ -92,9 +107,7 @@ function readOutcome(test: TestRow, rows: readonly OutcomeRow[], words: string):
 
 /** The outcomes that an item with this look can give in some version. */
 function rowsFor(test: TestRow, look: TestedLook): OutcomeRow[] {
-  const ids = VANILLA.editions
-    .flatMap((edition) => testsFor(edition, look))
-    .flatMap(({ id, outcomes }) => (id === test.id ? outcomes.map((outcome) => outcome.id) : []));
+  const ids = VANILLA.editions.flatMap((edition) => outcomesFor(test, edition, look)).map(({ id }) => id);
   return test.outcomes.filter(({ id }) => ids.includes(id));
 }
 

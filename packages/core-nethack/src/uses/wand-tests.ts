@@ -35,6 +35,7 @@ const LATE = ["slow monster", "speed monster", "magic missile", "sleep", "death"
 const SILENCE_PROVISOS: readonly Proviso[] = [
   { when: ["hides-search"], add: ["secret door detection"] },
   { when: ["no-text"], add: [...LATE, "striking"] },
+  { when: ["skipped"], add: [...LATE, "striking"] },
   { when: ["blind"], add: [...LATE, ...VANISHERS, "polymorph", "light"] },
 ];
 
@@ -109,7 +110,10 @@ export const ENGRAVE: TestRow = {
       says: [/^The engraving on the [a-z ]+ vanishes!$/],
       identities: VANISHERS,
       // Cold wipes out burned text, and gives its own message later.
-      provisos: [{ when: ["no-text"], add: ["cold"] }],
+      provisos: [
+        { when: ["no-text"], add: ["cold"] },
+        { when: ["skipped"], add: ["cold"] },
+      ],
     },
     ...silence("nothing-over-text", "nothing happens to the old text", QUIET),
     ...silence("nothing", "nothing happens", [...QUIET, ...VANISHERS, "polymorph"]).map(unusual),

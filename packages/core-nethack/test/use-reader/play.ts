@@ -1,16 +1,27 @@
 import { VANILLA, editionOf } from "../../src/editions/editions.ts";
 import { readDumplog } from "../../src/use-reader/dumplog.ts";
-import { lessonsOf } from "../../src/use-reader/report.ts";
+import { lessonsOf } from "../../src/use-reader/report-lessons.ts";
 import { UseReader } from "../../src/use-reader/use-reader.ts";
 
-/** A line is a message, a prompt with what was typed, "ESC" at --More--, "(quiet)", a "menu: TITLE" or a "list: ROW; ROW". */
+const HEALTHY = { conditions: [], dungeonLevel: 1, attributes: ["18/50", "12", "16", "9", "9", "10"] };
+
+/** A line is a message, a prompt with what was typed, "ESC" at --More--, "(quiet)", a "menu: TITLE; ROW" or a "list: ROW; ROW". */
 function eventsOf(line) {
   if (line === "ESC") return [{ kind: "skipped" }];
   if (line === "(quiet)") return [{ kind: "quiet" }];
-  if (line.startsWith("menu: ")) return [{ kind: "window", title: line.slice(6), isPack: false, rows: [] }];
-  if (!line.startsWith("list: ")) return readDumplog(["Latest messages:", line]);
-  const rows = readDumplog(["Latest messages:", "", "Inventory:", ...line.slice(6).split("; ")]) ?? [];
-  return [{ kind: "window", isPack: true, rows: [] }, ...rows];
+  if (line.startsWith("menu: ")) {
+    const [title, ...rows] = line.slice(6).split("; ");
+    return [
+      {
+        kind: "window",
+        title,
+        isPack: false,
+        rows: rows.map((row) => ({ letter: row[0], text: row.slice(4) })),
+      },
+    ];
+  }
+  if (!line.startsWith("list: ")) return readDumplog(["Latest messages:", line])?.slice(0, -1);
+  return readDumplog(["Latest messages:", "", "Inventory:", ...line.slice(6).split("; ")]);
 }
 
 /** The lessons of a game's lines, but for what is carried, each in a few words. */
@@ -18,7 +29,7 @@ export function play(lines, { version = "3.6", status = {} }: { version?; status
   const reader = new UseReader("game");
   const knowledge = { editions: [editionOf(VANILLA, version)], unmask: (item) => item };
   return [...lines, "(quiet)"]
-    .flatMap((line) => reader.take(eventsOf(line), { conditions: [], dungeonLevel: 1, ...status }))
+    .flatMap((line) => reader.take(eventsOf(line), { ...HEALTHY, ...status }))
     .concat(reader.finish())
     .flatMap((report) => lessonsOf(report, knowledge))
     .flatMap((lesson) => {

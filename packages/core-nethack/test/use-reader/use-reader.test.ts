@@ -35,6 +35,27 @@ describe("engraving", () => {
     ]);
   });
 
+  it("allows for what may have hidden a message", () => {
+    expect(play([WRITE, WRITES[0], "ESC", WRITES[1]])).toEqual(["oak engrave nothing"]);
+    expect(play([WRITE, ...WRITES, "ESC"])).toEqual(["oak engrave nothing skipped"]);
+    expect(play([WRITE, ...WRITES], { status: { conditions: ["Conf"], mayBeCut: true } })).toEqual([
+      "oak engrave nothing blind",
+    ]);
+  });
+
+  it("is not misled by a pet's name, or by a monster that comes by chance", () => {
+    const stop = (name) =>
+      play([
+        `What do you want to call the kitten? ${name}`,
+        WRITE,
+        ...WRITES,
+        "The bugs on the floor stop moving!",
+      ]);
+    expect(stop("Bug")).toEqual(["oak engrave bugs-stop"]);
+    expect(stop("The Bug")).toEqual([]);
+    expect(play([WRITE, ...WRITES, "A newt suddenly appears close by!"])).toEqual(["oak engrave nothing"]);
+  });
+
   it("finds the look of a wand that the game names", () => {
     const named = [WRITE, "You write in the dust with a wand of create monster."];
     expect(play(["list: a - a dagger; f - an oak wand", ...named])).toEqual(["oak named create monster"]);
@@ -70,6 +91,18 @@ describe("which item was used", () => {
     expect(play([...wands, ...drop, "g - a glass wand.", ...zap("fg", SLEEP)])).toEqual(["glass? zap sleep"]);
     expect(play([...wands, "What do you want to adjust? [a-g or ?*]", ...zap("f", SLEEP)])).toEqual([]);
     expect(play([...wands, ...drop, ...zap("g", SLEEP)])).toEqual(["tin zap sleep"]);
+  });
+
+  it("is not taken from a letter that moved down as the last dart was fired", () => {
+    const rings = ["f - an opal ring.", "g - a ruby ring."];
+    const worn = "f - a +1 ring of adornment (on left hand).";
+    expect(play([...rings, "What do you want to put on? [ef or ?*]", worn])).toEqual([]);
+  });
+
+  it("is not a potion that has turned to water", () => {
+    const dip = ["What do you want to dip a unicorn horn into? [f or ?*]", "Interesting..."];
+    expect(play(["f - a ruby potion.", ...dip])).toEqual(["ruby dip-horn nothing"]);
+    expect(play(["f - a ruby potion.", "Your ruby potion dilutes further.", ...dip])).toEqual([]);
   });
 
   it("is not taken from a letter that may have been reused unseen", () => {
@@ -159,16 +192,75 @@ it("learns from monsters", () => {
   ]);
 });
 
-it("keeps a result for the one object", () => {
+describe("a result for one object", () => {
   const blow = (letters, sound) => [
     `What do you want to use or apply? [${letters} or ?*]`,
     `You produce a ${sound} whistling sound.`,
   ];
-  expect(play(["f - a whistle.", "g - a lamp.", ...blow("fg", "high")])).toEqual([
-    "whistle (f) apply tin whistle",
-  ]);
-  expect(play(["f - a magic whistle.", ...blow("f", "strange")])).toEqual([]);
-  const kick = "You kick a gray stone.";
-  expect(play([kick, "Thump!"], { version: "5.0" })).toEqual([]);
-  expect(play([kick], { version: "5.0" })).toEqual(["gray (kicked earlier) kick slides"]);
+  const KICK = "You kick a gray stone.";
+
+  it("goes by its letter", () => {
+    expect(play(["f - a whistle.", "g - a lamp.", ...blow("fg", "high")])).toEqual([
+      "whistle (f) apply tin whistle",
+    ]);
+    expect(play(["f - a lamp.", "What do you want to rub? [f or ?*]", "Nothing happens."])).toEqual([
+      "lamp (f) rub-lamp nothing",
+    ]);
+  });
+
+  it("is kept apart from that of the next object with that letter", () => {
+    const another = ["You drop a whistle.", "f - a whistle."];
+    expect(
+      play([...FIXED, "f - a whistle.", ...blow("f", "high"), ...another, ...blow("af", "strange")]),
+    ).toEqual(["whistle (f) apply tin whistle", "whistle (f or another: magic whistle) apply magic whistle"]);
+    const withLamp = [...another, "g - a lamp.", ...blow("fg", "strange")];
+    expect(play([...FIXED, "f - a whistle.", ...blow("f", "high"), ...withLamp])).toEqual([
+      "whistle (f) apply tin whistle",
+      "whistle (f, no. 2) apply magic whistle",
+    ]);
+  });
+
+  it.each(["g - a magic whistle.", "g - 2 eucalyptus leaves."])(
+    "is not taken where %s may have given it",
+    (other) => {
+      expect(play(["f - a whistle.", other, ...blow("fg", "strange")])).toEqual([]);
+    },
+  );
+
+  it("goes by the turn of a kick", () => {
+    const kicked = (lines, status = {}) => play(lines, { version: "5.0", status: { turn: 7, ...status } });
+    expect(kicked([KICK, "Thump!"])).toEqual(["gray (kicked on turn 7) kick thump"]);
+    expect(kicked([KICK])).toEqual(["gray (kicked on turn 7) kick slides"]);
+    expect(kicked([KICK], { attributes: ["25"] })).toEqual([]);
+  });
+});
+
+describe("a use without its prompt", () => {
+  const MENU = "menu: Do what with the oak wand?";
+
+  it("is read after the repeat key", () => {
+    expect(play([...WRITES, "The bugs on the floor slow down!"])).toEqual(["oak engrave slow monster"]);
+    const scroll = ["As you read the scroll, it disappears.", "You feel like you need some help."];
+    expect(play([...scroll, "Call a scroll labeled KIRJE:"])).toEqual(["KIRJE read remove curse"]);
+  });
+
+  it("is read after the menu for one item", () => {
+    expect(play([MENU, "(quiet)", ADD, ...WRITES])).toEqual(["oak engrave nothing-over-text"]);
+    expect(play([MENU, "In what direction?", SLEEP])).toEqual(["oak zap sleep"]);
+    expect(play(["menu: Do what with the ruby potions?", "You feel self-knowledgeable..."])).toEqual([
+      "ruby quaff enlightenment",
+    ]);
+    expect(play([MENU, "A newt suddenly appears close by!"])).toEqual(["oak? zap create monster"]);
+    expect(play([MENU, ...drink("g", "You feel self-knowledgeable...")])).toEqual([]);
+  });
+
+  it("is asked about after a menu of items", () => {
+    const menu = "menu: What do you want to drink?; f - a ruby potion; g - 2 pink potions";
+    expect(play([menu, "That was smooth!"])).toEqual(["pink or ruby? quaff oil"]);
+  });
+});
+
+it("waits while the player looks at the list that a prompt offers", () => {
+  const list = ["list: f - a ruby potion", "(quiet)"];
+  expect(play(drink("f", ...list, "That was smooth!"))).toEqual(["ruby quaff oil"]);
 });
