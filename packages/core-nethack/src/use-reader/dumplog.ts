@@ -6,7 +6,7 @@ import { parseItemName } from "../names/item-name.ts";
 const MESSAGES = "Latest messages:";
 const PACK = "Inventory:";
 const CHOICE = /^(.+?\?) \[([^\]]*)\](?: \(.\))?(?: (.+))?$/;
-const QUESTION = /^((?:What|For what|To what|Where) .+?\?|Call .+?:)(?: (.*))?$/;
+const QUESTION = /^((?:What|(?:For|To|In) what|Where) .+?\?|Call .+?:)(?: (.*))?$/;
 const LINE = /^(?:You have [a-z ]+ lifting )?([a-zA-Z]) - (.+?)\.?$/;
 /** From here on, a line is the player's own text. */
 const QUOTING = /^You (?:read|feel the words):|^The engraving now reads:/;
