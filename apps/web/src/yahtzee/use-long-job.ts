@@ -22,13 +22,13 @@ export function useLongJob<Answer>(
   const [share, setShare] = useState(1);
   const [{ worker, connected }] = useState(() => {
     const worker = startWorker();
-    return { worker, connected: connect<Jobs>(worker) };
+    const connected = connect<Jobs>(worker).then(async (jobs) => {
+      await jobs.followProgress(proxy(setShare));
+      return jobs;
+    });
+    return { worker, connected };
   });
   useEffect(() => () => worker.terminate(), []);
-  const { answer, fresh } = useAnswer(async () => {
-    const jobs = await connected;
-    await jobs.followProgress(proxy(setShare));
-    return ask(jobs);
-  }, inputs);
+  const { answer, fresh } = useAnswer(async () => ask(await connected), inputs);
   return { answer, fresh, share };
 }

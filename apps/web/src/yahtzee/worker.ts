@@ -35,34 +35,23 @@ import { bestCards } from "./best/best-cards.ts";
 import { computerToMove } from "./match/seats.ts";
 import { reviewText, type ReviewedText } from "./review/reviewed-text.ts";
 
-interface Solved {
-  readonly solver: Solver;
-  wholeGameOdds?: Odds;
-}
-
-let solved: Solved | undefined;
+let solver: Solver | undefined;
 let onProgress: ((share: number) => void) | undefined;
 
 /** A table is large, so only the last one used is kept. */
-function solvedFor(rules: Rules): Solved {
-  if (!solved || formatRules(rulesOf(solved.solver)) !== formatRules(rules))
-    solved = { solver: createSolver(rules, { onProgress: (share) => onProgress?.(share) }) };
-  return solved;
+function solverUnder(rules: Rules): Solver {
+  if (!solver || formatRules(rulesOf(solver)) !== formatRules(rules))
+    solver = createSolver(rules, { onProgress: (share) => onProgress?.(share) });
+  return solver;
 }
 
-const solverFor = (fields: RulesFields): Solver => solvedFor(rulesOf(fields)).solver;
+const solverFor = (fields: RulesFields): Solver => solverUnder(rulesOf(fields));
 
 /** Extreme house rules can outgrow the memory that a table may take. The bar must then go. */
 function withinLimit<Value>(work: () => Value): Outcome<Value> {
   const outcome = attempt(work);
   if (outcome.error) onProgress?.(1);
   return outcome;
-}
-
-function oddsOf(game: Game): Odds {
-  const known = solvedFor(rulesOf(game));
-  if (game.turns.length === 0) return (known.wholeGameOdds ??= known.solver.odds());
-  return known.solver.odds(positionOf(game) ?? scorecardOf(game));
 }
 
 /** Plays on until a person is to move, or the match is over. */
@@ -90,12 +79,12 @@ const jobs = {
     withinLimit(() => solverFor(rules).reportOnTarget(position, pointsNeeded, options)),
   adviseToWin: (rules: RulesFields, contest: Contest): WinReport => adviseToWin(contest, solverFor(rules)),
   winChances: (match: Match): WinChances => winChances(match, solverFor(match)),
-  odds: (game: Game): Outcome<Odds> => withinLimit(() => oddsOf(game)),
+  odds: (game: Game): Outcome<Odds> =>
+    withinLimit(() => solverFor(game).odds(positionOf(game) ?? scorecardOf(game))),
   playComputers,
   review: (game: Game): Review => reviewGame(game, solverFor(game)),
   reviewMatch: (match: Match): MatchReview => reviewMatch(match, solverFor(match)),
-  reviewText: (text: string, rules: string): ReviewedText =>
-    reviewText(text, rules, (rules) => solvedFor(rules).solver),
+  reviewText: (text: string, rules: string): ReviewedText => reviewText(text, rules, solverUnder),
   bestCards,
 };
 

@@ -1,4 +1,4 @@
-import { formatMatch, parseMatch, scorecardOf } from "@reckoner/core-yahtzee";
+import { formatMatch, parseMatch } from "@reckoner/core-yahtzee";
 import type { BrowserContextOptions, Page } from "playwright-core";
 import { expect, it } from "vitest";
 import {
@@ -142,8 +142,6 @@ inBrowser("A Yahtzee match", () => {
     await button(page, /^Score \d/).click();
 
     await textOf(panel(page, "Chances given away")).toMatch(/turn \d+, roll \d [\d.]+% .* Better:/);
-    const [ann, bob] = parseMatch(await downloadFrom(button(page, "Save game"))).players;
-    expect(scorecardOf(ann!.game).total).toBeGreaterThan(scorecardOf(bob!.game).total);
     await textOf(panel(page, "Ann wins with 258")).toContain("Total 258");
     await textOf(panel(page, "Chances to win")).toMatch(/13 Bob: [\w ]+ for \d+ 100% 0% /);
     await textOf(panel(page, "Review")).toContain("A score of 258 is better than 59% of perfect games.");
@@ -188,7 +186,7 @@ inBrowser("Yahtzee's odds and targets", () => {
     await expectAccessible(page);
   });
 
-  it("labels an estimate, and stops the work on the exact chances", async () => {
+  it("labels an estimate, and works out the exact chances, or stops", async () => {
     const { page } = await visit("#/yahtzee");
     await open(page, "11346");
     await textbox(page, "Target score").fill("250");
@@ -199,5 +197,10 @@ inBrowser("Yahtzee's odds and targets", () => {
     await button(page, "Stop").click();
     await eventually(() => Promise.resolve(page.workers().length)).toBe(1);
     await textOf(panel(page, "Play for 250")).toContain("These chances are estimates");
+
+    await open(page, "scored ones 3\nscored four of a kind 0\nscored chance 22\n11346");
+    await textOf(turn(page)).toContain("Turn 4");
+    await button(page, "Work out the exact ones").click();
+    await textOf(panel(page, "Play for 250")).toMatch(/Expected score Chance Keep .*%$/);
   });
 });

@@ -50,7 +50,10 @@ export function PointsDialog({
   }
 
   function write(score: BoxScore): void {
-    if (isWritten(score)) return onClose();
+    if (isWritten(score)) {
+      onClose();
+      return;
+    }
     change(scoreText(game, box, score), () =>
       written ? correctScore(game, box, score) : enterScore(game, box, score.points, score.yahtzeeBonus),
     );

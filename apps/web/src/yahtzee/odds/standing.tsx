@@ -1,19 +1,44 @@
 // Where a final score stands among those of whole games that are played for the best average.
-import { formatChance, formatRules, newGame, rulesOf, type Scorecard } from "@reckoner/core-yahtzee";
+import {
+  formatChance,
+  formatRules,
+  newGame,
+  rulesOf,
+  type Odds,
+  type Rules,
+  type Scorecard,
+} from "@reckoner/core-yahtzee";
 import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Outcome } from "../../parts/outcome.ts";
 import { useLongJob } from "../use-long-job.ts";
 import { chanceOfAtLeast } from "./odds-chart.tsx";
 
+/** By the text of their rules. Each takes seconds to work out. */
+const wholeGameOdds = new Map<string, Outcome<Odds>>();
+
+/** Stands in for the figure, and holds a worker, until the odds are known. */
+function Pending({ rules, onKnown }: { rules: Rules; onKnown: (odds: Outcome<Odds>) => void }): JSX.Element {
+  const { answer } = useLongJob((jobs) => jobs.odds(newGame(rules)), []);
+  useEffect(() => answer && onKnown(answer), [answer]);
+  return <span aria-busy>…</span>;
+}
+
 export function Standing({ card }: { card: Scorecard }): JSX.Element | null {
   const rules = rulesOf(card);
-  const { total } = card;
-  const { answer, fresh } = useLongJob((jobs) => jobs.odds(newGame(rules)), [formatRules(rules)]);
-  if (fresh && answer?.error) return null;
-  const odds = fresh ? answer?.value : undefined;
+  const key = formatRules(rules);
+  const [, setKnown] = useState(0);
+  const odds = wholeGameOdds.get(key);
+  if (odds?.error) return null;
   return (
-    <p role="status" aria-busy={!odds}>
-      A score of {total} is better than {odds ? formatChance(1 - chanceOfAtLeast(odds, total), 0) : "…"} of
-      perfect games.
+    <p role="status">
+      A score of {card.total} is better than{" "}
+      {odds ? (
+        formatChance(1 - chanceOfAtLeast(odds.value, card.total), 0)
+      ) : (
+        <Pending key={key} rules={rules} onKnown={(known) => setKnown(wholeGameOdds.set(key, known).size)} />
+      )}{" "}
+      of perfect games.
     </p>
   );
 }

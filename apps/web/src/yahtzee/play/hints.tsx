@@ -8,7 +8,8 @@ import { actionText, signed } from "../wording.ts";
 import { matchOnShow } from "./steps.ts";
 import type { PlayProps } from "./stored.ts";
 import { TargetField } from "./target-field.tsx";
-import type { Hinting, Hints } from "./use-hints.tsx";
+import type { Hints } from "./hint-list.ts";
+import type { Hinting } from "./use-hints.tsx";
 
 const HINTS_SHOWN = 5;
 const AIM_HEADINGS = { average: "Cost", target: "Chance", win: "Wins" };

@@ -20,7 +20,7 @@ import { Warnings } from "../../parts/warnings.tsx";
 import { EarlierGames } from "../../parts/work/earlier.tsx";
 import { useWork } from "../../parts/work/use-work.ts";
 import { Workspace } from "../../parts/work/workspace.tsx";
-import { PlayersDialog } from "../match/players-dialog.tsx";
+import { PlayersDialog } from "./players-dialog.tsx";
 import { hasRivals, recordOf, turnsPlayed } from "../match/seats.ts";
 import { useRulesSavedElsewhere } from "../rules/house-rules.tsx";
 import { RulesField } from "../rules/rules-field.tsx";

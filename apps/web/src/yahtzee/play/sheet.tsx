@@ -18,7 +18,7 @@ import { Card } from "../scorecard.tsx";
 import { boxLabel } from "../wording.ts";
 import { matchOnShow, moveOn } from "./steps.ts";
 import type { PlayProps } from "./stored.ts";
-import type { Hints } from "./use-hints.tsx";
+import type { Hints } from "./hint-list.ts";
 
 interface SheetProps extends PlayProps {
   readonly hints: Hints | undefined;

@@ -2,7 +2,7 @@
 import { positionOf, rulesOf, type Action } from "@reckoner/core-yahtzee";
 import type { JSX, Ref } from "preact";
 import { Panel } from "../../parts/panel.tsx";
-import { ComputersLastTurns, ComputersTurn } from "../match/computers.tsx";
+import { ComputersLastTurns, ComputersTurn } from "./computers.tsx";
 import { isUnnamed, playerInPlay, turnsPlayed } from "../match/seats.ts";
 import { actionText, situationOf } from "../wording.ts";
 import { handOf, matchOnShow, showing, withHand } from "./steps.ts";

@@ -11,15 +11,15 @@ import {
   type Strength,
 } from "@reckoner/core-yahtzee";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Dialog } from "../../parts/dialog.tsx";
 import { Choice, TextField } from "../../parts/fields.tsx";
 import { Notice } from "../../parts/notice.tsx";
 import { attempt, sentence } from "../../parts/outcome.ts";
 import { useWhile } from "../../parts/use-while.ts";
-import { at, isUnderWay, matchOnShow, replaced, stepTo } from "../play/steps.ts";
-import type { Play, PlayProps } from "../play/stored.ts";
-import { UNNAMED, hasRivals, isUnnamed } from "./seats.ts";
+import { at, isUnderWay, matchOnShow, replaced, stepTo } from "./steps.ts";
+import type { Play, PlayProps } from "./stored.ts";
+import { UNNAMED, hasRivals, isUnnamed } from "../match/seats.ts";
 
 /** A row of the form. It has a game if its player is in the match under way. */
 interface Row extends Seat {
@@ -78,13 +78,21 @@ export function PlayersDialog({ work, onClose }: PlayProps & { onClose: () => vo
   const canGoOn = isUnderWay(match) && playerToMove(match) !== null;
   const strengths = STRENGTHS.filter((strength) => rows.some(({ computer }) => computer === strength));
 
+  const form = useRef<HTMLFormElement>(null);
+  // The focus goes to a row that has just been added.
+  useEffect(() => {
+    const lastName = [...(form.current?.querySelectorAll("input") ?? [])].at(-1);
+    if (lastName?.value === "") lastName.focus();
+  }, [rows.length]);
+
   function seat(change: (seated: Match) => void): void {
     const seats = rows.map(({ name, computer }, seat) => ({
       name: name.trim() || plainName(rows, seat),
       computer,
     }));
     const { value, error } = attempt(() => newMatch(rulesOf(match), seats));
-    if (error) return setRefusal(error.message);
+    setRefusal(error?.message);
+    if (error) return;
     change(value);
     onClose();
   }
@@ -115,7 +123,7 @@ export function PlayersDialog({ work, onClose }: PlayProps & { onClose: () => vo
 
   return (
     <Dialog title="Players" onClose={onClose}>
-      <form class="stack seats" onSubmit={submit}>
+      <form class="stack seats" ref={form} onSubmit={submit}>
         {rows.map((row, seat) => (
           <div key={seat} class="seat">
             <TextField

@@ -6,10 +6,10 @@ import { useAnswer } from "../../parts/use-answer.ts";
 import { useWhile } from "../../parts/use-while.ts";
 import { DiceRow } from "../dice.tsx";
 import { jobs } from "../jobs.ts";
-import { at, stepTo } from "../play/steps.ts";
-import type { PlayProps } from "../play/stored.ts";
+import { at, stepTo } from "./steps.ts";
+import type { PlayProps } from "./stored.ts";
 import { actionText, scoreText } from "../wording.ts";
-import { playerInPlay, recordOf } from "./seats.ts";
+import { playerInPlay, recordOf } from "../match/seats.ts";
 
 /** Plays the computers that are to move. After an Undo it waits to be asked, so that Redo is not lost. */
 export function ComputersTurn({ work }: PlayProps): JSX.Element {
@@ -22,8 +22,9 @@ export function ComputersTurn({ work }: PlayProps): JSX.Element {
   const played = fresh ? answer : undefined;
   useEffect(() => {
     if (!played) return;
+    const joinedLabel = isAsked ? undefined : work.next("undo");
     // Another tab may have played this turn first.
-    work.change(stepTo(match, work.next("undo") ?? `${name}’s turn`), (play) =>
+    work.change(stepTo(match, joinedLabel ?? `${name}’s turn`), (play) =>
       recordOf(play.match) === record ? at(played) : {},
     );
   }, [played]);
