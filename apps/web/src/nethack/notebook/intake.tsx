@@ -38,12 +38,19 @@ async function readNotebook(file: File): Promise<Outcome<Replayed>> {
   return text.error ? text : attempt(() => ({ notebook: parseNotebook(text.value), warnings: [] }));
 }
 
+/** A file may be dropped far from this panel, which on a phone comes after every item. */
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}
+
 function Report({ name, value, error }: Named<Outcome<Replayed>>): JSX.Element {
   if (error) {
     return (
-      <Notice kind="error">
-        {name}: {placed(error)}
-      </Notice>
+      <div ref={bringIntoView}>
+        <Notice kind="error">
+          {name}: {placed(error)}
+        </Notice>
+      </div>
     );
   }
   return (
@@ -138,7 +145,7 @@ export function useIntake(work: Work<Game>): Intake {
       )}
       {report && <Report {...report} />}
       {offered && (
-        <>
+        <div class="stack" ref={bringIntoView}>
           <Warnings warnings={offered.warnings} />
           <Notice kind="tip">
             <p>
@@ -153,7 +160,7 @@ export function useIntake(work: Work<Game>): Intake {
               </button>
             </div>
           </Notice>
-        </>
+        </div>
       )}
     </Panel>
   );

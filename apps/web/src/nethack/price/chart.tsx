@@ -16,6 +16,30 @@ function Figures({ prices, marked }: { prices: readonly number[]; marked: number
   );
 }
 
+function Key({ isDupeUnknown }: { isDupeUnknown: boolean }): JSX.Element {
+  return (
+    <dl class="chart-key hint">
+      <dt>Asks</dt>
+      <dd>
+        <ol>
+          <li>The usual price</li>
+          <li>A third more: one unknown item in four{isDupeUnknown && ", or a dupe"}</li>
+          {isDupeUnknown && <li>Both of those markups</li>}
+        </ol>
+      </dd>
+      <dt>Offers</dt>
+      <dd>
+        <ol>
+          <li>The usual offer</li>
+          <li>A quarter less: one time in four</li>
+          {isDupeUnknown && <li>The usual offer to a dupe</li>}
+          {isDupeUnknown && <li>A quarter less than that</li>}
+        </ol>
+      </dd>
+    </dl>
+  );
+}
+
 /** A class's prices, with the rows that fit marked, and the price in them. */
 export function Chart({ chart, found, dupe }: LookedUp & { dupe: boolean | undefined }): JSX.Element {
   // An item's base price can differ between versions.
@@ -25,21 +49,10 @@ export function Chart({ chart, found, dupe }: LookedUp & { dupe: boolean | undef
     <Panel title="Price chart">
       <p class="hint">
         {describeGame({ ...chart, versions: [chart.version] })}, for one item with no enchantment. A cell
-        lists every figure that you may meet:
+        lists every figure that you may meet
+        {chart.variant ? ", with and without each markup." : ", in this order:"}
       </p>
-      <dl class="chart-key hint">
-        <dt>Asks</dt>
-        <dd>
-          {dupe === undefined
-            ? "The usual price; a third more, for one unknown item in four or for a dupe; and with both markups."
-            : "The usual price; and a third more, for one unknown item in four."}
-        </dd>
-        <dt>Offers</dt>
-        <dd>
-          The usual offer; and a quarter less, one time in four.
-          {dupe === undefined && " A dupe gets two thirds of either."}
-        </dd>
-      </dl>
+      {!chart.variant && <Key isDupeUnknown={dupe === undefined} />}
       <NarrowingHint facts={chart.narrowedInVariantBy ?? []} />
       <div class="scroller" role="group" aria-label="Prices" tabIndex={0}>
         <table class={chart.charisma.length > 1 ? "chart every-charisma" : "chart"}>

@@ -29,7 +29,12 @@ const ROLLS: Parts<Rolls> = {
 export function BestCardView({ active }: { active: boolean }): JSX.Element | null {
   const work = useWork("yahtzee-rolls", ROLLS);
   useRulesSavedElsewhere(active, (rules) => work?.change("Change the rules", { rules }));
-  return active && work ? <BestCards work={work} /> : null;
+  if (!active || !work) return null;
+  return (
+    <Workspace work={work} what="rolls">
+      <BestCards work={work} />
+    </Workspace>
+  );
 }
 
 function BestCards({ work }: { work: Work<Rolls> }): JSX.Element {
@@ -47,40 +52,38 @@ function BestCards({ work }: { work: Work<Rolls> }): JSX.Element {
   } = usePage(answer?.value?.cards ?? [], 1, "game", text);
 
   return (
-    <Workspace work={work} what="rolls">
-      <div class="columns">
-        <Editor
-          title="Rolls"
-          hint={`Type, paste or click ${rolls} rolls, one a line; or paste a saved game.`}
-          rows={15}
-          text={text}
-          isExample={own === null}
-          typingReplacesExample
-          onChange={(text, edit) => work.change(edit, { text })}
-          error={answer?.error}
-          warnings={answer?.value?.warnings}
-        >
-          <div class="fields rolls-controls">
-            <DicePad
-              onFace={(face) =>
-                work.change(`Add a ${face}`, ({ text }) => ({ text: withDie(text ?? "", face) }))
-              }
-              onDelete={
-                own?.trim() ? () => work.change("Delete a die", { text: withoutLastDie(own) }) : undefined
-              }
-            />
-            <RulesField rules={rules} onChange={(rules) => work.change("Change the rules", { rules })} />
-          </div>
-        </Editor>
-        <Panel title="Best card" actions={pager} busy={!fresh} isExample={own === null}>
-          <p class={card ? "hint" : "muted"} role="status">
-            {card
-              ? `The best card scores ${card.total}. ${answer?.value?.note ?? ""}`
-              : `The best card appears once there are ${rolls} rolls${toGo > 0 ? `: ${toGo} to go` : ""}.`}
-          </p>
-          {card && <Hindsight card={card} />}
-        </Panel>
-      </div>
-    </Workspace>
+    <div class="columns">
+      <Editor
+        title="Rolls"
+        hint={`Type, paste or click ${rolls} rolls, one a line; or paste a saved game.`}
+        rows={15}
+        text={text}
+        isExample={own === null}
+        typingReplacesExample
+        onChange={(text, edit) => work.change(edit, { text })}
+        error={answer?.error}
+        warnings={answer?.value?.warnings}
+      >
+        <div class="fields rolls-controls">
+          <DicePad
+            onFace={(face) =>
+              work.change(`Add a ${face}`, ({ text }) => ({ text: withDie(text ?? "", face) }))
+            }
+            onDelete={
+              own?.trim() ? () => work.change("Delete a die", { text: withoutLastDie(own) }) : undefined
+            }
+          />
+          <RulesField rules={rules} onChange={(rules) => work.change("Change the rules", { rules })} />
+        </div>
+      </Editor>
+      <Panel title="Best card" actions={pager} busy={!fresh} isExample={own === null}>
+        <p class={card ? "hint" : "muted"} role="status">
+          {card
+            ? `The best card scores ${card.total}. ${answer?.value?.note ?? ""}`
+            : `The best card appears once there are ${rolls} rolls${toGo > 0 ? `: ${toGo} to go` : ""}.`}
+        </p>
+        {card && <Hindsight card={card} />}
+      </Panel>
+    </div>
   );
 }

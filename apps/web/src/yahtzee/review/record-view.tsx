@@ -40,7 +40,12 @@ const WRITTEN: Parts<Written> = {
 export function RecordView({ active }: { active: boolean }): JSX.Element | null {
   const work = useWork("yahtzee-record", WRITTEN);
   useRulesSavedElsewhere(active, (rules) => work?.change("Change the rules", { rules }));
-  return active && work ? <RecordEditor work={work} /> : null;
+  if (!active || !work) return null;
+  return (
+    <Workspace work={work} what="record">
+      <RecordEditor work={work} />
+    </Workspace>
+  );
 }
 
 function RecordEditor({ work }: { work: Work<Written> }): JSX.Element {
@@ -53,7 +58,8 @@ function RecordEditor({ work }: { work: Work<Written> }): JSX.Element {
   );
   const review = answer?.value?.review;
   return (
-    <Workspace work={work} what="record">
+    <>
+      {" "}
       <Editor
         title="Record"
         hint="Write one turn a line, or paste a score sheet with its header row. For a match, start each turn with a name and a colon."
@@ -76,7 +82,7 @@ function RecordEditor({ work }: { work: Work<Written> }): JSX.Element {
           <Reviewed review={review} />
         </div>
       )}
-    </Workspace>
+    </>
   );
 }
 
