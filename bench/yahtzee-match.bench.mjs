@@ -1,5 +1,6 @@
 // Seeded two-player games between the computer's strengths, and how well the stated chances to win come true.
 // The games come in pairs with the seats changed, in which each seat has the same dice, so that most luck cancels.
+// It takes some minutes. PAIRS=500 in the environment makes it quicker, but too few games to tell the champion apart.
 import { createHash } from "node:crypto";
 import * as yahtzee from "../packages/core-yahtzee/dist/index.js";
 import { report } from "./measure.mjs";
@@ -50,9 +51,10 @@ function play(strengths, seed, askAt) {
 }
 
 function againstExpert(strength, pairs) {
+  const askAt = (turn) => (strength === "champion" ? turn % 26 : undefined);
   const games = Array.from({ length: pairs }, (_, seed) => [
-    play([strength, "expert"], seed, seed % 26),
-    play(["expert", strength], seed, (seed + 13) % 26),
+    play([strength, "expert"], seed, askAt(seed)),
+    play(["expert", strength], seed, askAt(seed + 13)),
   ]);
   const shares = games.map(([first, second]) => (first.won + 1 - second.won) / 2);
   const score = meanOf(games.flatMap(([first, second]) => [first.totals[0], second.totals[1]]));

@@ -40,7 +40,7 @@ export const TOOLS: readonly Tool[] = [
     id: "yahtzee",
     name: "Yahtzee",
     headline: "Luck, or a mistake?",
-    summary: "Play with perfect advice, review your game, or find the best card for your rolls.",
+    summary: "Keep score for a table, play with perfect advice, or review your game.",
     views: [
       { id: "play", name: "Play" },
       { id: "review", name: "Review" },
