@@ -1,7 +1,7 @@
 // The variants' tables and prices against those of the real games.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import { gunzipSync } from "node:zlib";
 import { editionOf, familyOf } from "../packages/core-nethack/dist/editions/editions.js";
@@ -14,6 +14,7 @@ import {
   noteScreen,
 } from "../packages/core-nethack/dist/index.js";
 import { catalogue } from "../packages/core-nethack/dist/items/catalogue.js";
+import { replayRecording } from "../packages/core-nethack/dist/recording.js";
 import { root } from "../scripts/workspace.mjs";
 import { shared } from "./shared.mjs";
 
@@ -34,6 +35,16 @@ test("no identity is lost, and most prices are sure of their base cost", () => {
   });
   assert.match(score.stdout, /^0 lost, sure of the cost/m);
   assert.equal(score.status, 0, score.stdout);
+});
+
+test("no recording of vanilla NetHack shows a sign of a variant", async () => {
+  const games = readdirSync(shared("nethack/games")).filter((file) => file.endsWith(".ttyrec"));
+  assert.ok(games.length > 0);
+  for (const file of games) {
+    const notebook = await replayRecording(readFileSync(shared(`nethack/games/${file}`)));
+    const { variant, warnings } = conclude(notebook);
+    assert.deepEqual([variant, warnings], [undefined, undefined], file);
+  }
 });
 
 for (const variant of VARIANTS) {

@@ -141,11 +141,9 @@ export function pricings(
   state: ShopState,
   isUnknown: boolean,
 ): readonly Pricing[] {
-  if (!isUnknown || !isOrdinary(item, transaction.name)) return workOut(item, transaction, state, isUnknown);
+  // Where condition is priced, there are too many to keep.
+  const isKept = isUnknown && !state.edition.rules.pricesCondition && isOrdinary(item, transaction.name);
+  if (!isKept) return workOut(item, transaction, state, isUnknown);
   const byKey = cached(pricingsByItem, item, () => new Map<number, readonly Pricing[]>());
-  // Only where condition is priced does a short name hide more than a full one.
-  const isShort = transaction.shortName && state.edition.rules.pricesCondition === true;
-  return cached(byKey, 2 * keyOf(transaction.buying, state) + Number(isShort), () =>
-    workOut(item, transaction, state, isUnknown),
-  );
+  return cached(byKey, keyOf(transaction.buying, state), () => workOut(item, transaction, state, isUnknown));
 }

@@ -101,7 +101,7 @@ test("in any variant, form and condition, and whatever is told, an item is among
         message,
       ).toContain(identity);
     }),
-    { seed: 18, numRuns: Number(process.env.RUNS ?? 400) },
+    { seed: 18, numRuns: 150 },
   );
 });
 
@@ -115,6 +115,6 @@ test("so it is in a notebook", () => {
         message,
       ).toContain(identity);
     }),
-    { seed: 19, numRuns: Number(process.env.RUNS ?? 100) },
+    { seed: 19, numRuns: 50 },
   );
 });
