@@ -10,6 +10,8 @@ import type { Mark, Script } from "./scripts.ts";
 import type { Sentence } from "./sentence-log.ts";
 
 const CALL = /^Call (?<item>.+):$/;
+/** When nothing is typed, curses shows the next message in its place. */
+const NO_TEXT = /^$|[.!](?:>>)?$/;
 
 /** How a use began. */
 export interface Start {
@@ -40,10 +42,13 @@ export class Attempt {
   #identified: ItemName | undefined;
   /** The item is of another class, was identified before, or is not the one that an earlier message named. */
   #teachesNothing = false;
+  /** Its opening or its outcome may be an old one shown again, by the history or from under a menu. */
+  #mayBeOld: boolean;
 
   constructor(script: Script, start: Start) {
     this.script = script;
     this.#start = start;
+    this.#mayBeOld = start.sentence.isRepeat;
     const isPrompt = start.sentence.text.endsWith("?");
     if (isPrompt) this.#marks.add("prompted");
     this.#takeParts(start.parts);
@@ -53,6 +58,11 @@ export class Attempt {
   /** Whether the player may still be choosing the item. */
   get isAtPrompt(): boolean {
     return this.#marks.has("prompted") && this.#suspects === undefined;
+  }
+
+  /** Asking for the list at a prompt shows a single item as a message. */
+  get mayShowItem(): boolean {
+    return this.isAtPrompt && this.#start.sentence.choices !== undefined;
   }
 
   get hasOutcome(): boolean {
@@ -97,7 +107,7 @@ export class Attempt {
     return (
       this.#takeCall(sentence) ||
       this.#takeStep(sentence) ||
-      this.#takeOutcome(text) ||
+      this.#takeOutcome(sentence) ||
       (this.script.test.asides?.some((aside) => aside.test(text)) ?? false)
     );
   }
@@ -112,8 +122,8 @@ export class Attempt {
     if (!result) return [];
 
     const { test } = this.script;
-    const { sentence, status } = this.#start;
-    const isLetterEnough = !sentence.isRepeat && (result.test === "named" || !this.#outcome?.needsName);
+    const { status } = this.#start;
+    const isLetterEnough = !this.#mayBeOld && (result.test === "named" || !this.#outcome?.needsName);
     const label = status.turn === undefined ? undefined : `${test.done} on turn ${status.turn}`;
     const report: UseReport = {
       kind: "use",
@@ -170,16 +180,17 @@ export class Attempt {
     const step = this.script.steps?.find(({ says }) => says.test(text));
     if (!step) return false;
     if (step.condition) this.#conditions.add(step.condition);
-    if (step.mark === "asked for text" && !typed?.trim()) this.#conditions.add("no-text");
+    if (step.mark === "asked for text" && NO_TEXT.test(typed?.trim() ?? "")) this.#conditions.add("no-text");
     return this.#advance(step.mark, step.says.exec(text)?.groups ?? {});
   }
 
-  #takeOutcome(text: string): boolean {
+  #takeOutcome({ text, isRepeat }: Sentence): boolean {
     const found = this.#hasStarted ? outcomeIn(this.script.test, text) : undefined;
     // As a rule, a second outcome is another's doing.
     const isSecond = this.#outcome !== undefined && found?.row !== this.#outcome;
     if (!found || (isSecond && !this.script.mayShowTwo)) return false;
     this.#outcome = found.row;
+    this.#mayBeOld ||= isRepeat;
     return this.#advance(undefined, found.parts);
   }
 

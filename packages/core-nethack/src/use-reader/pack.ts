@@ -87,19 +87,19 @@ export class Pack {
     }
   }
 
-  /** Takes a prompt that offers some of the items, which are then still there. */
-  checkAgainstSome(offered: readonly string[]): void {
+  /** Takes a prompt that offers some of the items, which are then still there. It offers none but those of `mayOffer`. */
+  checkAgainstSome(offered: readonly string[], mayOffer: (item: ItemName) => boolean = () => true): void {
     const entries = [...this.#entries.values()];
     const present = entries.filter(({ letter }) => offered.includes(letter));
-    if (this.#areLettersFixed) {
-      for (const entry of present) entry.isInDoubt = false;
-      return;
-    }
-    // Had the letters moved down, the last item of a class that is offered would now be left out.
-    const classes = present.map(({ item }) => item.class);
     const last = lastOrderOf(offered);
-    if (entries.some(({ letter, item }) => classes.includes(item.class) && orderOf(letter) > last))
+    const later = entries.filter(({ letter }) => orderOf(letter) > last).map(({ item }) => item);
+    // Had the letters moved down, the last one offered would now be that of a later item.
+    const isLastInPlace = present.some(({ letter }) => orderOf(letter) === last) && !later.some(mayOffer);
+    if (this.#areLettersFixed || isLastInPlace) {
+      for (const entry of present) entry.isInDoubt = false;
+    } else if (later.some((item) => present.some((entry) => entry.item.class === item.class))) {
       this.doubt();
+    }
   }
 
   /** Takes a line such as "f - an oak wand.", for an item that may be new to the pack. */

@@ -64,7 +64,7 @@ function objectLessons(report: Narrowed, test: TestRow, knowledge: Knowledge): L
   const mayBeKnown =
     left.some(({ item }) => item?.identity !== undefined) ||
     (alsoFrom !== undefined && suspects.some(({ item }) => item?.identity === alsoFrom));
-  const hasSuspect = isSure && left.some(({ item }) => item);
+  const hasSuspect = isSure && left.length > 0;
   if (mayBeKnown || (suspects.length > 0 && !hasSuspect)) return [];
 
   const looks = classes.flatMap((itemClass) =>

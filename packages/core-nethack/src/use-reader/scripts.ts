@@ -1,6 +1,6 @@
 // How each use goes on the screen once it has begun: what else may be said before it is over, and when its silence
 // counts. A group named `item` tells which item it is, and `letter` where that is in the pack.
-import type { ItemClass } from "../items/item.ts";
+import type { ItemClass, Look } from "../items/item.ts";
 import type { Condition, TestId, TestRow } from "../uses/item-test.ts";
 import { testNamed } from "../uses/item-tests.ts";
 import { MONSTER_APPEARS } from "../uses/wand-tests.ts";
@@ -20,6 +20,8 @@ export interface Script {
   readonly test: TestRow;
   /** Its prompt offers every item of this class. */
   readonly offers?: ItemClass;
+  /** Its prompt offers some items, but none for which this is false. */
+  readonly mayOffer?: (item: Look) => boolean;
   /** It may take an item of this class out of the pack. */
   readonly usesUp?: ItemClass | "any";
   /** No outcome counts before the mark "started". */
@@ -94,8 +96,11 @@ export const DRINKING = scriptFor("quaff", { offers: "potion", usesUp: "potion" 
 
 const ATTRIBUTES = ["St", "Dx", "Co", "In", "Wi", "Ch"];
 const WORN = String.raw`\((?:on (?:left|right) [a-z ]+|being worn)\)`;
+const WORN_CLASSES: readonly string[] = ["ring", "amulet", "armor"];
+const WORN_OTHERS: readonly string[] = ["blindfold", "towel", "lenses", "meat ring"];
 
 export const WEARING = scriptFor("wear", {
+  mayOffer: (item) => WORN_CLASSES.includes(item.class) || WORN_OTHERS.includes(item.identity ?? ""),
   isAnimated: true,
   steps: [
     { says: /^Which .+, Right or Left\?$/ },

@@ -35,6 +35,8 @@ export class UseReader {
   #status: Status = {};
   /** What the last use may have been of. */
   #lastSuspects: readonly Suspect[] = [];
+  /** From 3.7, ESC at --More-- lets one more message through before it drops the rest [update_topl]. */
+  #hasSkipped = false;
 
   constructor(source: Source) {
     this.#source = source;
@@ -84,7 +86,8 @@ export class UseReader {
   }
 
   #takeSentence(event: EventOf<"message" | "prompt">): void {
-    const before = this.#sentences.last;
+    const [before, followsSkip] = [this.#sentences.last, this.#hasSkipped];
+    this.#hasSkipped = false;
     const sentence = this.#sentences.add(event);
     if (sentence.mayBeName) {
       // It may have been the outcome, so neither it nor the silence counts.
@@ -95,13 +98,15 @@ export class UseReader {
     const conditions = conditionsIn(this.#status);
     for (const attempt of this.#attempts) attempt.allowFor(conditions);
     const taker = this.#attempts.find((attempt) => attempt.take(sentence));
-    // Asking for the list at a prompt shows a single item as a message.
     const goesOn = (attempt: Attempt): boolean =>
-      attempt === taker || (attempt.isAtPrompt && PACK_LINE.test(sentence.text));
+      attempt === taker || (attempt.mayShowItem && PACK_LINE.test(sentence.text));
     this.#close((attempt) => attempt.isOver || !goesOn(attempt), event.kind === "message");
     this.#packReader.takeSentence(sentence);
     if (taker) return;
-    for (const attempt of this.#open(sentence)) attempt.allowFor(conditionsAfter(before?.text));
+    for (const attempt of this.#open(sentence)) {
+      attempt.allowFor(conditionsAfter(before?.text));
+      if (followsSkip && event.kind === "message") attempt.allowForSkip();
+    }
   }
 
   /** The pack may be shown at a prompt, or all the time, so it ends no use. Only a dumplog is sure to list it whole. */
@@ -149,12 +154,12 @@ export class UseReader {
   }
 
   /** Checks the pack against the letters that a prompt offers, and gives a way to look them up. */
-  #readPrompt({ choices, typed = "", isRepeat }: Sentence, { offers }: Script): () => Suspect[] {
+  #readPrompt({ choices, typed = "", isRepeat }: Sentence, { offers, mayOffer }: Script): () => Suspect[] {
     const { pack } = this.#packReader;
     const offered = this.#source === "paste" ? [] : lettersIn(choices);
     if (offered.length > 0 && !isRepeat) {
       if (offers) pack.checkAgainst(offered, offers);
-      else pack.checkAgainstSome(offered);
+      else pack.checkAgainstSome(offered, mayOffer);
     }
     // A dumplog gives the letter that was typed.
     const letters = offered.includes(typed) ? [typed] : offered;
@@ -184,6 +189,7 @@ export class UseReader {
 
   /** After ESC at --More--, the rest of the turn's messages are not shown, and one may have been a pick-up. */
   #takeSkip(): void {
+    this.#hasSkipped = true;
     for (const attempt of this.#attempts) attempt.allowForSkip();
     this.#packReader.pack.forget(({ isInDoubt }) => isInDoubt);
   }

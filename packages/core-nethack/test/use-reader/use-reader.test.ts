@@ -37,6 +37,8 @@ describe("engraving", () => {
 
   it("allows for what may have hidden a message", () => {
     expect(play([WRITE, WRITES[0], "ESC", WRITES[1]])).toEqual(["oak engrave nothing"]);
+    const inPlaceOfText = "What do you want to write in the dust here? The oak wand glows, then fades.";
+    expect(play([WRITE, WRITES[0], inPlaceOfText])).toEqual(["oak engrave nothing no-text"]);
     expect(play([WRITE, ...WRITES, "ESC"])).toEqual(["oak engrave nothing skipped"]);
     expect(play([WRITE, ...WRITES], { status: { conditions: ["Conf"], mayBeCut: true } })).toEqual([
       "oak engrave nothing blind",
@@ -97,6 +99,17 @@ describe("which item was used", () => {
     const rings = ["f - an opal ring.", "g - a ruby ring."];
     const worn = "f - a +1 ring of adornment (on left hand).";
     expect(play([...rings, "What do you want to put on? [ef or ?*]", worn])).toEqual([]);
+  });
+
+  it("is a ring whose letter no later item can have taken", () => {
+    const pack = ["e - a ruby ring.", "f - an opal ring.", "g - a whistle."];
+    const wear = [
+      "You drop a ruby ring.",
+      "What do you want to put on? [f or ?*]",
+      "You start to float in the air!",
+    ];
+    expect(play([...pack, ...wear])).toEqual(["opal wear floats"]);
+    expect(play([...pack, "h - a towel.", ...wear])).toEqual([]);
   });
 
   it("is not a potion that has turned to water", () => {
@@ -182,6 +195,9 @@ it("learns from monsters", () => {
   expect(play(["The gnome zaps himself with an oak wand!", "ESC"])).toEqual([
     "oak monster-zap-self nothing skipped",
   ]);
+  expect(play(["ESC", "The gnome zaps himself with an oak wand!"])).toEqual([
+    "oak monster-zap-self nothing skipped",
+  ]);
   expect(play(["The gnome starts turning green.", "The gnome reads a scroll labeled KIRJE!"])).toEqual([
     "KIRJE monster-read nothing slimed",
   ]);
@@ -203,6 +219,7 @@ describe("a result for one object", () => {
     expect(play(["f - a whistle.", "g - a lamp.", ...blow("fg", "high")])).toEqual([
       "whistle (f) apply tin whistle",
     ]);
+    expect(play(blow("f", "high"))).toEqual(["whistle (the one applied: tin whistle) apply tin whistle"]);
     expect(play(["f - a lamp.", "What do you want to rub? [f or ?*]", "Nothing happens."])).toEqual([
       "lamp (f) rub-lamp nothing",
     ]);
@@ -251,6 +268,8 @@ describe("a use without its prompt", () => {
       "ruby quaff enlightenment",
     ]);
     expect(play([MENU, "A newt suddenly appears close by!"])).toEqual(["oak? zap create monster"]);
+    expect(play([MENU, "g - a tin wand.", "In what direction?", SLEEP])).toEqual([]);
+    expect(play([SLEEP, "You hit it.", MENU, SLEEP])).toEqual(["oak? zap sleep"]);
     expect(play([MENU, ...drink("g", "You feel self-knowledgeable...")])).toEqual([]);
   });
 
