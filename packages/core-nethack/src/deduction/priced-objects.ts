@@ -48,6 +48,18 @@ function findDetail(
   return detailOf(quote, fits);
 }
 
+/** One entry for the prices that say the same of the same name, as an offer and the shelf price after the sale do. */
+function merged(objects: readonly PricedObject[]): PricedObject[] {
+  const byWords = new Map<string, PricedObject>();
+  for (const object of objects) {
+    const words = `${object.item}: ${object.detail}`;
+    const { atHand = false, evidence = [] } = byWords.get(words) ?? {};
+    const all = [...evidence, ...object.evidence];
+    byWords.set(words, { ...object, atHand: atHand || object.atHand, evidence: all });
+  }
+  return [...byWords.values()];
+}
+
 export function pricedObjectsIn(
   { evidence, atHand }: Notebook,
   editions: readonly Edition[],
@@ -57,7 +69,7 @@ export function pricedObjectsIn(
   const entries = new Map(
     appearances.flatMap((entry) => entry.evidence.map(({ id }) => [id, entry] as const)),
   );
-  return evidence.flatMap((piece) => {
+  const objects = evidence.flatMap((piece) => {
     const quote = piece.kind === "price" && readSighting(piece);
     if (!quote || !mayHaveDetail(quote)) return [];
     const identities = entries.get(piece.id)?.candidates.map(({ identity }) => identity);
@@ -74,4 +86,5 @@ export function pricedObjectsIn(
     const item = quote.text.replace(/^(?:[Aa]n?|[Tt]he) /, "");
     return detail ? { item, detail, atHand: atHand.includes(piece.id), evidence: [noteOf(piece)] } : [];
   });
+  return merged(objects);
 }

@@ -9,7 +9,7 @@ const SIGNS_OF_ANGER = {
     ...["worth of damage", "How dare you", "Who dared", "You'll pay", "decided to "],
     ...["toward your neck", "Mollified"],
   ],
-  "shk_move, shopdig": ["t like customers", "curses you in"],
+  "shk_move, shopdig": ["t like customers", "forget to pay", "upturned", "t fool", "curses you in"],
   u_entered_shop: [
     "dare return",
     "your return to",
@@ -21,7 +21,7 @@ const SIGNS_OF_ANGER = {
   u_left_shop: ["makes it clear"],
   dopay: ["after blood", "after your hide", "to appease", "angry as ever", "look satisfied", "been robbed"],
   make_happy_shk: ["calms down", "Satisfied, "],
-  shk_chat: ["rude customers", "paying customers", "recent robbery", "watching you care"],
+  shk_chat: ["rude customers", "paying customers", "recent robbery", "watching you care", "taps you on"],
   "sellobj, special_stock": ["you, scum!", "way, scum", "to restock"],
 };
 

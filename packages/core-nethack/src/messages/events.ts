@@ -30,6 +30,7 @@ type Happening =
       readonly kind: "window";
       readonly title: string | undefined;
       readonly isPack: boolean;
+      readonly isLaterPage?: boolean;
       readonly rows: readonly WindowRow[];
     }
   /** An item in the pack: a row of the inventory, or a message such as "f - an oak wand." */

@@ -9,7 +9,7 @@ export class GameKeeper {
   #shown: Hero | undefined;
   #welcomed: Hero | undefined;
   #hasOpened = false;
-  /** A half-drawn turn count would seem to go back, so only the first after a welcome is judged. */
+  /** A half-drawn turn count would seem to go back, so only the first after an opening screen or a welcome is judged. */
   #judgesTurn: boolean;
 
   /** `hero` is that of the notebook which the game is expected to go on with. */
@@ -21,6 +21,7 @@ export class GameKeeper {
   /** The game's opening screen was shown. */
   open(): void {
     this.#hasOpened = true;
+    this.#judgesTurn = true;
   }
 
   /** Whether a welcome begins another game. Curses and the history show an old one again, with no opening screen. */

@@ -1,6 +1,7 @@
 // A message is on the screen for many looks, and in the curses window for many turns. This gives each event once.
-import type { GameEvent } from "../messages/events.ts";
-import { isScrolling, type Entry, type Pane } from "../screen/pane.ts";
+import { eventsOfKind, type GameEvent } from "../messages/events.ts";
+import { isDebugIdentify } from "../screen/headings.ts";
+import { eventsIn, isScrolling, type Entry, type Pane } from "../screen/pane.ts";
 import { FINISHED } from "../screen/paragraph.ts";
 
 /** The log keeps this many messages more than the window has ever shown. */
@@ -40,6 +41,12 @@ const isAmong = (messages: readonly string[], key: string): boolean =>
   messages.some((each) => each.includes(key));
 const hasPrice = ({ events }: Entry): boolean => events.some(({ kind }) => kind === "price");
 
+/** What the window holds when a game is joined part way may be of any age. */
+function withOldPrices(entry: Entry): Entry {
+  const events = entry.events.map((event) => (event.kind === "price" ? { ...event, isHistory: true } : event));
+  return { ...entry, events };
+}
+
 export class MessageLog {
   /** The messages that have gone by in a scrolling window, oldest first. */
   #scrolled: string[] = [];
@@ -47,6 +54,7 @@ export class MessageLog {
   /** Those of the last look. */
   #shown: string[] = [];
   #windows: string[] = [];
+  #firstPageTitle: string | undefined;
   /** A prompt at which the player may still be typing. */
   #typing: Entry | undefined;
 
@@ -89,8 +97,17 @@ export class MessageLog {
     const before = this.#windows;
     this.#windows = windows.map(({ entries }) => entries.map(({ text }) => text).join("\n"));
     windows.forEach(({ entries }, i) => {
-      if (!before.includes(this.#windows[i] ?? "")) for (const entry of entries) events.push(...entry.events);
+      if (!before.includes(this.#windows[i] ?? "")) events.push(...this.#eventsOfWindow(entries));
     });
+    return events;
+  }
+
+  /** A later page has no title of its own. */
+  #eventsOfWindow(entries: readonly Entry[]): GameEvent[] {
+    const events = eventsIn(entries);
+    const [window] = eventsOfKind(events, "window");
+    if (window?.isLaterPage) return isDebugIdentify(this.#firstPageTitle) ? [window] : events;
+    this.#firstPageTitle = window?.title;
     return events;
   }
 
@@ -123,6 +140,7 @@ export class MessageLog {
       last && (last.events.length > 1 || last.events[0]?.kind === "prompt" || FINISHED.test(last.text));
     const entries = isWhole ? all : all.slice(0, -1);
     const keys = entries.map(keyOf);
+    const isFirstSight = !this.hasScrolled && this.#shown.length === 0;
     if (!this.hasScrolled) this.#scrolled = [...this.#shown];
     const log = this.#scrolled;
     const { inLog, inSight } = overlapOf(log, keys);
@@ -136,6 +154,6 @@ export class MessageLog {
       const earlier = log.filter((key, i) => i < inLog - inSight || (i >= inLog && !keys.includes(key)));
       this.#scrolled = [...earlier, ...keys].slice(-this.#mostInSight - SPARE);
     }
-    return fresh;
+    return isFirstSight ? fresh.map((entry) => (entry.row === last?.row ? entry : withOldPrices(entry))) : fresh;
   }
 }

@@ -34,6 +34,8 @@ function follow(row: StatusRow, rowAt: (index: number) => string, height: number
 
 export class StatusKeeper {
   readonly #rows = STATUS_ROWS.map((pattern): StatusRow => ({ pattern, index: -1, text: "" }));
+  /** In a narrow curses window, the first row may never get as far as Charisma. */
+  readonly #cutRow: StatusRow = { pattern: / St:\d\S* +Dx:\d/, index: -1, text: "" };
   #status: Status = {};
   #hasLeftLevel = false;
 
@@ -57,10 +59,12 @@ export class StatusKeeper {
   refresh(terminal: Terminal): void {
     const shown: string[] = [];
     const rowAt = (index: number): string => (shown[index] ??= terminal.row(index));
-    if (this.#rows.filter((row) => follow(row, rowAt, terminal.height)).length === 0) return;
+    const [attributes] = this.#rows;
+    const followed = attributes?.text === "" ? [...this.#rows, this.#cutRow] : this.#rows;
+    if (followed.filter((row) => follow(row, rowAt, terminal.height)).length === 0) return;
     const [first = "", ...others] = this.#rows.map(({ text }) => text);
     const { dungeonLevel } = this.#status;
-    this.#status = statusOf(first, [...new Set(others)]);
+    this.#status = statusOf(first || this.#cutRow.text, [...new Set(others)]);
     this.#hasLeftLevel ||= dungeonLevel !== undefined && dungeonLevel !== this.#status.dungeonLevel;
   }
 }

@@ -129,8 +129,7 @@ export class Viewer implements TerminalViewer {
     const before = this.#statusAtCue ?? this.#statusKeeper.status;
     this.#statusAtCue = undefined;
     const isWaiting = this.#isWaiting;
-    const rows = this.#topRows(isWaiting);
-    this.#split.mend(rows, this.#family);
+    const rows = this.#split.mended(this.#topRows(isWaiting), this.#family);
     const text = rows.join("\n");
     const isWorthReading = isWaiting || (text !== "" && this.#news.hasNews(this.#unreadPartOf(text)));
     const isRead = text === this.#lastText || (rows[0] === "" && this.#isRestOfWiped(text.trim()));
@@ -178,7 +177,7 @@ export class Viewer implements TerminalViewer {
     const options = { family, version: this.#context.version, keepsSpacing: true } as const;
     return this.#isTopLine(top)
       ? this.#topLine.read(top, this.#statusKeeper.status, options)
-      : readAnyVariant([...top, ...this.terminal.rows(top.length)], options);
+      : readAnyVariant([...top, ...this.#split.below(this.terminal.rows(top.length))], options);
   }
 
   #read(top: readonly string[], before: Status): void {
@@ -210,9 +209,10 @@ export class Viewer implements TerminalViewer {
 
   /** Starts afresh if this screen is another game's, and answers whether it is. */
   #beginsGame({ gameRows }: ScreenReading, events: readonly GameEvent[]): boolean {
-    if (bannerIn(gameRows)?.includes("opyright")) this.#game.open();
+    const isOpening = bannerIn(gameRows)?.includes("opyright") ?? false;
+    if (isOpening) this.#game.open();
     const welcome = eventsOfKind(events, "welcome").find(({ isHistory }) => !isHistory);
-    if (welcome) {
+    if (isOpening || welcome) {
       this.#statusKeeper = new StatusKeeper();
       this.#statusKeeper.refresh(this.terminal);
     }

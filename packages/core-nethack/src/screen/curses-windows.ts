@@ -1,5 +1,5 @@
 // The windows of the curses interface: boxes, the status at the side, and the permanent inventory.
-import { isHeading } from "./headings.ts";
+import { isClassHeading, isHeading } from "./headings.ts";
 import { readMessages } from "./message-area.ts";
 import { historyPane, type Pane, type Piece, type Source } from "./pane.ts";
 import { FINISHED, withoutMore } from "./paragraph.ts";
@@ -96,8 +96,9 @@ export function boxedPanes(rows: readonly string[], source: Source): Pane[] {
   return boxes.filter(isWindow).map((box) => readBox(box, source));
 }
 
-const MAP_WIDTH = 80;
 const SIDE_STATUS_WIDTH = 26;
+/** On a narrow terminal the permanent inventory takes the map's right side, but never more than its half. */
+const LEAST_INVENTORY_COLUMN = 40;
 
 /** Whether words fill the window's top row and are not the hero's title, as when the status is typed below a message. */
 const isMessage = (cell: string): boolean =>
@@ -117,14 +118,15 @@ export function withoutSideStatus(rows: readonly string[]): readonly string[] {
 
 /** The column at which a permanent inventory stands to the right of the map, if it has no box round it. */
 export function inventoryColumn(rows: readonly string[]): number | undefined {
-  const headsList = (column: number): boolean => rows.some((text) => isHeading(text.slice(column)));
+  const headsList = (column: number): boolean => rows.some((text) => isClassHeading(text.slice(column)));
   const tried = new Set<number>();
   for (const text of rows) {
-    if (text.length <= MAP_WIDTH) continue;
-    const column = MAP_WIDTH + text.slice(MAP_WIDTH).search(/[A-Za-z$]\) /);
-    if (column < MAP_WIDTH || BORDER.test(text.slice(column)) || tried.has(column)) continue;
-    if (headsList(column)) return column;
-    tried.add(column);
+    for (let at = LEAST_INVENTORY_COLUMN; (at = text.indexOf(") ", at + 1)) > 0;) {
+      const column = at - 1;
+      if (tried.has(column) || BORDER.test(text.slice(column))) continue;
+      if (/[A-Za-z$]/.test(text.charAt(column)) && headsList(column)) return column;
+      tried.add(column);
+    }
   }
   return undefined;
 }

@@ -7,7 +7,9 @@ const FLOOR_TITLE = anyOf(
   String.raw`Pick (?:up|\d+ of) what\?`,
 );
 const CHAT_TITLE = "Fine goods for sale:";
+const DEBUG_TITLE = "Debug Identify";
 const OTHER_TITLES = [
+  `${DEBUG_TITLE}.*`,
   "Unpaid articles already used up:",
   String.raw`(?:Take out|Put in) what\?`,
   String.raw`Pay for which items\?`,
@@ -23,11 +25,16 @@ const CLASS_NAMES = [
 const CLASS_HEADING = wording(String.raw`(?:^|\s)${anyOf(...CLASS_NAMES)}(?: \('.'\))?$`);
 
 /** A pattern for the words that make a recording look at a list, where its rows may have none of a message's. */
-export const LIST_CUES = String.raw`Discoveries|\d Zm, `;
+export const LIST_CUES = String.raw`Discoveries|${DEBUG_TITLE}|\d Zm, `;
 
 const says = (text: string, words: RegExp): boolean => words.test(text) && !FREE_TEXT.test(` ${text}`);
 export const isTitle = (text: string): boolean => says(text, TITLE);
+/** Whether it is such a heading from its first character on. */
+export const isClassHeading = (text: string): boolean => /^\S/.test(text) && CLASS_HEADING.exec(text)?.index === 0;
 export const isHeading = (text: string): boolean => says(text, TITLE) || says(text, CLASS_HEADING);
+
+/** In wizard mode, this menu gives the true names of items that the hero has not identified. */
+export const isDebugIdentify = (title = ""): boolean => title.includes(DEBUG_TITLE);
 
 /** The kind decides which words at the end of a row may be a price. */
 export type ListKind = "chat" | "bill" | "floor" | "pack";

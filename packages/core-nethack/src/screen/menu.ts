@@ -94,12 +94,14 @@ function goesOn(last: string, text: string, start: Mention | undefined, own: Men
 }
 
 /** What an entry says beside its price. A row with no letter and an appearance is one of the discoveries. */
-function itemEventsOf({ goods: { item }, letter }: Mention): GameEvent[] {
+function itemEventsOf({ goods: { item }, letter, price }: Mention, hasHeading: boolean): GameEvent[] {
   if (!item) return [];
   const isDiscovery = item.appearance !== undefined && (item.identity ?? item.called) !== undefined;
   // In the pack, an appearance in brackets is part of the player's name for the type.
   if (isDiscovery && letter !== undefined) return [];
-  const events = itemEvents(item, isDiscovery || letter !== undefined || !hasFreeText(item));
+  // A row of a help text or of the encyclopedia may end in an item's name too.
+  const isListed = (hasHeading || price !== undefined) && !hasFreeText(item);
+  const events = itemEvents(item, isDiscovery || letter !== undefined || isListed);
   if (isDiscovery && item.called !== undefined) {
     events.push({ kind: "called", item, name: item.called, isList: true });
   }
@@ -119,7 +121,8 @@ export function readList(pieces: readonly Piece[], family: Family, isWindow = tr
   const texts = pieces.map(({ text }) => narrowed(isWindow ? withTagEnded(text) : text));
   // A lone row has lost its title.
   const kind = kindOfList(texts) ?? (texts.length === 1 ? "chat" : undefined);
-  const mentions = texts.map((text) => (isHeading(text) ? undefined : readRow(text, kind, family)));
+  const headings = texts.map(isHeading);
+  const mentions = texts.map((text, i) => (headings[i] ? undefined : readRow(text, kind, family)));
 
   /** The entry that starts at a row, with as many of the next rows as give it a price. */
   const entryAt = (first: number): { read: Mention | undefined; text: string; rows: number } => {
@@ -141,7 +144,7 @@ export function readList(pieces: readonly Piece[], family: Family, isWindow = tr
     const { read, text, rows } = entryAt(at);
     const own = pieces.slice(at, (at += rows));
     if (!read) continue;
-    const events = itemEventsOf(read);
+    const events = itemEventsOf(read, headings.includes(true));
     const message = messageOf(text, read);
     if (read.price) {
       const spans = spansOf(own, nonSpaceCount(text.slice(0, read.start)), Infinity);

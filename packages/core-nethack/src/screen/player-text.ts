@@ -20,7 +20,7 @@ const QUESTIONS = [
     "To what (?:experience )?level",
   ],
   ...["What (?:type|class|monster|tune|new) ", "(?:Become|Create) what kind", "How much will you offer"],
-  ...["Hello stranger, who are you", "Who are you"],
+  ...["Hello stranger, who are you", "Who are you", "You are required to supply your name"],
 ];
 /** Any other question is such a prompt if words follow it after one space, since a new sentence comes after two. */
 const OTHER_QUESTION = String.raw`(?:What|Which|How|Really|Are you) [^?"]*\?(?: \[yes[^\]]*\])?(?= [^ [(])`;
@@ -28,9 +28,13 @@ const CALL = "Call (?:an?|the|some) ";
 const NOT_IN_WORD = "(?<![A-Za-z])";
 const PROMPT = new RegExp(`${NOT_IN_WORD}${anyOf(...QUESTIONS, CALL, OTHER_QUESTION)}|^# (?=[a-z])`);
 /** From a prompt's start to where the typing begins. */
-const PROMPT_END = /^(?:Call .*?:|Search for:|#|.*?\?(?:" -)?(?: \[[^\]]*\]| \(type the word\))?)(?= |$)/;
+const PROMPT_END = /^(?:Call .*?:|Search for:|#|You are required .*? -|.*?\?(?:" -)?(?: \[[^\]]*\]| \(type the word\))?)(?= |$)/;
 const ENGRAVING = /(?:reads?|the words): "/;
-const ANY_PLAYER_TEXT = /[?]|Call |Search for|^# |What do you|: "/;
+/** What the player noted of a level comes back on arriving there. */
+const ANNOTATION = /You remember this level as /;
+/** A prompt starts a line. After these words, it is part of a name, and so may they be. */
+const MID_SENTENCE = /(?:^|[│║]| {2})([^│║]*[a-z]{2} [^│║]*[^.!?"│║ ] ?)$/;
+const ANY_PLAYER_TEXT = /[?]|Call |Search for|^# |What do you|your name|: "|level as /;
 
 /** A pattern for the words that make a recording look at a prompt. */
 export const PROMPT_CUES = CALL;
@@ -123,6 +127,16 @@ function maskEngraving(rows: string[], stretches: readonly Stretch[]): void {
   for (const stretch of stretches) overwrite(rows, stretch, (text) => text.replace(/\S/g, "x"));
 }
 
+/** The game squeezes the spaces in an annotation, so it ends before the first two. */
+function maskAnnotation(rows: string[], stretches: readonly Stretch[]): void {
+  for (const stretch of stretches) {
+    const length = textOf(rows, stretch).search(/\.(?: {2}|--More--$| *>>$)/);
+    const own = length < 0 ? stretch : { ...stretch, end: stretch.start + length };
+    overwrite(rows, own, (text) => text.replace(/[^ .]|\.(?!$)/g, "x"));
+    if (length >= 0) return;
+  }
+}
+
 /**
  * The rows without prompts, typed text and the words of engravings, and the prompts that were there. What stands from
  * column `right` on is another window.
@@ -139,8 +153,11 @@ export function withoutPlayerText(
     const whole = rows[row]?.slice(0, right) ?? "";
     if (!ANY_PLAYER_TEXT.test(whole)) continue;
     const engraving = ENGRAVING.exec(whole);
+    const annotation = ANNOTATION.exec(whole);
     const at = whole.search(PROMPT);
-    if (at >= 0 && at < (engraving?.index ?? Infinity) && !FREE_TEXT.test(whole.slice(0, at))) {
+    if (annotation && (at < 0 || annotation.index < at) && annotation.index < (engraving?.index ?? Infinity)) {
+      maskAnnotation(rows, stretchesOf(rows, row, annotation.index + annotation[0].length, right));
+    } else if (at >= 0 && at < (engraving?.index ?? Infinity) && !FREE_TEXT.test(whole.slice(0, at))) {
       const isPaused = PAUSE_AFTER_TYPING.test(whole);
       const stretches = isPaused
         ? [{ row, start: at, end: whole.search(PAUSE_AFTER_TYPING) }]
@@ -150,6 +167,8 @@ export function withoutPlayerText(
       const typed = line.slice(text.length).trim() || undefined;
       prompts.push({ text, row, column: at, isPaused, events: promptEvents(text, typed, family) });
       const taken = isPaused ? [{ row, start: at, end: whole.length }] : stretches;
+      const lead = MID_SENTENCE.exec(whole.slice(0, at))?.[1] ?? "";
+      taken.push({ row, start: at - lead.length, end: at });
       for (const stretch of taken) overwrite(rows, stretch, (part) => " ".repeat(part.length));
     } else if (engraving && !FREE_TEXT.test(whole.slice(0, engraving.index))) {
       maskEngraving(rows, stretchesOf(rows, row, engraving.index + engraving[0].length, right));

@@ -109,7 +109,7 @@ export function statusOf(first: string, others: readonly string[]): Status {
     dupe: rank?.role === TOURIST && Math.min(level, rank.lastLevel) <= LAST_DUPE_LEVEL ? true : undefined,
     dungeonLevel: figure(depth?.[1] ?? depth?.[2]),
     turn: figure(/ T:(\d{1,9})(?=[ │|x]|$)/m.exec(rest)?.[1]),
-    name: full ? name : undefined,
+    name: full || first.includes(" St:") ? name : undefined,
     rank: title,
     role: rank?.role,
     isPolymorphed,

@@ -1,11 +1,13 @@
 // A menu or a text window as a whole: its title, and whether it shows the pack.
 import type { Family } from "../editions/editions.ts";
 import type { GameEvent, WindowRow } from "../messages/events.ts";
-import { isHeading, isTitle } from "./headings.ts";
+import { isDebugIdentify, isHeading, isTitle } from "./headings.ts";
 import { readList, type ListEntry } from "./menu.ts";
-import type { Entry, Pane, Piece } from "./pane.ts";
+import { CUT_COLUMN, type Entry, type Pane, type Piece } from "./pane.ts";
 
 const LETTERED = /^(\S)(?: [-+#]|\)) (.*)/;
+const CURSES_ROW = /^ ?\S\) /;
+const CURSES_FOOT = /\(Page (?<page>\d+) of \d+\)/;
 const FOOT = /(?:\((?:end|(?<page>\d+) +of +\d+)\)|--More--)$/;
 const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
@@ -34,9 +36,19 @@ function withoutFruit(entries: readonly ListEntry[], pieces: readonly Piece[]): 
   return entries.filter((entry) => !isFruit(entry));
 }
 
+/** Curses cuts a row at the terminal's edge, and "ring of polymorph" may be all that is left of "polymorph control". */
+function withoutCutNames(entries: readonly ListEntry[], pieces: readonly Piece[]): readonly ListEntry[] {
+  const endOf = ({ column, text }: Piece): number => column + text.length;
+  const edge = Math.max(CUT_COLUMN, ...pieces.map(endOf));
+  const cutRows = pieces
+    .filter((piece) => endOf(piece) >= edge - 1 && CURSES_ROW.test(piece.text) && !piece.text.endsWith(")"))
+    .map(({ row }) => row);
+  return entries.filter(({ row, mention }) => mention.price !== undefined || !cutRows.includes(row));
+}
+
 /** `foot` is the last row of a tty window, which starts at the window's left edge. */
 export function windowPane(pieces: readonly Piece[], family: Family, foot = ""): Pane {
-  const entries = withoutFruit(readList(pieces, family), pieces);
+  const entries = withoutCutNames(withoutFruit(readList(pieces, family), pieces), pieces);
   const end = FOOT.exec(foot);
   const left = Math.max(0, (end?.index ?? 0) - 1);
   const texts = pieces.map(({ text }) => text.slice(left).trim()).filter((text) => text !== "");
@@ -51,7 +63,10 @@ export function windowPane(pieces: readonly Piece[], family: Family, foot = ""):
   const isBill = texts.some((text) => text.includes("- Total:"));
   const isPack =
     letters !== "" && !mayBeOtherMenu && !isBill && (title ?? "Inventory").startsWith("Inventory");
-  const window: GameEvent = { kind: "window", title, isPack, rows: hasTitle ? rows.slice(1) : rows };
+  const isLaterPage = Number((end ?? CURSES_FOOT.exec(texts.at(-1) ?? ""))?.groups?.page) > 1;
+  const ownRows = hasTitle ? rows.slice(1) : rows;
+  const window: GameEvent = { kind: "window", title, isPack, isLaterPage, rows: ownRows };
   const opening = { text: texts.join("\n"), row: pieces[0]?.row ?? 0, events: [window] };
+  if (isDebugIdentify(title)) return { kind: "list", entries: [opening], pieces };
   return { kind: "list", entries: [opening, ...(isPack ? entries.map(withInventory) : entries)], pieces };
 }
