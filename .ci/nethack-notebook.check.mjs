@@ -64,6 +64,14 @@ test("BotHack's recording yields the quotes that are listed as within it", async
   assert.deepEqual(conclude(notebook).conflicts, []);
 });
 
+test("BotHack's 28 levels replay with prices, and with no conflict or warning", async () => {
+  const recording = readFileSync(shared("public/bothack-exploration.ttyrec.xz"));
+  const notebook = await replayRecording(recording, { onWarning: ({ message }) => assert.fail(message) });
+  const { versions, conflicts } = conclude(notebook);
+  assert.deepEqual({ versions, conflicts }, { versions: ["3.4.3"], conflicts: [] });
+  assert.ok(pricesIn(notebook).length > 0);
+});
+
 test("over simulated games, candidates are true as often as stated", () => {
   const { bands, lost, conflicts } = calibrate(1000);
   assert.deepEqual({ lost, conflicts }, { lost: 0, conflicts: 0 });

@@ -57,7 +57,7 @@ function sessionOf(pane: string): string | undefined {
 function redraw([state = "", ...rows]: readonly string[]): string {
   const [x = 1, y = 1, top = 1, bottom = 1] = state.split(" ").map((number) => Number(number) + 1);
   const drawn = rows.map((row, index) => `\x1b[${index + 1};1H${row}`).join("");
-  return `\x1b)0\x1b[H\x1b[2J${drawn}\x0f\x1b[${top};${bottom}r\x1b[${y};${x}H`;
+  return `\x1b[H\x1b[2J${drawn}\x0f\x1b[${top};${bottom}r\x1b[${y};${x}H`;
 }
 
 /** Each reply to a command of ours, as its lines, and each line that tmux sends by itself. */

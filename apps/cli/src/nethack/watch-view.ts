@@ -56,12 +56,16 @@ function basePrices({ candidates }: Appearance): string {
   return costs.length > 0 && costs.length <= MOST_BASE_PRICES ? ` ${costs.join("/")}` : "";
 }
 
-/** One row for each other entry, with those of the class at hand first. */
+/** One row for each other entry: those of the class at hand first, and in each part those with fewest candidates. */
 function summary({ appearances }: Conclusions, columns: number): string[] {
   const itemClass = appearances.find((entry) => entry.atHand)?.class;
   return appearances
     .filter((entry) => !entry.atHand)
-    .sort((a, b) => Number(b.class === itemClass) - Number(a.class === itemClass))
+    .sort(
+      (a, b) =>
+        Number(b.class === itemClass) - Number(a.class === itemClass) ||
+        a.candidates.length - b.candidates.length,
+    )
     .map((entry) => {
       const row = printable(
         `${withoutLabelWords(entry.item)}${basePrices(entry)}: ${listCandidates(entry).join(", ")}`,
@@ -94,7 +98,9 @@ function dashboard(source: string, flags: NotebookFlags): View {
   let shown: Conclusions | undefined;
   function draw(): Promise<void> {
     if (!shown) return Promise.resolve();
-    const title = paint("dim", `Watching ${printable(source)}, ${describeGame(shown)}. Ctrl-C stops.`);
+    const watching = `Watching ${printable(source)}, ${describeGame(shown)}.`;
+    const withHint = `${watching} Ctrl-C stops.`;
+    const title = paint("dim", withHint.length <= process.stdout.columns ? withHint : watching);
     const current = atHand(shown, flags, process.stdout.columns);
     const all = [
       title,

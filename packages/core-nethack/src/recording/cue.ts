@@ -46,7 +46,8 @@ export class Cues {
       let start = index;
       while (output.charCodeAt(start - 1) >= SPACE) start--;
       const run = output.slice(start, index + rest.length);
-      for (let match; (match = this.#any.exec(run));) cues.push({ index: start + match.index, text: match[0] });
+      for (let match; (match = this.#any.exec(run));)
+        cues.push({ index: start + match.index, text: match[0] });
     }
     return cues.sort((a, b) => a.index - b.index);
   }

@@ -1,8 +1,8 @@
 // A message is on the screen for many looks, and in the curses window for many turns. This gives each event once.
-import { eventsOfKind, type GameEvent } from "../messages/events.ts";
-import { isDebugIdentify } from "../screen/headings.ts";
+import type { GameEvent } from "../messages/events.ts";
 import { eventsIn, isScrolling, type Entry, type Pane } from "../screen/pane.ts";
 import { FINISHED } from "../screen/paragraph.ts";
+import { MisleadingWindow } from "./misleading-window.ts";
 
 /** The log keeps this many messages more than the window has ever shown. */
 const SPARE = 4;
@@ -43,7 +43,9 @@ const hasPrice = ({ events }: Entry): boolean => events.some(({ kind }) => kind 
 
 /** What the window holds when a game is joined part way may be of any age. */
 function withOldPrices(entry: Entry): Entry {
-  const events = entry.events.map((event) => (event.kind === "price" ? { ...event, isHistory: true } : event));
+  const events = entry.events.map((event) =>
+    event.kind === "price" ? { ...event, isHistory: true } : event,
+  );
   return { ...entry, events };
 }
 
@@ -54,7 +56,7 @@ export class MessageLog {
   /** Those of the last look. */
   #shown: string[] = [];
   #windows: string[] = [];
-  #firstPageTitle: string | undefined;
+  readonly #misleading = new MisleadingWindow();
   /** A prompt at which the player may still be typing. */
   #typing: Entry | undefined;
 
@@ -75,7 +77,8 @@ export class MessageLog {
   }
 
   /** The events that are new in these panes. */
-  take(panes: readonly Pane[]): GameEvent[] {
+  take(shown: readonly Pane[]): GameEvent[] {
+    const panes = this.#misleading.takenOutOf(shown);
     const messages = panes.filter(({ kind, entries }) => kind === "messages" && entries.length > 0);
     const lasts = messages.flatMap(({ entries }) => entries.at(-1) ?? []);
     const typing = this.#typing;
@@ -97,17 +100,8 @@ export class MessageLog {
     const before = this.#windows;
     this.#windows = windows.map(({ entries }) => entries.map(({ text }) => text).join("\n"));
     windows.forEach(({ entries }, i) => {
-      if (!before.includes(this.#windows[i] ?? "")) events.push(...this.#eventsOfWindow(entries));
+      if (!before.includes(this.#windows[i] ?? "")) events.push(...eventsIn(entries));
     });
-    return events;
-  }
-
-  /** A later page has no title of its own. */
-  #eventsOfWindow(entries: readonly Entry[]): GameEvent[] {
-    const events = eventsIn(entries);
-    const [window] = eventsOfKind(events, "window");
-    if (window?.isLaterPage) return isDebugIdentify(this.#firstPageTitle) ? [window] : events;
-    this.#firstPageTitle = window?.title;
     return events;
   }
 
@@ -154,6 +148,8 @@ export class MessageLog {
       const earlier = log.filter((key, i) => i < inLog - inSight || (i >= inLog && !keys.includes(key)));
       this.#scrolled = [...earlier, ...keys].slice(-this.#mostInSight - SPARE);
     }
-    return isFirstSight ? fresh.map((entry) => (entry.row === last?.row ? entry : withOldPrices(entry))) : fresh;
+    return isFirstSight
+      ? fresh.map((entry) => (entry.row === last?.row ? entry : withOldPrices(entry)))
+      : fresh;
   }
 }

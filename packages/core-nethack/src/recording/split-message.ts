@@ -87,8 +87,8 @@ export class SplitMessage {
     const pieces = this.#tail === undefined ? this.#heads : [...this.#heads, this.#tail];
     const pause = paused === this.#row ? MORE : "";
     if (pieces.length > 1 || head.length === this.#fullLength) {
- rows[this.#row] = restore(pieces, this.#fullLength, family) + pause;
-}
+      rows[this.#row] = restore(pieces, this.#fullLength, family) + pause;
+    }
   }
 
   #pause(row: number, piece: string): void {

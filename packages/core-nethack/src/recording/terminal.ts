@@ -30,6 +30,8 @@ const ZERO_WIDTH = /[\p{M}\p{Cf}\u06de\u1160-\u11ff]/gu;
 const BEYOND_LATIN = /[\u0300-\uffff]/;
 /** The code that starts a hyperlink, each of which the emulator would keep. */
 const HYPERLINK_CODE = 8;
+/** Curses asks for the line-drawing characters only once, which a recording that starts part way has missed. */
+const LINE_DRAWING = "\x1b)0";
 /** How much is played between checks that the viewer is still waiting. */
 const WATCHED_PIECE = 512;
 
@@ -94,6 +96,7 @@ export class Terminal {
       allowProposedApi: true,
       logLevel: "off",
     });
+    this.#xterm.write(LINE_DRAWING);
     this.#buffer = this.#xterm.buffer.active;
     this.#xterm.buffer.onBufferChange((buffer) => (this.#buffer = buffer));
 

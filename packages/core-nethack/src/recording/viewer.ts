@@ -60,6 +60,7 @@ export class Viewer implements TerminalViewer {
   /** The row on which the game waits at "--More--", and whether the cursor was last seen there. */
   #more: { readonly row: number; hasCursor: boolean } | undefined;
   #isPromptOpen = false;
+  #hasRead = false;
   /** The lowest row that may hold news, and the lowest that has held a message. */
   #lastRow = 0;
   #lastMessageRow = 0;
@@ -175,7 +176,8 @@ export class Viewer implements TerminalViewer {
 
   #readAs(top: readonly string[], family: Family): VariantReading {
     const options = { family, version: this.#context.version, keepsSpacing: true } as const;
-    return this.#isTopLine(top)
+    // A game that is joined part way may have later messages below the top line.
+    return this.#hasRead && this.#isTopLine(top)
       ? this.#topLine.read(top, this.#statusKeeper.status, options)
       : readAnyVariant([...top, ...this.#split.below(this.terminal.rows(top.length))], options);
   }
@@ -183,6 +185,7 @@ export class Viewer implements TerminalViewer {
   #read(top: readonly string[], before: Status): void {
     this.#statusKeeper.refresh(this.terminal);
     const reading = this.#readAs(top, this.#family);
+    this.#hasRead = true;
     const panes = reading.panes.map((pane) => withoutHoles(pane, reading.rows));
     const events = this.#log.take(panes);
     this.#window = panes.every(({ kind }) => kind === "list") ? top.join("\n") : undefined;

@@ -9,7 +9,7 @@ const FLOOR_TITLE = anyOf(
 const CHAT_TITLE = "Fine goods for sale:";
 const DEBUG_TITLE = "Debug Identify";
 const OTHER_TITLES = [
-  `${DEBUG_TITLE}.*`,
+  String.raw`${DEBUG_TITLE}(?: -- [a-z\s]{1,99})?`,
   "Unpaid articles already used up:",
   String.raw`(?:Take out|Put in) what\?`,
   String.raw`Pay for which items\?`,
@@ -30,7 +30,8 @@ export const LIST_CUES = String.raw`Discoveries|${DEBUG_TITLE}|\d Zm, `;
 const says = (text: string, words: RegExp): boolean => words.test(text) && !FREE_TEXT.test(` ${text}`);
 export const isTitle = (text: string): boolean => says(text, TITLE);
 /** Whether it is such a heading from its first character on. */
-export const isClassHeading = (text: string): boolean => /^\S/.test(text) && CLASS_HEADING.exec(text)?.index === 0;
+export const isClassHeading = (text: string): boolean =>
+  /^\S/.test(text) && CLASS_HEADING.exec(text)?.index === 0;
 export const isHeading = (text: string): boolean => says(text, TITLE) || says(text, CLASS_HEADING);
 
 /** In wizard mode, this menu gives the true names of items that the hero has not identified. */

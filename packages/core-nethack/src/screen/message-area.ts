@@ -59,8 +59,9 @@ function readJoined(pieces: readonly Piece[], cut: number, { family, keepsSpacin
     rowEnds.push(text.length);
     text += i === cut ? "" : isWide ? "  " : " ";
   });
-  const isName = (at: number): boolean =>
-    keepsSpacing && !rowEnds.includes(at) && !/[)\]]/.test(text.charAt(at - 1));
+  // One space follows a prompt, but no sentence of the game's goes on from there.
+  const endsPrompt = (at: number): boolean => /^[)\]] (?![a-z]{3})/.test(text.slice(at - 1));
+  const isName = (at: number): boolean => keepsSpacing && !rowEnds.includes(at) && !endsPrompt(at);
 
   const row = pieces[0]?.row ?? 0;
   const entries: Entry[] = [];

@@ -28,7 +28,8 @@ const CALL = "Call (?:an?|the|some) ";
 const NOT_IN_WORD = "(?<![A-Za-z])";
 const PROMPT = new RegExp(`${NOT_IN_WORD}${anyOf(...QUESTIONS, CALL, OTHER_QUESTION)}|^# (?=[a-z])`);
 /** From a prompt's start to where the typing begins. */
-const PROMPT_END = /^(?:Call .*?:|Search for:|#|You are required .*? -|.*?\?(?:" -)?(?: \[[^\]]*\]| \(type the word\))?)(?= |$)/;
+const PROMPT_END =
+  /^(?:Call .*?:|Search for:|#|You are required .*? -|.*?\?(?:" -)?(?: \[[^\]]*\]| \(type the word\))?)(?= |$)/;
 const ENGRAVING = /(?:reads?|the words): "/;
 /** What the player noted of a level comes back on arriving there. */
 const ANNOTATION = /You remember this level as /;
@@ -155,7 +156,11 @@ export function withoutPlayerText(
     const engraving = ENGRAVING.exec(whole);
     const annotation = ANNOTATION.exec(whole);
     const at = whole.search(PROMPT);
-    if (annotation && (at < 0 || annotation.index < at) && annotation.index < (engraving?.index ?? Infinity)) {
+    if (
+      annotation &&
+      (at < 0 || annotation.index < at) &&
+      annotation.index < (engraving?.index ?? Infinity)
+    ) {
       maskAnnotation(rows, stretchesOf(rows, row, annotation.index + annotation[0].length, right));
     } else if (at >= 0 && at < (engraving?.index ?? Infinity) && !FREE_TEXT.test(whole.slice(0, at))) {
       const isPaused = PAUSE_AFTER_TYPING.test(whole);

@@ -3,7 +3,20 @@ import type { GameEvent } from "../messages/events.ts";
 import type { ItemName } from "../names/item-name.ts";
 import type { Quote } from "../shop/quote.ts";
 
-const SAME_FIELDS = ["class", "identity", "appearance", "noun", "called", "named"] as const;
+const TYPE_FIELDS = ["class", "identity", "appearance", "noun"] as const;
+const CUT = "...";
+
+/** An offer cuts a long name of the player's short [short_oname]. */
+const isSameName = (offered: string | undefined, dropped: string | undefined): boolean =>
+  offered?.endsWith(CUT) ? !!dropped?.startsWith(offered.slice(0, -CUT.length)) : offered === dropped;
+
+function isSameStack(offered: ItemName, dropped: ItemName): boolean {
+  return (
+    TYPE_FIELDS.every((field) => offered[field] === dropped[field]) &&
+    isSameName(offered.called, dropped.called) &&
+    isSameName(offered.named, dropped.named)
+  );
+}
 
 /** What the last of the messages said was dropped. `earlier` is the answer for those before them. */
 export function lastDropped(
@@ -25,8 +38,8 @@ export function stackSizes(events: readonly GameEvent[], dropped?: ItemName): Ma
     if (event.kind === "drop" && !event.isHistory) last = event.item;
     if (event.kind !== "price" || event.quote.form !== "offer") continue;
     const [{ item }, stack] = [event.quote, before];
-    const isSame = item?.count === null && SAME_FIELDS.every((field) => item[field] === stack?.[field]);
-    if (isSame && stack?.count && stack.count > 1) sizes.set(event.quote, stack.count);
+    const isSame = item?.count === null && stack !== undefined && isSameStack(item, stack);
+    if (isSame && stack.count && stack.count > 1) sizes.set(event.quote, stack.count);
   }
   return sizes;
 }

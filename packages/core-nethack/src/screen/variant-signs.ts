@@ -107,7 +107,9 @@ const hasLabel = (labels: readonly string[] = [], shown: string): boolean =>
 
 function inLabel(label: string): VariantClue[] {
   // A screen caught while it is redrawn can run two messages together. No real label has a small letter.
-  if (/[a-z]/.test(label)) return [];
+  if (/[a-z]|\.$/.test(label)) return [];
+  // A window may have cut it short.
+  if (labelsIn(VANILLA).some((whole) => whole.startsWith(label))) return [];
   const sign = `${SCROLL_LABEL} ${quoted(label)}`;
   const families = VARIANT_FAMILIES.filter((family) => hasLabel(labelsIn(family), label));
   const [game, another] = [...families, ...OTHER_VARIANTS.filter(({ labels }) => hasLabel(labels, label))];

@@ -4,7 +4,8 @@ import { emptyNotebook, noteScreen, type Notebook, type NoteOptions } from "../.
 import { Spectator, type SpectatorOptions } from "../../src/recording.ts";
 import { blankMap } from "../screen/plain-screen.ts";
 
-export const realPlay = (name: string) => readFileSync(new URL(`../fixtures/real-play/${name}`, import.meta.url));
+export const realPlay = (name: string) =>
+  readFileSync(new URL(`../fixtures/real-play/${name}`, import.meta.url));
 
 export interface Scene {
   hero?: string;
@@ -14,7 +15,13 @@ export interface Scene {
   conditions?: string;
 }
 
-function statusRows({ hero = "Val the Stripling", charisma = 12, level = 3, turn = 100, conditions = "" }: Scene) {
+function statusRows({
+  hero = "Val the Stripling",
+  charisma = 12,
+  level = 3,
+  turn = 100,
+  conditions = "",
+}: Scene) {
   return [
     `${hero.padEnd(20)}  St:17 Dx:14 Co:17 In:11 Wi:9 Ch:${charisma} Neutral`,
     `Dlvl:${level} $:0 HP:16(16) Pw:2(2) AC:6 Xp:1/0 T:${turn} ${conditions}`.trimEnd(),

@@ -18,16 +18,24 @@ import { drawn, pasted, realPlay, tty, watched, type Scene } from "./playing.ts"
 
 const KIRJE = scroll("KIRJE");
 const BASE_300 = ["charging", "genocide", "punishment", "stinking cloud"];
-const files = (...names: string[]) => pasted(names.map((name) => realPlay(`${name}.txt`).toString()), {});
+const files = (...names: string[]) =>
+  pasted(
+    names.map((name) => realPlay(`${name}.txt`).toString()),
+    {},
+  );
 const kinds = ({ evidence }: Notebook) => evidence.map(({ kind }) => kind);
-const costs = (some: readonly { cost: number }[] = []) => [...new Set(some.map(({ cost }) => cost))].sort((a, b) => a - b);
+const costs = (some: readonly { cost: number }[] = []) =>
+  [...new Set(some.map(({ cost }) => cost))].sort((a, b) => a - b);
 
 type Step = string | [string | string[], Scene];
-const scenes = (steps: Step[]) => steps.map((step): [string | string[], Scene] => (typeof step === "string" ? [step, {}] : step));
+const scenes = (steps: Step[]) =>
+  steps.map((step): [string | string[], Scene] => (typeof step === "string" ? [step, {}] : step));
 /** The same play, pasted screen by screen and watched. Each notebook has been through its file. */
 async function bothWays(...steps: Step[]) {
   const { notebook } = await watched(scenes(steps).map((step) => drawn(...step)));
-  return [pasted(scenes(steps).map((step) => tty(...step))), notebook].map((each) => parseNotebook(formatNotebook(each)));
+  return [pasted(scenes(steps).map((step) => tty(...step))), notebook].map((each) =>
+    parseNotebook(formatNotebook(each)),
+  );
 }
 
 describe("typed text", () => {
@@ -44,7 +52,34 @@ describe("typed text", () => {
 
   test("a fruit is no discovery, whatever its name", () => {
     const pack = ttyList(["Comestibles", "e - a wand of death", "Wands", "f - a wand of fire"], "(end)");
-    expect(pasted([pack]).evidence.filter(({ kind }) => kind === "discovery")).toMatchObject([{ identity: "fire" }]);
+    expect(pasted([pack]).evidence.filter(({ kind }) => kind === "discovery")).toMatchObject([
+      { identity: "fire" },
+    ]);
+  });
+});
+
+describe("a name that the hero does not know", () => {
+  const discovered = ({ evidence }: Notebook) =>
+    evidence.flatMap((piece) => (piece.kind === "discovery" ? piece.identity : []));
+  const title = "Debug Identify -- unidentified or partially identified items";
+
+  test("is on no page of wizard mode's menu a discovery", async () => {
+    const pages = [
+      [title, "f - a wand of death (0:4)", "(1 of 2)"],
+      ["g - a wand of fire (0:4)", "(2 of 2)"],
+    ];
+    expect(discovered(pasted([tty(pages[0] ?? [])]))).toEqual([]);
+    expect(discovered((await watched(pages.map((page) => drawn(page)))).notebook)).toEqual([]);
+  });
+
+  test("is not what the edge leaves of another", () => {
+    const rows = ["Rings", "e) ring of hunger", "f) +0 ring of protection"];
+    const screen = rows.map((row) => " ".repeat(55) + row);
+    expect(discovered(pasted([screen.join("\n")]))).toEqual(["hunger"]);
+  });
+
+  test("is not in a text that only mentions it", () => {
+    expect(discovered(pasted([ttyList(["He was said to own", "a wand of death"], "--More--")]))).toEqual([]);
   });
 });
 
@@ -105,7 +140,9 @@ describe("another game", () => {
     const notebook = pasted([first, later]);
     expect(conclude(notebook).appearances).toHaveLength(2);
     expect(otherGameWarning(notebook, first)).toBeNull();
-    expect(otherGameWarning(notebook, pasted([tty(price, { hero: "Tim the Rambler" })]))).toMatch(/^this is Tim/);
+    expect(otherGameWarning(notebook, pasted([tty(price, { hero: "Tim the Rambler" })]))).toMatch(
+      /^this is Tim/,
+    );
   });
 });
 
@@ -130,12 +167,20 @@ describe("old messages", () => {
     expect(costsOf(notebook, "oak")).toEqual([150]);
   });
 
+  test("that the curses window holds when the watch begins keep a type identified since", async () => {
+    const screen = cursesMessages([offered("oak wand", 88), "You hit it."], 80).replaceAll("\n", "\r\n");
+    const { notebook } = await watched([screen], { continues: pasted(["f - a wand of fire."]) });
+    expect(identitiesOf(notebook, "oak")).toEqual(expect.arrayContaining(["fire", "cold"]));
+  });
+
   test("under a curses popup do not become the item at hand", async () => {
     const [first, second] = [asked("oak wand", 150), asked("tin wand", 500)];
     const wait = "\x1b[?25h";
     const popup = `\x1b[2;1H\x1b[K┌──────────┐\x1b[3;1H│Coins     │\x1b[4;1H└──────────┘${wait}`;
     const { notebook } = await watched([drawn(first), `${wait}\x1b[2;1H${second}${wait}`, popup]);
-    expect(conclude(notebook).appearances.filter(({ atHand }) => atHand)).toMatchObject([{ appearance: "tin" }]);
+    expect(conclude(notebook).appearances.filter(({ atHand }) => atHand)).toMatchObject([
+      { appearance: "tin" },
+    ]);
   });
 });
 
@@ -143,17 +188,26 @@ describe("a bill", () => {
   const bill = "m - a ruby potion (unpaid, 300 zorkmids).";
 
   test("alone on a screen with a ring of adornment lists the others, and says why", () => {
-    const [found] = identifyScreen(realPlay("own-name-stale-bill.txt").toString(), { version: "3.6", dupe: false });
+    const [found] = identifyScreen(realPlay("own-name-stale-bill.txt").toString(), {
+      version: "3.6",
+      dupe: false,
+    });
     expect(costs(found?.candidates)).toEqual([300]);
     expect(costs(found?.alsoPossible)).toEqual([150, 200]);
     expect(found?.notes).toEqual([expect.stringContaining("ring of adornment")]);
-    expect(costs(conclude(files("own-name-stale-bill")).appearances.find(({ priced }) => priced)?.candidates)).toContain(200);
+    expect(
+      costs(conclude(files("own-name-stale-bill")).appearances.find(({ priced }) => priced)?.candidates),
+    ).toContain(200);
   });
 
   test("keeps the Charisma of a pickup that was seen, under a new name too", async () => {
     const pickup = '"For you, good lady; only 300 zorkmids for this ruby potion."';
     const called = "m - a potion called speed or lev (unpaid, 300 zorkmids).";
-    for (const notebook of await bothWays([pickup, { charisma: 7 }], "Call a ruby potion: speed or lev", called)) {
+    for (const notebook of await bothWays(
+      [pickup, { charisma: 7 }],
+      "Call a ruby potion: speed or lev",
+      called,
+    )) {
       expect(conclude(notebook).appearances).toHaveLength(1);
       expect(costsOf(notebook, "ruby")).toEqual([150, 200]);
     }
@@ -182,8 +236,10 @@ test.each([
   "Akalapi is ticked off that you decided to ruin his door!",
   "Akalapi doesn't like customers who don't pay.",
   "Akalapi curses you in anger and frustration!",
-  "\"So, Val, you dare return to Akalapi's general store?!\"",
-  "\"Back again, Val?  I've got my eye on you.\"",
+  '"So, Val, you dare return to Akalapi\'s general store?!"',
+  '"Back again, Val?  I\'ve got my eye on you."',
+  '"Hello, Val!  Didn\'t you forget to pay?"',
+  "Your displaced image doesn't fool Akalapi!",
   "Akalapi is after blood, not money!",
   "Akalapi calms down.",
   "Akalapi gets angry!",
@@ -195,7 +251,11 @@ test.each([
   for (const notebook of await bothWays(message, asked("oak wand", 667))) {
     expect(kinds(notebook)).toContain("anger");
   }
-  const [found] = identifyScreen(`${message}  ${asked(KIRJE, 36)}`, { version: "3.6", charisma: 12, dupe: false });
+  const [found] = identifyScreen(`${message}  ${asked(KIRJE, 36)}`, {
+    version: "3.6",
+    charisma: 12,
+    dupe: false,
+  });
   expect(found?.candidates).toMatchObject([{ identity: "identify" }]);
 });
 
@@ -227,27 +287,44 @@ describe("the player's own names", () => {
 
   test("are followed from the prompt, and from a renaming", async () => {
     const renamed = ["Call an oak wand: zip", "", "Call a wand called zip: zappy"];
-    for (const notebook of [...(await bothWays("Call an oak wand: zappy", zappy)), ...(await bothWays(...renamed, zappy))]) {
+    for (const notebook of [
+      ...(await bothWays("Call an oak wand: zappy", zappy)),
+      ...(await bothWays(...renamed, zappy)),
+    ]) {
       expect(identitiesOf(notebook, "oak")).toEqual(["death", "wishing"]);
     }
   });
 
   test("are followed from the discoveries, before the price or after it", () => {
     const list = discoveries("  wand called zappy (oak)");
-    expect(identitiesOf(pasted([list, tty(zappy, { hero: "Agent the Digger" })]), "oak")).toEqual(["death", "wishing"]);
+    expect(identitiesOf(pasted([list, tty(zappy, { hero: "Agent the Digger" })]), "oak")).toEqual([
+      "death",
+      "wishing",
+    ]);
     expect(identitiesOf(pasted([zappy, list], { charisma: 12 }), "oak")).toEqual(["death", "wishing"]);
   });
 
   test("give identify all that the notebook knows", () => {
-    const notebook = pasted([tty(offered("oak wand", 75)), tty("Call an oak wand: zappy"), tty(asked("wand called zappy", 267))]);
-    expect(costs(inspectWithNotebook(notebook, tty(asked("wand called zappy", 267))).items[0]?.candidates)).toEqual([200]);
+    const notebook = pasted([
+      tty(offered("oak wand", 75)),
+      tty("Call an oak wand: zappy"),
+      tty(asked("wand called zappy", 267)),
+    ]);
+    expect(
+      costs(inspectWithNotebook(notebook, tty(asked("wand called zappy", 267))).items[0]?.candidates),
+    ).toEqual([200]);
   });
 
   test("place no price if two types have one", async () => {
     const twice = await bothWays("Call an oak wand: zappy", "Call a tin wand: zappy", zappy);
-    const listed = pasted(["Call an oak wand: zappy", zappy, discoveries("  wand called zappy (oak)", "  wand called zappy (tin)")]);
+    const listed = pasted([
+      "Call an oak wand: zappy",
+      zappy,
+      discoveries("  wand called zappy (oak)", "  wand called zappy (tin)"),
+    ]);
     for (const notebook of [...twice, listed]) {
-      expect(conclude(notebook).appearances.filter(({ priced }) => priced)).toMatchObject([{ item: "wand called zappy" }]);
+      const placed = conclude(notebook).appearances.filter(({ priced, appearance }) => priced && appearance);
+      expect(placed).toEqual([]);
     }
   });
 
@@ -266,7 +343,10 @@ describe("the player's own names", () => {
 
 test("a sold stack has the size of the drop before it", async () => {
   expect(identitiesOf(await replayRecording(realPlay("stack-size.ttyrec")), "NR 9")).toEqual(BASE_300);
-  const [drop, offer] = ["You drop 2 scrolls labeled NR 9.", "Kabalebo offers 300 gold pieces for your scrolls labeled NR 9.  Sell them?"];
+  const [drop, offer] = [
+    "You drop 2 scrolls labeled NR 9.",
+    "Kabalebo offers 300 gold pieces for your scrolls labeled NR 9.  Sell them?",
+  ];
   expect(identifyScreen(cursesMessages([drop, offer], 80))).toMatchObject([{ count: 2 }]);
   expect(identifyScreen(cursesMessages([drop, "You hit it.", offer], 80))).toMatchObject([{ count: null }]);
 });
@@ -277,7 +357,8 @@ test("a price shows an enchantment, and whether water is plain", async () => {
     { item: "clear potion", detail: "blessed or cursed" },
     { item: "dwarvish mithril-coat", detail: "+4", atHand: true },
   ]);
-  const detailOf = (item: string, price: number) => identifyScreen(tty(asked(item, price)), { dupe: false })[0]?.detail;
+  const detailOf = (item: string, price: number) =>
+    identifyScreen(tty(asked(item, price)), { dupe: false })[0]?.detail;
   expect(detailOf("scale mail", 75)).toBe("+3");
   expect(detailOf("scale mail", 45)).toBeNull();
   expect(detailOf("clear potion", 100)).toBe("blessed or cursed");
@@ -306,7 +387,9 @@ test("the level comes from Dl:, or else from the caller, and is kept", () => {
   const notebook = noteScreen(noteScreen(emptyNotebook(), "", { dungeonLevel: 5 }), lamp);
   expect(notebook.evidence).toContainEqual(expect.objectContaining({ kind: "price", dungeonLevel: 5 }));
   expect(() => noteScreen(notebook, lamp, { dungeonLevel: 1.5 })).toThrow(/dungeonLevel/);
-  expect(() => noteScreen(notebook, lamp, { dungeonlevel: 2 } as never)).toThrow(/did you mean "dungeonLevel"/);
+  expect(() => noteScreen(notebook, lamp, { dungeonlevel: 2 } as never)).toThrow(
+    /did you mean "dungeonLevel"/,
+  );
 });
 
 test("a grid of bytes, and rows padded with NUL, read as the text does", () => {
