@@ -47,4 +47,5 @@ if (existsSync(botGame)) {
   });
 }
 const shopping = readFileSync(join(root, "examples/nethack-game.ttyrec"));
-reportReplay("replay, 3 MB with a price in every third frame", shopping, 3e6);
+// A message that comes again is read only once, so the copies of one game are quicker than as many games would be.
+reportReplay("replay, 3 MB with a price in every third frame", shopping, 3e6, { atLeast: 0.3 });
