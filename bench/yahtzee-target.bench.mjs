@@ -69,7 +69,7 @@ report("exact target, opening roll, memory", (process.resourceUsage().maxRSS * 1
   atMost: 1000,
 });
 
-// The estimate is followed for four turns. With nine boxes open, the exact answer is quick.
+// The estimate is followed for four turns. After those, the exact answer is always quick.
 const { tablesOf } = await import("../packages/core-yahtzee/dist/strategy/solver.js");
 const { adviseForAim } = await import("../packages/core-yahtzee/dist/strategy/chance-advice.js");
 const tables = tablesOf(exact);

@@ -198,8 +198,8 @@ inBrowser("Yahtzee's odds and targets", () => {
     await eventually(() => Promise.resolve(page.workers().length)).toBe(1);
     await textOf(panel(page, "Play for 250")).toContain("These chances are estimates");
 
-    await open(page, "scored ones 3\nscored four of a kind 0\nscored chance 22\n11346");
-    await textOf(turn(page)).toContain("Turn 4");
+    await open(page, "scored ones 3\nscored four of a kind 0\n11346");
+    await textOf(turn(page)).toContain("Turn 3");
     await button(page, "Work out the exact ones").click();
     await textOf(panel(page, "Play for 250")).toMatch(/Expected score Chance Keep .*%$/);
   });

@@ -10,7 +10,7 @@ import {
   rulesOf,
 } from "../../src/index.ts";
 import type { Game, HouseRules, RulesChoice } from "../../src/index.ts";
-import { seededRandom } from "../playing.ts";
+import { anyHouseRules, seededRandom } from "../playing.ts";
 
 const HOUSE_RULES: HouseRules[] = [
   { extends: "yahtzee", joker: "none", rerolls: 3, upperTarget: 30, upperBonus: 7 },
@@ -43,7 +43,7 @@ export function playUntil(rules: RulesChoice, open: number, seed: number, isLoad
 export function lateGame(mostOpen: number) {
   return fc
     .tuple(
-      fc.constantFrom<RulesChoice>(...RULES_NAMES, ...HOUSE_RULES),
+      fc.oneof(fc.constantFrom<RulesChoice>(...RULES_NAMES, ...HOUSE_RULES), anyHouseRules()),
       fc.integer({ min: 1, max: mostOpen }),
       fc.nat(),
       fc.boolean(),
