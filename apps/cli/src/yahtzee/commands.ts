@@ -78,7 +78,10 @@ export function declareYahtzee(yahtzee: Command): void {
     .addOption(rulesOption("the rule set, if the file states none (default: yahtzee)"))
     .option("--json", "print the review as JSON")
     .addHelpText("after", "\nA turn:\n  11346 keep 11 roll 11256 keep none roll 22555 full house")
-    .addHelpText("after", examples("yahtzee review examples/yahtzee-game.txt"))
+    .addHelpText(
+      "after",
+      examples("yahtzee review examples/yahtzee-game.txt", "yahtzee review examples/yahtzee-sheet.csv"),
+    )
     .action(async (file: string | undefined, flags: ReviewFlags) => {
       await (await import("./review/review.ts")).review(file, flags);
     });

@@ -16,6 +16,8 @@ const CROSS = /^[x×✗✘]$/i;
 const SCRATCH = /^(scratch(ed)?|cross(ed)?|strike|struck|zero|nil|[x×✗✘])$/i;
 const OUT = /^(out|off)$/i;
 const TWO_FIGURES = /^\d\d$/;
+/** A short name, perhaps with its points, and then punctuation and more words. */
+const BOX_AND_NOTE = /^(.{1,30}?)(?: \d+)? ?[,;(/]+ ?(\p{L}.*)/su;
 const BONUS = /^bonus$/i;
 
 /** A number on the line, or a word that stands for 0. */
@@ -63,7 +65,7 @@ function readBoxName(words: Words): string {
 
 /** A remark after the box is not skipped, since it might be a second turn or a correction. */
 function refuseNote(name: string): string {
-  const [, box = "", note] = /^(.+?)(?:\s+\d+)?\s*[,;(/]+\s*(\p{L}.*)/su.exec(name) ?? [];
+  const [, box = "", note] = BOX_AND_NOTE.exec(name) ?? [];
   if (note === undefined || !isBoxName(box) || isBoxName(name)) return name;
   throw new InputError(
     `${quoted(note)} follows the box; put # before a note, and each turn on a line of its own`,

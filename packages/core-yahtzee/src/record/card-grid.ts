@@ -46,7 +46,7 @@ const MOST_ROWS = 50;
 
 const isFigure = (text: string): boolean => /^\d+$/.test(text) || CROSSED_OUT.test(text);
 /** "Full house (25)" and "Aces = 1" are printed so. */
-const boxWords = (label: string): string => label.replace(/\s*[(=].*/s, "");
+const boxWords = (label: string): string => label.replace(/[(=].*/s, "").trim();
 const isLabel = (text: string): boolean => isBoxName(boxWords(text)) || sumOn(text) !== undefined;
 const countBoxes = (texts: readonly string[]): number => texts.map(boxWords).filter(isBoxName).length;
 const hasFigures = ({ cells }: Row): boolean => cells.some(({ text }) => /^\d+$/.test(text));

@@ -80,6 +80,17 @@ export interface Heading extends Row {
   readonly samples: () => string[][];
 }
 
+function samplesBelow(lines: readonly string[], heading: Row, delimiter: string): string[][] {
+  const start = indexAfter(heading);
+  const rows = lines
+    .slice(start, start + SAMPLE_ROWS)
+    .filter((line) => line.includes(delimiter))
+    .map((line) => splitRow(line, delimiter) ?? []);
+  return heading.cells.map((_, index) =>
+    rows.map((texts) => texts[index]?.trim() ?? "").filter((text) => /[\p{L}\d]/u.test(text)),
+  );
+}
+
 /** The ways to read `lines[at]` as a table's first row. A line with a roll, and a comment, have none. */
 export function headingsAt(lines: readonly string[], at: number): Heading[] {
   const text = lines[at] ?? "";
@@ -88,14 +99,7 @@ export function headingsAt(lines: readonly string[], at: number): Heading[] {
   return DELIMITERS.filter((delimiter) => text.includes(delimiter)).flatMap((delimiter) => {
     const row = rowAt(lines, at, delimiter);
     if (!row) return [];
-    const samples = (): string[][] => {
-      const start = indexAfter(row);
-      const below = lines.slice(start, start + SAMPLE_ROWS).map((line) => splitRow(line, delimiter) ?? []);
-      const rows = below.filter((texts) => texts.length > 1);
-      return row.cells.map((_, index) =>
-        rows.map((texts) => texts[index]?.trim() ?? "").filter((text) => /[\p{L}\d]/u.test(text)),
-      );
-    };
-    return [{ ...row, delimiter, samples }];
+    let samples: string[][] | undefined;
+    return [{ ...row, delimiter, samples: () => (samples ??= samplesBelow(lines, row, delimiter)) }];
   });
 }

@@ -7,6 +7,9 @@ const ROUND_HEADING = /^\W*(?:turn|round)\W*\d\d?\W*$/i;
 const DATE_OR_TIME = /\d{1,4}[-/.]\d\d?[-/.]\d{2,4}|\d\d?:\d\d|\b(19|20)\d\d\b/g;
 const LIKE_A_ROLL = /^\W*\d{3}|\d(\W?\d){3}/;
 
+/** In characters, with a row's empty cells. The patterns would be slow on a far longer line. */
+const LONGEST_SUM = 200;
+
 /** The labels of sums, in lower case and with nothing but their letters. */
 const SUM_LABELS = {
   total: /^((grand|final|game)?total(score|points)?|(final)?score)$/,
@@ -43,6 +46,7 @@ export function speaksOfRules(title: string): boolean {
 
 /** The sum that a label such as "Upper bonus" names, and the points after it if there are any. */
 export function sumOn(text: string): { kind: SumKind; points: number | undefined } | undefined {
+  if (text.length > LONGEST_SUM) return undefined;
   const [, label, points] =
     /^(\D*)(\d*)\W*$/.exec(text.replace(/(?<=\p{L})\s*\(.*\p{L}.*\)|\(\d+\+\)/u, "")) ?? [];
   const letters = label?.toLowerCase().replace(/\P{L}/gu, "") ?? "";

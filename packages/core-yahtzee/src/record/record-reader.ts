@@ -105,7 +105,7 @@ export class RecordReader {
       this.#player = "";
       return true;
     }
-    const player = record.listedName(content.replace(/[\s:,;]+$/, "").trim());
+    const player = record.listedName(content.replace(/[:,;]/g, " ").trim());
     if (player !== undefined) this.#player = player;
     return player !== undefined || (isRoundHeading(content) && !record.isBetweenGames);
   }

@@ -1,6 +1,6 @@
 // The line of a record that states its rules.
-import { parseRules, rulesCalled } from "../rules/resolve-rules.ts";
-import type { Rules } from "../rules/rules.ts";
+import { parseRules } from "../rules/resolve-rules.ts";
+import { rulesCalled, type Rules } from "../rules/rules.ts";
 import { atPlace } from "../text/input-text.ts";
 import { splitRow } from "./csv-row.ts";
 import { withoutComment } from "./record-lines.ts";

@@ -9,11 +9,12 @@ import { atPlace } from "../text/input-text.ts";
 import { HAS_ROLL, indexAfter, rowAt, rowsFrom, type Cell, type Row } from "./csv-row.ts";
 import type { RecordBuilder } from "./record-builder.ts";
 import { isGameHeading, sumOn, withoutComment } from "./record-lines.ts";
-import { DICE_KINDS, hasColumn, type ColumnKind, type SheetHeader } from "./sheet-header.ts";
+import { DICE_KINDS, hasColumn, type Column, type ColumnKind, type SheetHeader } from "./sheet-header.ts";
 import { SheetTurn } from "./sheet-turn.ts";
 import { playTurn } from "./turn-line.ts";
 
 const STATEMENT = /^\W*(house )?(rules?|players)\b/i;
+const SPREADSHEET_ERROR = /^(#(N\/A|[A-Z/0]+[!?])|NaN)$/;
 /** A cell of these columns may start with "#", and is then no comment. */
 const FREE_TEXT: readonly ColumnKind[] = ["game", "player", "aside", "unknown"];
 
@@ -24,12 +25,25 @@ function withoutLastDice(before: Game, after: Game): Game {
   return enterScore(before, filled.box, filled.points, filled.yahtzeeBonus);
 }
 
+/** The cell that says that a row is a sum. A spreadsheet's total row has no box, though it may add up even the dice. */
+function sumLabelOf(turn: SheetTurn): (Cell & Column) | undefined {
+  const isLabel = ({ text }: Cell): boolean => sumOn(text) !== undefined;
+  if (!turn.get("box")) {
+    const beside = turn.all("game", "player", "turn", "date", "unknown").find(isLabel);
+    if (beside) return beside;
+  }
+  const hasRoll = turn.all("turn", "unknown", ...DICE_KINDS).some(({ text }) => HAS_ROLL.test(text));
+  return hasRoll ? undefined : turn.all("turn", "box", ...DICE_KINDS).find(isLabel);
+}
+
 export class SheetReader {
   readonly #header: SheetHeader;
   readonly #headerRow: Row;
   readonly #record: RecordBuilder;
   /** A cell that is left empty, or merged with the one above, holds what that one does. */
   readonly #above = { game: [] as string[], player: "", date: "" };
+  /** The ways to number turns that every row so far has fitted. */
+  #numberings: ("player" | "game" | "sheet")[] = ["player", "game", "sheet"];
   #turns = 0;
   #isUsed = false;
 
@@ -50,8 +64,7 @@ export class SheetReader {
     const rows = this.#rowsOfTurn(lines, row);
     const turn = new SheetTurn(this.#header, rows);
     const next = indexAfter(rows.at(-1) ?? row);
-    const hasRoll = turn.all("turn", "unknown", ...DICE_KINDS).some(({ text }) => HAS_ROLL.test(text));
-    if (!hasRoll && this.#readSum(turn, row.line)) return next;
+    if (this.#readSum(turn, row.line)) return next;
     if (!this.#linesUp(row) && this.#readAsLine(row)) return next;
     // A row that is cut short has its box in the wrong column, and must not pass for a blank one.
     const isShort = row.cells.length < this.#header.columns.length;
@@ -137,8 +150,7 @@ export class SheetReader {
 
   /** Returns false unless the row sums others up. */
   #readSum(turn: SheetTurn, line: number): boolean {
-    const labels = turn.all("game", "player", "turn", "box", ...DICE_KINDS);
-    const label = labels.find(({ kind, text }) => sumOn(text) && !(kind === "player" && turn.get("box")));
+    const label = sumLabelOf(turn);
     const sum = label && sumOn(label.text);
     if (!sum) return false;
     const player = label.kind === "player" ? undefined : turn.get("player")?.text;
@@ -189,6 +201,14 @@ export class SheetReader {
     const rules = cell && atPlace(cell, () => parseRules(cell.text));
     if (rules && formatRules(rules) !== formatRules(record.rules)) record.stateRules(rules, line);
 
+    const lost = turn.all("game", "player").find(({ text }) => SPREADSHEET_ERROR.test(text));
+    if (lost) throw new InputError(`${lost.text} is a spreadsheet's error; mend this cell`, lost);
+    if (turn.get("game") && above.game.length === 0 && this.#turns > 1 && !record.isBetweenGames) {
+      throw new InputError(
+        "the rows above this do not say which game they are of; fill that in",
+        turn.get("game"),
+      );
+    }
     // Both "Match" and "Game" may have a column.
     this.#header.columns.forEach((column, index) => {
       const own = turn.all("game").find(({ heading }) => heading === column.heading);
@@ -206,11 +226,16 @@ export class SheetReader {
   /** Turns are numbered for each player, or straight through the game or the sheet. */
   #checkTurnNumber(turn: SheetTurn, number: number): void {
     const cell = turn.get("turn");
-    if (!cell || [number, this.#record.turnsInGame + 1, this.#turns].includes(statedTurn(turn))) return;
-    throw new InputError(
-      `this is turn ${number}, not ${cell.text}; write every turn, in the order played`,
-      cell,
-    );
+    if (!cell) return;
+    const counts = { player: number, game: this.#record.turnsInGame + 1, sheet: this.#turns };
+    const fitting = this.#numberings.filter((numbering) => counts[numbering] === statedTurn(turn));
+    if (fitting.length === 0) {
+      throw new InputError(
+        `this is turn ${number}, not ${cell.text}; write every turn, in the order played`,
+        cell,
+      );
+    }
+    this.#numberings = fitting;
   }
 }
 

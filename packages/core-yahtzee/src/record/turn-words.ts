@@ -16,7 +16,7 @@ export const PAIR = /^pair$/i;
 
 const WORD_KINDS = [
   // A turn's number: "3." or "3)".
-  /(?<=^[\s"]*)\d{1,2}[.:)](?!\d\.)/u,
+  /(?=\d)(?<=^[\s"]*)\d{1,2}[.:)](?!\d\.)/u,
   // The start of a box's name, whose digit is no die: "3 of a kind", "2 pairs", "2-pair".
   /[345][\s\p{Pd}]+(?:of|oak|kind|alike)\b|2\s+pairs\b|2\p{Pd}pairs?\b/u,
   // A short form, "3k" or "6's", but not the "6r" of "k6r1234".

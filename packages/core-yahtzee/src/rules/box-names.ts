@@ -34,13 +34,15 @@ const NAME_OF_SPELLING = new Map(
   ),
 );
 
+const SPELLINGS = [...NAME_OF_SPELLING];
+
 /** The names of the boxes that some text may mean. */
 function namesFitting(text: string): string[] {
   const typed = squash(text);
   const exact = NAME_OF_SPELLING.get(typed);
   if (exact !== undefined) return [exact];
   if (typed.length < SHORTEST_START) return [];
-  return [...NAME_OF_SPELLING].filter(([spelling]) => spelling.startsWith(typed)).map(([, name]) => name);
+  return SPELLINGS.filter(([spelling]) => spelling.startsWith(typed)).map(([, name]) => name);
 }
 
 /** Whether words name a box, under some rules or other. */

@@ -4,6 +4,7 @@ import {
   JOKER_KINDS,
   RULES_NAMES,
   deepFreeze,
+  rulesCalled,
   rulesNamed,
   type Box,
   type HouseRules,
@@ -81,10 +82,9 @@ export function checkedHouseRules(given: unknown): HouseRules {
   if (unknown !== undefined) {
     throw new InputError(`house rules have no field ${quoted(unknown)}; they may have ${listed(FIELDS)}`);
   }
-  const name = RULES_NAMES.find((name) => name === given.extends);
-  if (!name)
+  const base = typeof given.extends === "string" ? rulesCalled(given.extends) : undefined;
+  if (!base)
     throw refusal("extends", `the rule set that they change (${listed(RULES_NAMES, "or")})`, given.extends);
-  const base = rulesNamed(name);
   const house: Draft = { extends: base.name };
   for (const field of NUMBERS) {
     const value = given[field] === undefined ? base[field] : checkedNumber(field, given[field], field);

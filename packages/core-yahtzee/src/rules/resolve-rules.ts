@@ -1,7 +1,14 @@
 // From the ways in which a caller, a game or a file says which rules hold, to the one value that the engine uses.
 import { InputError, checkOptions, checkType, shownValue, type OptionType } from "@reckoner/text-io";
 import { applyHouseRules, checkedHouseRules } from "./house-rules.ts";
-import { RULES_NAMES, rulesNamed, type HouseRules, type Rules, type RulesName } from "./rules.ts";
+import {
+  RULES_NAMES,
+  rulesCalled,
+  rulesNamed,
+  type HouseRules,
+  type Rules,
+  type RulesName,
+} from "./rules.ts";
 
 /** A built-in set's name, house rules, or what `resolveRules` made of either. */
 export type RulesChoice = RulesName | HouseRules | Rules;
@@ -68,24 +75,13 @@ export function formatRules(choice: RulesChoice): string {
   return houseRules ? JSON.stringify(houseRules) : name;
 }
 
-const asKey = (name: string): string =>
-  name
-    .toLowerCase()
-    .replace(/[\s_,-]+/g, " ")
-    .trim();
-
-/** The built-in set that has this name or label, whatever the case, spaces and hyphens. */
-export function rulesCalled(text: string): Rules | undefined {
-  return RULES_NAMES.map(rulesNamed).find(({ name, label }) =>
-    [name, label].map(asKey).includes(asKey(text)),
-  );
-}
-
 /** Reads a name, in any letter case, or house rules in JSON. */
 export function parseRules(text: string): Rules {
   checkType("the rules' text", text, "string");
   const trimmed = text.trim();
-  if (!/^[{[]/.test(trimmed)) return rulesCalled(trimmed) ?? rulesNamed(trimmed as RulesName);
+  if (trimmed === "")
+    throw new InputError("there are no rules here; write a rule set's name, or house rules in JSON");
+  if (!/[{[]/.test(trimmed)) return rulesCalled(trimmed) ?? rulesNamed(trimmed as RulesName);
   let json: unknown;
   try {
     json = JSON.parse(trimmed);

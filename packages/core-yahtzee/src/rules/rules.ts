@@ -209,6 +209,19 @@ export function rulesNamed(name: RulesName): Rules {
   throw new InputError(`there is no rule set ${shownValue(name)}; choose from ${RULES_NAMES.join(", ")}`);
 }
 
+const asKey = (name: string): string =>
+  name
+    .toLowerCase()
+    .replace(/[\s_,-]+/g, " ")
+    .trim();
+
+/** The built-in set that has this name or label, whatever the case, spaces and hyphens. */
+export function rulesCalled(text: string): Rules | undefined {
+  return RULES_NAMES.map(rulesNamed).find(({ name, label }) =>
+    [name, label].map(asKey).includes(asKey(text)),
+  );
+}
+
 /** The same rules, under the reading that five alike is also a full house. */
 export function withFiveAsFullHouse(rules: Rules): Rules {
   const pattern: Pattern = { kind: "alike", groups: [3, 2], orFiveAlike: true };

@@ -69,6 +69,18 @@ describe("a score sheet", () => {
     expect(outline("Match,Game,Dice,Box\n1,1,12345,1s\n,2,12345,2s\n2,2,12345,3s")).toEqual(["1", "1", "1"]);
   });
 
+  test("may end in a spreadsheet's total row", () => {
+    expect(outline("Date,Turn,Dice,Box,Points\nMon,1,11346,1s,2\nTotal,1,11346,,2")).toEqual(["1"]);
+  });
+
+  test.each([
+    ["Game,Dice,Box\n,12345,1s\n1,12345,2s", "which game they are of"],
+    ["Game,Dice,Box\n1,12345,1s\n#N/A,12345,2s", "a spreadsheet's error"],
+    ["Game,Turn,Dice,Box\nl,1,12345,1s\n1,2,12345,2s\n2,1,12345,2s", "write every turn"],
+  ])("%j is not split into games in silence", (text, reason) => {
+    expect(() => parseRecord(text)).toThrow(reason);
+  });
+
   test("may have a column for each player's turns", () => {
     expect(outline(`Round,Ann,Bob\n1,${FIRST},${SECOND}\n2,sixes 18,`)).toEqual(["Ann2 Bob1"]);
   });

@@ -153,7 +153,7 @@ test("a game under house rules survives its record, and a copy as JSON", () => {
 });
 
 test("rules that say the same are the same", () => {
-  expect(resolveRules({ extends: "yatzy", rerolls: 2, pays: { yahtzee: 50 }, without: [] })).toBe(
+  expect(resolveRules({ extends: "Yatzy" as never, rerolls: 2, pays: { yahtzee: 50 }, without: [] })).toBe(
     parseRules(" YATZY\n"),
   );
   const text = '{"extends":"uva","rerolls":3,"without":["chance","fullHouse"]}';
