@@ -1,6 +1,16 @@
 import { expect, it } from "vitest";
 import { gzipSync } from "node:zlib";
-import { button, expectAccessible, focused, inBrowser, panel, textbox, textOf, visit } from "./browser.ts";
+import {
+  button,
+  expectAccessible,
+  focused,
+  inBrowser,
+  panel,
+  paste,
+  textbox,
+  textOf,
+  visit,
+} from "./browser.ts";
 
 /** Each view, with something that only shows once its example has been worked out. */
 const VIEWS = [
@@ -102,9 +112,9 @@ inBrowser("the page", () => {
     await focused(page).toBe("Tidy");
   });
 
-  it("keeps what was typed during a look at another tool", async () => {
+  it("keeps what was pasted during a look at another tool", async () => {
     const { page } = await visit("#/garden");
-    await textbox(page, "Job").fill("3 3 1\n1 1 # stone 7\n...\n.#.\n...\n");
+    await paste(textbox(page, "Job"), "3 3 1\n1 1 # stone 7\n...\n.#.\n...\n");
     await page.getByRole("link", { name: "Yahtzee" }).click();
     await page.goBack();
     await textOf(panel(page, "Invoice")).toContain("Total cost 7");

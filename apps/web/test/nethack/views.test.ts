@@ -140,7 +140,7 @@ inBrowser("NetHack", () => {
   it("reads a screen with colour codes and CRLF as it does a clean one", async () => {
     const { page } = await visit("#/nethack");
     const screen = screenOf("an oak wand", "\x1b[1;33m500\x1b[0m").replaceAll("\n", "\r\n");
-    await textbox(page, "Screen").fill(screen);
+    await paste(textbox(page, "Screen"), screen);
     await textOf(article(page, "oak wand")).toMatch(/Asking 500 .*wishing/);
     expect(await page.locator("mark").innerText()).toContain("(for sale, 500 zorkmids)");
   });
