@@ -7,7 +7,7 @@ import {
   type GameVersion,
   type Variant,
 } from "@reckoner/core-nethack";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { Choice, Toggle } from "../parts/fields.tsx";
 import { FactFields, VariantChoice } from "./variant-fields.tsx";
 
@@ -34,15 +34,18 @@ interface ContextProps {
   readonly noVariant: string;
   /** The variant that the screens show, if any. */
   readonly shownVariant?: Variant | undefined;
+  /** Fields that go before these, in the same grid. */
+  readonly children?: ComponentChildren;
 }
 
 export function ContextFields(props: ContextProps): JSX.Element {
-  const { context, setContext, unset, noVariant, shownVariant } = props;
+  const { context, setContext, unset, noVariant, shownVariant, children } = props;
   const variant = context.variant ?? shownVariant;
   const set = (name: string, change: Context): void => setContext({ ...context, ...change }, `Set ${name}`);
   return (
     <>
       <div class="fields even">
+        {children}
         <Choice
           label="Charisma"
           value={context.charisma}

@@ -56,7 +56,7 @@ inBrowser("any grid in the garden", () => {
 
   it("finds a rectangle whose corners are tapped, with a wildcard and turns", async () => {
     const { page } = await visit("#/garden/find", PHONE);
-    await textbox(page, "Job").fill("-o  |\n    x\n");
+    await paste(textbox(page, "Job"), "-o  |\n    x\n");
     await textOf(grid(page)).toContain("-o |");
     for (const column of [1, 2]) await ground(page).tap({ position: cell(1, column) });
     await verdict(page).toBe("1 match.");

@@ -72,7 +72,7 @@ inBrowser("the garden", () => {
     const { page } = await visit("#/garden");
     await textOf(panel(page, "Invoice")).toContain("Total cost 25");
     const release = await stallWorkers(page);
-    await textbox(page, "Job").fill(example("garden-2.in"));
+    await paste(textbox(page, "Job"), example("garden-2.in"));
     await eventually(() => panel(page, "Invoice").getAttribute("aria-busy")).toBe("true");
     expect(await downloadFrom(button(page, "Download result"), release)).toBe(example("garden-2.out"));
   });
@@ -110,7 +110,7 @@ inBrowser("the garden", () => {
   it("shows an error at its line, keeps the text, and gives no invoice", async () => {
     const { page } = await visit("#/garden");
     const job = "3 3 0\n...\n..#\n...";
-    await textbox(page, "Job").fill(job);
+    await paste(textbox(page, "Job"), job);
     await textOf(page.getByRole("alert")).toMatch(/Line 3, column 3: .*edge/);
     await editorText(textbox(page, "Job")).toBe(job);
     expect(await panel(page, "Invoice").count()).toBe(0);
@@ -130,17 +130,17 @@ inBrowser("the garden", () => {
   it("shows a name as it was typed", async () => {
     const { page } = await visit("#/garden/audit");
     const name = "<img/src=x/onerror=alert(1)>";
-    await textbox(page, "Job").fill(example("garden-1.in").replace("snails", name));
-    await textbox(page, "Bed as left").fill(example("garden-1.after"));
+    await paste(textbox(page, "Job"), example("garden-1.in").replace("snails", name));
+    await paste(textbox(page, "Bed as left"), example("garden-1.after"));
     await textOf(panel(page, "Where to look")).toContain(`Missed: ${name}`);
     expect(await page.locator("main img").count()).toBe(0);
   });
 
   it("passes a perfect job, and lays an error to the right input", async () => {
     const { page } = await visit("#/garden/audit");
-    await textbox(page, "Bed as left").fill(example("garden-1.out"));
+    await paste(textbox(page, "Bed as left"), example("garden-1.out"));
     await textOf(panel(page, "Faults")).toContain("A perfect job");
-    await textbox(page, "Bed as left").fill("...\n");
+    await paste(textbox(page, "Bed as left"), "...\n");
     await textOf(panel(page, "Bed as left").getByRole("alert")).toContain("Line 1");
   });
 

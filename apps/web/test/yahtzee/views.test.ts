@@ -10,6 +10,7 @@ import {
   expectAccessible,
   inBrowser,
   panel,
+  paste,
   focused,
   reload,
   stallWorkers,
@@ -194,7 +195,7 @@ inBrowser("Yahtzee", () => {
   it("finds the best card for pasted or clicked rolls, and shows a bad die at its line", async () => {
     const { page } = await visit("#/yahtzee/best");
     const card = panel(page, "Best card");
-    await textbox(page, "Rolls").fill(example("yahtzee-1.in"));
+    await paste(textbox(page, "Rolls"), example("yahtzee-1.in"));
     await textOf(card).toContain("Total 90");
     await button(page, "Next game").click();
     await textOf(card).toContain("Total 327");
@@ -203,10 +204,10 @@ inBrowser("Yahtzee", () => {
     await textOf(panel(page, "Rolls")).toContain("first 1000 of 1001 games");
     await button(page, "Clear").click();
 
-    await textbox(page, "Rolls").fill("1 2 3 4 5\n1 2 3 7 5");
+    await paste(textbox(page, "Rolls"), "1 2 3 4 5\n1 2 3 7 5");
     await textOf(page.getByRole("alert")).toContain("Line 2, column 7");
 
-    await textbox(page, "Rolls").fill("66666\n".repeat(12));
+    await paste(textbox(page, "Rolls"), "66666\n".repeat(12));
     for (let die = 0; die < 5; die++) await button(page, "Add a 1").click();
     await textOf(card).toContain("Total 175");
   });

@@ -66,7 +66,12 @@ function PriceForm({ work }: { work: Work<{ question: Question | null }> }): JSX
     <div class="columns price">
       <div class="stack">
         <Panel title="Price" isExample={isExample}>
-          <div class="fields even">
+          <ContextFields
+            context={question.context}
+            setContext={(context, label) => set(label, { context })}
+            unset="Any"
+            noVariant="NetHack"
+          >
             <Choice
               label="Class"
               value={question.itemClass}
@@ -97,13 +102,7 @@ function PriceForm({ work }: { work: Work<{ question: Question | null }> }): JSX
               value={question.price}
               onChange={(price) => set("Type the price", { price })}
             />
-          </div>
-          <ContextFields
-            context={question.context}
-            setContext={(context, label) => set(label, { context })}
-            unset="Any"
-            noVariant="NetHack"
-          />
+          </ContextFields>
           {error && <Notice kind="error">{sentence(error.message)}</Notice>}
         </Panel>
         <p class="spoken" role="status" aria-busy={!fresh}>
