@@ -21,17 +21,11 @@ interface Listener {
 }
 
 function readEdit(transaction: Transaction): { inserted: string; removed: number; isPaste: boolean } {
-  const selection = transaction.startState.selection.main;
-  const { doc } = transaction.startState;
   let inserted = "";
   let removed = 0;
   transaction.changes.iterChanges((from, to, _from, _to, text) => {
-    // What a phone's keyboard puts over a selection may be reported without the start and end that the two share.
-    const isInSelection =
-      from >= selection.from && to <= selection.to && !transaction.isUserEvent("input.drop");
-    const [start, end] = isInSelection ? [selection.from, selection.to] : [from, to];
-    inserted += doc.sliceString(start, from) + text.toString() + doc.sliceString(to, end);
-    removed += end - start;
+    inserted += text.toString();
+    removed += to - from;
   });
   const isPaste =
     transaction.isUserEvent("input.paste") ||
