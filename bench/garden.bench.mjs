@@ -39,8 +39,13 @@ function drawBed(isGlyph, path) {
   appendFileSync(path, bed);
 }
 
-const pattern = workFile("garden-pattern.txt");
-writeFileSync(pattern, "...\n.#.\n...\n");
+/** Writes a 3 x 3 pattern that the job's bed holds: the first item of one cell in its catalogue, with its frame. */
+function patternFor(job) {
+  const [, glyph] = /^1 1 (\S) /m.exec(readFileSync(job, "latin1"));
+  const path = workFile("garden-pattern.txt");
+  writeFileSync(path, `...\n.${glyph}.\n...\n`);
+  return path;
+}
 
 let denseTidy;
 for (const fill of [1, 0.02]) {
@@ -51,9 +56,9 @@ for (const fill of [1, 0.02]) {
     garden("census", job),
     garden("audit", job, answer),
     garden("census", "--loose", job),
-    garden("find", pattern, job),
+    garden("find", patternFor(job), job),
   ];
-  const [tidy, theirs, census, audit, loose, find] = race(jobs, 3);
+  const [tidy, theirs, census, audit, loose, find] = race(jobs, 5);
   assertSameFiles(tidy.output, answer);
   assertSameFiles(theirs.output, answer);
   denseTidy ??= tidy;
