@@ -1,5 +1,6 @@
 // Reads and checks a catalogue's entries.
 import { InputError, plural, quoted, type Field, type InputWarning } from "@reckoner/text-io";
+import { BedError } from "../base/bed-error.ts";
 import { soilName, type GridStyle } from "../base/grid-style.ts";
 import { cellError, leadingFields, wholeNumber, type CellPlace } from "./field-parsing.ts";
 import {
@@ -118,7 +119,7 @@ function surplusError(
     const message = style.keepsSpaces
       ? `a picture with spaces goes in double quotes, and this one needs ${given.width * given.height} cells`
       : "a picture cannot hold a space; use a dot for soil";
-    return new InputError(message, { line, column });
+    return new BedError(message, { line, column }, ["soil"]);
   }
   if (/^\d+$/.test(fifth.text)) {
     const message = `${quoted(sixth.text)} follows the fee; an entry is ${FORM}, with no space in a field`;

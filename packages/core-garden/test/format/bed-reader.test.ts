@@ -30,6 +30,7 @@ it.each([
     ["soil", "loose"],
   ],
   [["3 3", "..."], []],
+  [["3 1 1", '3 1 "# #" gate 1', "# #"], ["soil"]],
   [["...", "#\t#"], ["soil"]],
 ])("names the options that would let it read %j", (rows, remedies) => {
   expect(remediesOf(() => census(rows))).toEqual(remedies);
