@@ -81,7 +81,10 @@ export class JobReader<Sink extends RowSink> {
   }
 
   push(chunk: Chunk): void {
-    if (typeof chunk === "string" || !this.#bed?.takesWholeLines) return this.#lines.push(chunk);
+    if (typeof chunk === "string" || !this.#bed?.takesWholeLines) {
+      this.#lines.push(chunk);
+      return;
+    }
     // The first line feed ends any line that the last chunk left open.
     const start = chunk.indexOf(LINE_FEED) + 1;
     this.#lines.push(chunk.subarray(0, start));
@@ -129,7 +132,10 @@ export class JobReader<Sink extends RowSink> {
 
   #takeLine(text: string, line: number): void {
     const content = text.trim();
-    if (content === "") return this.#takeBlankLine(text, line);
+    if (content === "") {
+      this.#takeBlankLine(text, line);
+      return;
+    }
     this.#lastLine = line;
     if (!this.#bed && this.#takeHeadLine(text, content, line)) return;
     const bed = this.#bed ?? this.#startBed();
