@@ -6,7 +6,7 @@ import { isSameName } from "../names/abbreviation.ts";
 import { defined } from "../support/defined.ts";
 import { testNamed } from "../uses/item-tests.ts";
 import type { Lesson, TestResult } from "../uses/lesson.ts";
-import { parseResult } from "../uses/typed-result.ts";
+import { hasResultForm, parseResult } from "../uses/typed-result.ts";
 import { discoveriesOf, identifiedTypesLike } from "./discovery.ts";
 import { idOf } from "./evidence-id.ts";
 import { faultIn, lookIn } from "./evidence-kinds.ts";
@@ -127,8 +127,9 @@ export function stateSentence(notebook: Notebook, sentence: string): Notebook {
   const { evidence } = notebook;
   const race = parseRace(sentence, evidence);
   if (race) return withEvidence(notebook, addRace(evidence, race));
+  const hasVerbOfFact = /\s(?:is|are)\b|n['’]t\s|=/i.test(sentence);
   const isResult =
-    sentence.includes(":") || (sentence.includes(",") && !/\s(?:is|are)\b|n['’]t\s|=/i.test(sentence));
+    hasResultForm(sentence) || sentence.includes(":") || (sentence.includes(",") && !hasVerbOfFact);
   if (!isResult) return stateFact(notebook, parseFactIn(familyIn(evidence), sentence));
   checkUsesAreKnown(notebook);
   return stateResult(notebook, parseResult(sentence));

@@ -12,6 +12,11 @@ const LONGEST_RESULT = 300;
 const FORM = 'write a result as "oak wand, engraved: the bugs stop moving"';
 /** The label of an object that the player gave none. */
 const UNLABELLED = "as stated";
+const PUNCTUATED = /^([^,:]+?) ?, ?([^:]+?) ?: ?(.+)$/;
+/** The test is all that comes before a colon, or else one word. */
+const ACTION_FIRST = /^([^:]+(?=:)|\S+)[: ]+(.+)$/;
+/** As in "a scroll labeled STRC PRST SKRZ KRK". */
+const MOST_SUBJECT_WORDS = 7;
 const LABEL = /(?:stone|lamp|whistle|flute|harp|horn|drum|bag)s? +(.+)$/i;
 const FILLERS = new Set(
   "the a an of pair labeled labelled it its is are was you your i my me on in to or and feel happen".split(
@@ -111,11 +116,28 @@ function rowsFor(test: TestRow, look: TestedLook): OutcomeRow[] {
   return test.outcomes.filter(({ id }) => ids.includes(id));
 }
 
+/** The item, the test and what happened. Where the comma or the colon is left out, the test's own word parts them. */
+function partsOf(sentence: string): string[] {
+  const text = sentence.length <= LONGEST_RESULT ? sentence.trim().replace(/\s+/g, " ") : "";
+  const punctuated = PUNCTUATED.exec(text);
+  if (punctuated) return punctuated.slice(1);
+  const words = text.split(/,? /);
+  for (let count = MOST_SUBJECT_WORDS; count > 0; count--) {
+    const subject = words.slice(0, count).join(" ");
+    const [, action = "", rest = ""] = ACTION_FIRST.exec(words.slice(count).join(" ")) ?? [];
+    const tests = readSubject(subject).flatMap(testsOf);
+    if (tests.some(({ verbs }) => verbs.test(action.toLowerCase()))) return [subject, action, rest];
+  }
+  return [];
+}
+
+/** Whether a sentence begins with an item and one of its tests. */
+export const hasResultForm = (sentence: string): boolean => partsOf(sentence).length > 0;
+
 /** Reads "oak wand, engraved: the bugs stop moving" or "gray stone f, kicked: slides". The game's own words do too. */
 export function parseResult(sentence: string): LookResult | ObjectResult {
   checkType("the result", sentence, "string");
-  const text = sentence.length <= LONGEST_RESULT ? sentence.trim().replace(/\s+/g, " ") : "";
-  const [, subject, action, words] = /^([^,:]+?) ?, ?([^:]+?) ?: ?(.+)$/.exec(text) ?? [];
+  const [subject, action, words] = partsOf(sentence);
   if (subject === undefined || action === undefined || words === undefined) throw new InputError(FORM);
 
   const looks = readSubject(subject).filter((look) => testsOf(look).length > 0);

@@ -1,22 +1,22 @@
 // Uses as they come to the notebook: drawn on a terminal, pasted, or in a dumplog.
 import { describe, expect, it } from "vitest";
-import { InputError, conclude, emptyNotebook, noteScreen } from "../../src/index.ts";
+import { InputError, conclude, emptyNotebook, noteScreen, type Notebook } from "../../src/index.ts";
 import { drawn, pasted, tty, watched } from "../observe/playing.ts";
 
-const left = (notebook, appearance) =>
+const left = (notebook: Notebook, appearance: string) =>
   conclude(notebook)
     .appearances.find((entry) => entry.appearance === appearance)
     ?.candidates.map(({ identity }) => identity)
     .sort();
 
-const results = ({ evidence }) =>
+const results = ({ evidence }: Notebook) =>
   evidence
-    .filter(({ kind }) => kind === "result")
+    .filter((piece) => piece.kind === "result")
     .map(({ outcome, conditions = [] }) => [outcome, ...conditions].join(" "));
 
 describe("a curses window of one row", () => {
   /** Each row is drawn over the last, and then the game waits for a key. */
-  const played = async (...rows) => {
+  const played = async (...rows: string[]) => {
     const output = rows.map((row) => `\x1b[?25l\x1b[H${row}\x1b[K\x1b[?25h`);
     return results((await watched([drawn(""), ...output])).notebook);
   };
@@ -49,7 +49,7 @@ describe("a pasted screen", () => {
   });
 
   it("shows that an item is none of the types that are named beside it", () => {
-    const list = (...rows) => tty(["Potions", ...rows, "(end)"]);
+    const list = (...rows: string[]) => tty(["Potions", ...rows, "(end)"]);
     const before = list("f - a ruby potion", "g - a pink potion");
     expect(left(pasted([before]), "pink")).toContain("healing");
     const after = list("f - a potion of healing", "g - a pink potion");
@@ -81,7 +81,7 @@ describe("a dumplog", () => {
   it("gives a notebook or an InputError, whatever is cut from it or put into it", () => {
     const scraps = ["?", " [", "]", "\n", " - ", "Call ", ":", " called ", "!", "Inventory:\n"];
     for (let at = 0; at < LOG.length; at += 3) {
-      const changed = LOG.slice(0, at) + scraps[at % scraps.length] + LOG.slice(at + (at % 7));
+      const changed = LOG.slice(0, at) + (scraps[at % scraps.length] ?? "") + LOG.slice(at + (at % 7));
       let fault;
       try {
         noteScreen(emptyNotebook(), changed);

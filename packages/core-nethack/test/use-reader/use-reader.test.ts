@@ -3,13 +3,18 @@ import { play } from "./play.ts";
 
 const WRITE = "What do you want to write with? [- af or ?*]";
 const ADD = "Do you want to add to the current engraving? [ynq] (y)";
-const WRITES = ["You write in the dust with an oak wand.", "What do you want to write in the dust here? x"];
-const zap = (letters, ...messages) => [
+const WITH_OAK = "You write in the dust with an oak wand.";
+const TYPED = "What do you want to write in the dust here? x";
+const WRITES = [WITH_OAK, TYPED];
+const zap = (letters: string, ...messages: string[]) => [
   `What do you want to zap? [${letters} or ?*]`,
   "In what direction?",
   ...messages,
 ];
-const drink = (letters, ...messages) => [`What do you want to drink? [${letters} or ?*]`, ...messages];
+const drink = (letters: string, ...messages: string[]) => [
+  `What do you want to drink? [${letters} or ?*]`,
+  ...messages,
+];
 const SLEEP = "The sleep ray bounces!";
 /** The gap in this prompt shows that letters stay put. */
 const FIXED = ["What do you want to drop? [ac-z or ?*]", "Never mind."];
@@ -29,16 +34,16 @@ describe("engraving", () => {
       "oak engrave nothing blind",
     ]);
     expect(play([WRITE, ...WRITES], { version: "3.4.3" })).toEqual([]);
-    expect(play([WRITE, WRITES[0]])).toEqual([]);
+    expect(play([WRITE, WITH_OAK])).toEqual([]);
     expect(play([WRITE, ...WRITES, "The oak wand glows, then fades."], { version: "3.4.3" })).toEqual([
       "oak engrave nothing-fades no-text",
     ]);
   });
 
   it("allows for what may have hidden a message", () => {
-    expect(play([WRITE, WRITES[0], "ESC", WRITES[1]])).toEqual(["oak engrave nothing"]);
+    expect(play([WRITE, WITH_OAK, "ESC", TYPED])).toEqual(["oak engrave nothing"]);
     const inPlaceOfText = "What do you want to write in the dust here? The oak wand glows, then fades.";
-    expect(play([WRITE, WRITES[0], inPlaceOfText])).toEqual(["oak engrave nothing no-text"]);
+    expect(play([WRITE, WITH_OAK, inPlaceOfText])).toEqual(["oak engrave nothing no-text"]);
     expect(play([WRITE, ...WRITES, "ESC"])).toEqual(["oak engrave nothing skipped"]);
     expect(play([WRITE, ...WRITES], { status: { conditions: ["Conf"], mayBeCut: true } })).toEqual([
       "oak engrave nothing blind",
@@ -46,7 +51,7 @@ describe("engraving", () => {
   });
 
   it("is not misled by a pet's name, or by a monster that comes by chance", () => {
-    const stop = (name) =>
+    const stop = (name: string) =>
       play([
         `What do you want to call the kitten? ${name}`,
         WRITE,
@@ -66,7 +71,7 @@ describe("engraving", () => {
 });
 
 describe("which item was used", () => {
-  const wands = ["f - an oak wand.", "g - a tin wand."];
+  const wands = ["f - an oak wand.", "g - a tin wand."] as const;
 
   it("is the only one offered that fits", () => {
     expect(play([wands[0], ...zap("f", SLEEP)])).toEqual(["oak zap sleep"]);
@@ -160,7 +165,7 @@ describe("what teaches nothing", () => {
   });
 
   it("is the history, which runs backwards", () => {
-    const sink = ["You drop an opal ring down the drain.", "The ring is regurgitated!"];
+    const sink = ["You drop an opal ring down the drain.", "The ring is regurgitated!"] as const;
     expect(play([...sink, "(quiet)", sink[0], "The sink quivers upward for a moment."])).toEqual([
       "opal sink slow digestion",
     ]);
@@ -170,7 +175,10 @@ describe("what teaches nothing", () => {
 });
 
 describe("dipping", () => {
-  const dip = (thing, ...messages) => [`What do you want to dip ${thing}into? [f or ?*]`, ...messages];
+  const dip = (thing: string, ...messages: string[]) => [
+    `What do you want to dip ${thing}into? [f or ?*]`,
+    ...messages,
+  ];
 
   it("tells both potions, unless the colours are false", () => {
     const turns = dip("a unicorn horn ", "The ruby potion turns pink.", "Call a milky potion:");
@@ -181,7 +189,7 @@ describe("dipping", () => {
   });
 
   it("counts no effect only where the thing dipped is named", () => {
-    const dipped = (thing) => play(["f - a ruby potion.", ...dip(thing, "Interesting...")]);
+    const dipped = (thing: string) => play(["f - a ruby potion.", ...dip(thing, "Interesting...")]);
     expect(dipped("12 uncursed poisoned +2 darts (in quiver) ")).toEqual(["ruby dip-poisoned-darts nothing"]);
     expect(dipped("4 orcish arrows ")).toEqual(["ruby dip-darts nothing"]);
     expect([...dipped(""), ...dipped("the darts "), ...dipped("a dagger named unicorn horn ")]).toEqual([]);
@@ -209,7 +217,7 @@ it("learns from monsters", () => {
 });
 
 describe("a result for one object", () => {
-  const blow = (letters, sound) => [
+  const blow = (letters: string, sound: string) => [
     `What do you want to use or apply? [${letters} or ?*]`,
     `You produce a ${sound} whistling sound.`,
   ];
@@ -245,7 +253,8 @@ describe("a result for one object", () => {
   );
 
   it("goes by the turn of a kick", () => {
-    const kicked = (lines, status = {}) => play(lines, { version: "5.0", status: { turn: 7, ...status } });
+    const kicked = (lines: string[], status = {}) =>
+      play(lines, { version: "5.0", status: { turn: 7, ...status } });
     expect(kicked([KICK, "Thump!"])).toEqual(["gray (kicked on turn 7) kick thump"]);
     expect(kicked([KICK])).toEqual(["gray (kicked on turn 7) kick slides"]);
     expect(kicked([KICK], { attributes: ["25"] })).toEqual([]);

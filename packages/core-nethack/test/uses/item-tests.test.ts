@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { VANILLA, editionOf, familyOf } from "../../src/editions/editions.ts";
+import { VANILLA, editionOf, familyOf, type GameVersion } from "../../src/editions/editions.ts";
 import { catalogue } from "../../src/items/catalogue.ts";
+import type { Condition, TestId } from "../../src/uses/item-test.ts";
 import {
   TESTS,
   describeResult,
@@ -10,7 +11,7 @@ import {
   withRelevantConditions,
 } from "../../src/uses/item-tests.ts";
 
-const meaning = (version, test, outcome, ...conditions) =>
+const meaning = (version: GameVersion, test: TestId, outcome: string, ...conditions: Condition[]) =>
   identitiesOf(editionOf(VANILLA, version), { test, outcome, conditions })?.toSorted();
 
 describe("the tables", () => {

@@ -11,6 +11,9 @@ it.each([
   ["The Oak Wand, engrave: The bugs on the floor stop moving!", "oak", "engrave", "bugs-stop"],
   ["oak, e-test: bugs stop", "oak", "engrave", "bugs-stop"],
   ["oak wand, engraved: nothing", "oak", "engrave", "nothing"],
+  ["oak wand engraved bugs speed up", "oak", "engrave", "speed monster"],
+  ["oak wand, engraved, bugs slow down", "oak", "engrave", "slow monster"],
+  ["ruby ring dropped in a sink: the ring is regurgitated", "ruby", "sink", "slow digestion"],
   ["oak wand, zapped: sleep", "oak", "zap", "sleep"],
   ["ruby ring, sink: water flow stronger", "ruby", "sink", "gain strength"],
   ["ruby, quaffed: Yecch!  This stuff tastes like poison.", "ruby", "quaff", "sickness"],
@@ -30,6 +33,7 @@ it.each([
 
 it("keeps a stated condition, and an object's label", () => {
   expect(parseResult("oak wand, engraved blind: nothing").conditions).toEqual(["blind"]);
+  expect(parseResult("gray stone f kicked thump")).toMatchObject({ object: "f", outcome: "thump" });
   expect(parseResult("grey stone F, kicked: slides")).toMatchObject({ kind: "object-result", object: "F" });
 });
 
