@@ -1,5 +1,16 @@
 import { expect, it } from "vitest";
-import { PHONE, button, expectAccessible, inBrowser, panel, paste, reload, textbox, textOf, visit } from "../browser.ts";
+import {
+  PHONE,
+  button,
+  expectAccessible,
+  inBrowser,
+  panel,
+  paste,
+  reload,
+  textbox,
+  textOf,
+  visit,
+} from "../browser.ts";
 import { article, openView, screenOf, statusOf } from "./page.ts";
 
 const EVILHACK_STATUS = statusOf().replace("AC:10", "AC:10 MC:0 TH:5");

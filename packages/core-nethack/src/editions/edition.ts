@@ -77,7 +77,7 @@ export interface NamedEdition<
 /** How an edition differs from its parent. Clues are never inherited. */
 interface Changes {
   readonly rules?: Partial<Rules>;
-  readonly items?: ItemPatch;
+  readonly items?: () => ItemPatch;
   readonly wordings?: { readonly add?: readonly Wording[]; readonly drop?: readonly Wording[] };
   readonly clues: Clues;
 }

@@ -67,7 +67,7 @@ export const EVILHACK = variantOf(NETHACK_3_6, {
     greeting: "EvilHack",
     status: / AC:-?\d+ +MC:\d+ +TH:-?\d/,
   },
-  items: {
+  items: () => ({
     sections: {
       scroll: {
         rows: [["magic detection", 300, 25], ["consecration", 5000, 0]],
@@ -325,5 +325,5 @@ export const EVILHACK = variantOf(NETHACK_3_6, {
       glass: ["mirror", "crystal ball", "lenses"],
       stone: ["figurine"],
     },
-  },
+  }),
 });

@@ -17,7 +17,7 @@ export const NETHACK_3_6_0 = versionAfter(NETHACK_3_4_3, {
     drop: ["pickup-without-currency", "chat-lower-case"],
   },
   clues: { release: /^3\.6\.0$/ },
-  items: {
+  items: () => ({
     sections: {
       scroll: { shuffled: [
         "ETAOIN SHRDLU", "LOREM IPSUM", "FNORD", "KO BATE", "ABRA KA DABRA", "ASHPD SODALG", "ZLORFIK",
@@ -31,5 +31,5 @@ export const NETHACK_3_6_0 = versionAfter(NETHACK_3_4_3, {
         ["glob of black pudding", 6, 0],
       ] },
     },
-  },
+  }),
 });

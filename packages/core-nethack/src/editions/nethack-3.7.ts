@@ -17,7 +17,7 @@ export const NETHACK_3_7 = versionAfter(NETHACK_3_6, {
     drop: ["sell-default-yes", "chat-capitalised", "tag-bare", "status-exp"],
   },
   clues: { release: /^3\.7\./ },
-  items: {
+  items: () => ({
     sections: {
       potion: { rows: [["healing", 20, 115]] },
       spellbook: { shuffled: ["checkered"], rows: [
@@ -47,5 +47,5 @@ export const NETHACK_3_7 = versionAfter(NETHACK_3_6, {
         "amulet of magical breathing": 75,
       },
     },
-  },
+  }),
 });

@@ -13,7 +13,7 @@ export const NETHACK_5_0 = versionAfter(NETHACK_3_7, {
   },
   wordings: { add: ["remembered-prices"] },
   clues: { release: /^5\.0\./, formerly: { release: /^3\.7\./, since: 2025 } },
-  items: {
+  items: () => ({
     sections: {
       wand: { shuffled: ["redwood"], rows: [["stasis", 150, 45]] },
       shields: { rows: [
@@ -35,5 +35,5 @@ export const NETHACK_5_0 = versionAfter(NETHACK_3_7, {
         "low boots": 23, "high boots": 14,
       },
     },
-  },
+  }),
 });

@@ -18,7 +18,7 @@ export const SLASHEM = variantOf(NETHACK_3_4_3, {
     banner: /^This is SuperLotsoAddedStuffHack-Extended Magic/,
     greeting: "SlashEM",
   },
-  items: {
+  items: () => ({
     sections: {
       potion: {
         rows: [["clairvoyance", 100, 20], ["ESP", 150, 20], ["invulnerability", 300, 5]],
@@ -174,5 +174,5 @@ export const SLASHEM = variantOf(NETHACK_3_4_3, {
         "worthless piece of violet glass": 76, touchstone: 4,
       },
     },
-  },
+  }),
 });

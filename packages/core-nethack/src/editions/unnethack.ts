@@ -34,7 +34,7 @@ export const UNNETHACK = variantOf(NETHACK_3_4_3, {
     status: new RegExp(String.raw`^(?:(?:${BRANCHES.join("|")}): ?-?\d|(?:Town|Blackmarket) +\S:\d)`),
     blackMarket: /^Blackmarket /,
   },
-  items: {
+  items: () => ({
     sections: {
       scroll: {
         rows: [["flood", 200, 35]],
@@ -147,5 +147,5 @@ export const UNNETHACK = variantOf(NETHACK_3_4_3, {
         "amulet versus poison": 145, "amulet of change": 115, "amulet of unchanging": 40,
       },
     },
-  },
+  }),
 });

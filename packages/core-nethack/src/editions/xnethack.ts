@@ -18,7 +18,7 @@ export const XNETHACK = variantOf(NETHACK_3_7, {
     },
   },
   clues: { banner: /^xNetHack, Copyright \d{4}/, greeting: "xNetHack" },
-  items: {
+  items: () => ({
     sections: {
       scroll: { rows: [["water", 200, 35]], shuffled: ["EGULED EL IOM SERPA"] },
       spellbook: {
@@ -128,5 +128,5 @@ export const XNETHACK = variantOf(NETHACK_3_7, {
       stone: ["figurine"],
       gold: ["Candelabrum of Invocation"],
     },
-  },
+  }),
 });

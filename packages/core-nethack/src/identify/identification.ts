@@ -85,7 +85,8 @@ function narrowsInVariant(
     const left = new Set<Item>();
     for (const [charisma, own] of byCharisma) {
       const allowed = new Map(markupOdds(edition, { ...facts, [fact]: value }, charisma));
-      for (const { state, items } of own) if (allowed.has(state.markup)) items.forEach((item) => left.add(item));
+      for (const { state, items } of own)
+        if (allowed.has(state.markup)) items.forEach((item) => left.add(item));
     }
     return left.size > 0 && left.size < candidates;
   });

@@ -52,7 +52,8 @@ function situationOf(quote: Quote, reading: ScreenReading, context: Context, fac
     angry,
     facts,
   };
-  return { ...now, earlier: earlierSituations(quote, reading, now) };
+  const earlier = earlierSituations(quote, reading, now);
+  return earlier ? { ...now, earlier } : now;
 }
 
 function overruled({ status, quotes }: ScreenReading, context: Context): InputWarning[] {

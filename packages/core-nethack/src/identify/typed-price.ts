@@ -64,7 +64,9 @@ export function parseTypedItem(typed: string, family: Family): ItemName {
 function checkNothingIsMisplaced(typed: Context, context: Context): void {
   for (const field of ["variant", "angry"] as const) {
     if (!typed[field] || context[field] !== undefined) continue;
-    throw new InputError(`${field} is in the typed price; give it in the context, which is the second argument`);
+    throw new InputError(
+      `${field} is in the typed price; give it in the context, which is the second argument`,
+    );
   }
 }
 

@@ -42,8 +42,8 @@ function patched(name: string, section: Section, patch: ItemPatch): Section {
 }
 
 /** The sections of the first edition, then those that patches add, still empty. */
-function sectionsOf({ itemPatches }: ItemSource): (readonly [string, Section])[] {
-  const added = itemPatches
+function sectionsOf(patches: readonly ItemPatch[]): (readonly [string, Section])[] {
+  const added = patches
     .flatMap(({ sections = {} }) => Object.entries(sections))
     .flatMap(([name, change]) =>
       change.new ? [[name, { ...change.new, rows: [], shuffled: change.shuffled && [] }] as const] : [],
@@ -54,19 +54,20 @@ function sectionsOf({ itemPatches }: ItemSource): (readonly [string, Section])[]
 /** The classes in which an object may be of another material than its type's. */
 const OF_ANY_MATERIAL: readonly ItemClass[] = ["weapon", "armor", "tool", "amulet"];
 
-function materialOf({ itemPatches }: ItemSource, itemClass: ItemClass, name: string): string | undefined {
-  const materials = itemPatches.findLast((patch) => patch.materials)?.materials;
+function materialOf(patches: readonly ItemPatch[], itemClass: ItemClass, name: string): string | undefined {
+  const materials = patches.findLast((patch) => patch.materials)?.materials;
   if (!materials || !OF_ANY_MATERIAL.includes(itemClass)) return undefined;
   return Object.keys(materials).find((material) => materials[material]?.includes(name)) ?? "iron";
 }
 
 /** The items of one class alone, which is all that most questions need. */
 function buildClass(edition: ItemSource, itemClass: ItemClass): Catalogue {
-  const sections = sectionsOf(edition)
+  const patches = edition.itemPatches.map((build) => build());
+  const sections = sectionsOf(patches)
     .filter(([, section]) => section.class === itemClass)
     .map(([name, first]) => ({
       name,
-      ...edition.itemPatches.reduce((section, patch) => patched(name, section, patch), first),
+      ...patches.reduce((section, patch) => patched(name, section, patch), first),
     }));
   const total = sections.flatMap((section) => section.rows).reduce((sum, row) => sum + row[2], 0);
   const groups = new Map<string, ShuffleGroup>();
@@ -79,7 +80,7 @@ function buildClass(edition: ItemSource, itemClass: ItemClass): Catalogue {
       appearances: appearance === undefined ? [] : (GEM_COLOURS[name] ?? [appearance]),
       shuffleGroup: shuffled && section,
       trait,
-      material: materialOf(edition, itemClass, name),
+      material: materialOf(patches, itemClass, name),
       costFollowsLook,
     }));
     if (shuffled) groups.set(section, { class: itemClass, items: members, appearances: shuffled });

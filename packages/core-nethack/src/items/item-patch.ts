@@ -25,6 +25,6 @@ export interface ItemPatch {
 
 /** An edition, as far as its items go. */
 export interface ItemSource {
-  /** The changes to the items of 3.4.3, oldest first. */
-  readonly itemPatches: readonly ItemPatch[];
+  /** The changes to the items of 3.4.3, oldest first. Each is a function, so that start-up builds no unused table. */
+  readonly itemPatches: readonly (() => ItemPatch)[];
 }

@@ -46,11 +46,14 @@ function eroded(cost: number, erosion: Erosion): number {
 
 /** One entry for each cost, with the first of its reasons. */
 function merged(costs: readonly ConditionedCost[]): ConditionedCost[] {
-  return Array.from(groupBy(costs, ({ cost }) => cost), ([cost, alike]) => ({
-    cost,
-    chance: sum(alike.map(({ chance }) => chance)),
-    exception: alike[0]?.exception,
-  }));
+  return Array.from(
+    groupBy(costs, ({ cost }) => cost),
+    ([cost, alike]) => ({
+      cost,
+      chance: sum(alike.map(({ chance }) => chance)),
+      exception: alike[0]?.exception,
+    }),
+  );
 }
 
 /** Each cost that an object may have. A short name leaves out erosion, and no name need show that it is erodeproof. */
@@ -106,7 +109,8 @@ const PROPER_NAME = /^(?:the )?[A-Z]/;
 /** Whether the object may hide so much that no price can rule its type out. */
 export function mayCostAnything(rules: Rules, item: Item, name: ItemName): boolean {
   const { hasOwnArtifacts, pricesCondition, scalesArmor } = rules;
-  if (hasOwnArtifacts && PROPER_NAME.test(name.named ?? "") && !NEVER_ARTIFACTS.includes(item.class)) return true;
+  if (hasOwnArtifacts && PROPER_NAME.test(name.named ?? "") && !NEVER_ARTIFACTS.includes(item.class))
+    return true;
   if (pricesCondition && isGear(item)) return true;
   // A blind hero is not told the material.
   if (name.unseen && item.material !== undefined) return true;

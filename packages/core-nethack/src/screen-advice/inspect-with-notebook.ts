@@ -57,6 +57,7 @@ function informed(
     ...own.find(({ identity }) => identity === candidate.identity),
     ...candidate,
   }));
+  const isCostKnown = new Set(candidates.map(({ cost }) => cost)).size <= 1;
   return {
     ...item,
     candidates,
@@ -64,7 +65,8 @@ function informed(
     diagnosis: [],
     name: entry.name,
     notes: next ? [...item.notes, next] : item.notes,
-    narrowedBy: new Set(candidates.map(({ cost }) => cost)).size > 1 ? item.narrowedBy : [],
+    narrowedBy: isCostKnown ? [] : item.narrowedBy,
+    ...(isCostKnown && item.variant && { narrowedInVariantBy: [] }),
   };
 }
 

@@ -105,13 +105,18 @@ function onStatus(reading: ScreenReading): VariantClue[] {
 const hasLabel = (labels: readonly string[] = [], shown: string): boolean =>
   labels.some((label) => label.replaceAll(" ", "") === shown.replaceAll(" ", ""));
 
-function inLabel(label: string): VariantClue[] {
+/** Whether it is one of the family's own labels, cut short by a window or followed by a question's end. */
+function isMisread(label: string, family: Family): boolean {
   // A screen caught while it is redrawn can run two messages together. No real label has a small letter.
-  if (/[a-z]|\.$/.test(label)) return [];
-  // A window may have cut it short.
-  if (labelsIn(VANILLA).some((whole) => whole.startsWith(label))) return [];
+  if (/[a-z]|\.$/.test(label)) return true;
+  const start = label.replace(/ *[?:![].*/, "");
+  return labelsIn(family).some((own) => own.startsWith(start));
+}
+
+function inLabel(label: string, family: Family): VariantClue[] {
+  if (isMisread(label, family)) return [];
   const sign = `${SCROLL_LABEL} ${quoted(label)}`;
-  const families = VARIANT_FAMILIES.filter((family) => hasLabel(labelsIn(family), label));
+  const families = VARIANT_FAMILIES.filter((other) => hasLabel(labelsIn(other), label));
   const [game, another] = [...families, ...OTHER_VARIANTS.filter(({ labels }) => hasLabel(labels, label))];
   return [game && !another ? sure(game.title, sign) : weak(sign, families)];
 }
@@ -140,7 +145,7 @@ function inQuote({ item, text, weight, shopkeeper, message }: Quote, family: Fam
 function inListRow({ letter, text }: WindowRow, family: Family): VariantClue[] {
   if (FREE_TEXT.test(text)) return [];
   const label = DISCOVERED_LABEL.exec(text)?.[1];
-  if (label !== undefined) return labelsIn(family).includes(label) ? [] : inLabel(label);
+  if (label !== undefined) return inLabel(label, family);
   if (letter === undefined) return [];
   const name = text.replace(WEIGHT_AFTER_NAME, "");
   if (SHUFFLED_ROW.test(name) && !parseItemName(name, family)) return inUnknownItem(name, family);
@@ -153,7 +158,7 @@ export function variantCluesIn(reading: ScreenReading): VariantClue[] {
   const clues = [...inNames(reading), ...onStatus(reading)];
   for (const event of reading.events) {
     if (event.kind === "item" && hasStrangeLabel(event.item, family)) {
-      clues.push(...inLabel(event.item.appearance ?? ""));
+      clues.push(...inLabel(event.item.appearance ?? "", family));
     } else if (event.kind === "window") {
       for (const row of event.rows) clues.push(...inListRow(row, family));
     }

@@ -78,6 +78,14 @@ test.each([
   expect(conclude(noteScreen(emptyNotebook(), screen)).warnings).toEqual(aboutVariant(screen));
 });
 
+test.each([
+  screenWith("You see here a scroll labeled ZLORFIK?."),
+  ttyList(["Scrolls", "f - a scroll labeled HAPAX LEGOMENO"], "(end)"),
+  ttyList(["Do what with the scroll labeled ZLORFIK?", "", "d - Drop this item"], "(end)"),
+])("a vanilla label that is cut short, or ends a question, is no clue (%#)", (screen) => {
+  expect(aboutVariant(screen)).toEqual([]);
+});
+
 test("a variant that is given is followed, with a warning if the screen is another's", () => {
   const { variant, warnings } = inspectScreen(screenWith(WAND, evilStatus()), { variant: "slashem" });
   expect(variant).toBe("slashem");
@@ -113,7 +121,8 @@ describe("the player's own text is no clue", () => {
     "an item's name": (name) => screenWith(wrapped(asked(`tin wand named ${name}`, 500))),
     "a type's name": (name) => screenWith(wrapped(offered(`scroll called ${name}`, 50))),
     "a name in the pack": (name) => ttyList(["Wands", `f - a tin wand named ${name}`], "(end)"),
-    "an engraving": (name) => screenWith(wrapped(`Something is written here in the dust.  You read: "${name}".`)),
+    "an engraving": (name) =>
+      screenWith(wrapped(`Something is written here in the dust.  You read: "${name}".`)),
     "a wish": (name) => screenWith(`For what do you wish? ${name}`),
     "a name being typed": (name) => screenWith(`Call a scroll labeled KIRJE: ${name}`),
   };
@@ -123,8 +132,13 @@ describe("the player's own text is no clue", () => {
   });
 
   test("and no mixture of clues and noise throws", () => {
-    const row = fc.array(fc.oneof(fc.constantFrom(...CLUES, WAND), fc.string({ maxLength: 6 })), { maxLength: 4 });
-    const screens = fc.array(row.map((words) => words.join(" ")), { maxLength: 26 });
+    const row = fc.array(fc.oneof(fc.constantFrom(...CLUES, WAND), fc.string({ maxLength: 6 })), {
+      maxLength: 4,
+    });
+    const screens = fc.array(
+      row.map((words) => words.join(" ")),
+      { maxLength: 26 },
+    );
     fc.assert(
       fc.property(screens, (rows) => {
         expect(() => conclude(noteScreen(emptyNotebook(), rows.join("\n")))).not.toThrow();

@@ -12,7 +12,10 @@ interface RealScreen {
   screen: string;
 }
 
-export const REAL_SCREENS = readFileSync(new URL("../fixtures/variant-screens.jsonl", import.meta.url), "utf8")
+export const REAL_SCREENS = readFileSync(
+  new URL("../fixtures/variant-screens.jsonl", import.meta.url),
+  "utf8",
+)
   .trim()
   .split("\n")
   .map((line) => JSON.parse(line) as RealScreen);

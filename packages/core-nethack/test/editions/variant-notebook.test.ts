@@ -46,7 +46,9 @@ describe("shopkeepers' races", () => {
     const answered = stateSentence(asElf, "akalapi is an orc");
     expect([costsOf(answered, "KIRJE"), conclude(answered).question]).toEqual([[300], null]);
     expect(costsOf(stateSentence(answered, "Akalapi on Dlvl 3 is human"), "KIRJE")).toEqual([100]);
-    expect(() => stateSentence(asElf, "Akalapi is a troll")).toThrow(/the race is "troll"; for EvilHack, give/);
+    expect(() => stateSentence(asElf, "Akalapi is a troll")).toThrow(
+      /the race is "troll"; for EvilHack, give/,
+    );
   });
 
   test("the greeting and farlook answer both", () => {
@@ -66,7 +68,10 @@ describe("shopkeepers' races", () => {
 
   test("Mine Town shows no depth, so it is not taken for the level before", () => {
     const notebook = inEvilHack([offered("tin wand", 50, "Izchak")], inEvilHack([KIRJE_OFFER]), "Mine Town");
-    expect(conclude(notebook).shopkeepers?.map(({ title }) => title)).toEqual(["Akalapi on Dlvl 3", "Izchak"]);
+    expect(conclude(notebook).shopkeepers?.map(({ title }) => title)).toEqual([
+      "Akalapi on Dlvl 3",
+      "Izchak",
+    ]);
   });
 });
 
@@ -100,7 +105,9 @@ describe("uses teach nothing in a variant", () => {
   const kindsAfter = async (game: string) => {
     const greeting = `Hello Val, welcome to ${game}!  You are a neutral human Valkyrie.`;
     const { notebook } = await watched([greeting, ...ENGRAVE].map((message) => drawn(message)));
-    return notebook.evidence.map(({ kind }) => kind).filter((kind) => kind === "result" || kind === "finding");
+    return notebook.evidence
+      .map(({ kind }) => kind)
+      .filter((kind) => kind === "result" || kind === "finding");
   };
 
   test("whether or not its prices are known", async () => {

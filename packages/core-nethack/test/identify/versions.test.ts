@@ -6,7 +6,9 @@ describe("several prices on one screen", () => {
   // At Charisma 10, a scroll of base 80 costs 106 in 3.4.3 and 107 later.
   const pack = (...prices: number[]) => {
     const labels = ["KIRJE", "THARR", "YUM YUM"];
-    const rows = prices.map((price, i) => `${"fgh"[i]} - a scroll labeled ${labels[i]} (unpaid, ${price} zorkmids)`);
+    const rows = prices.map(
+      (price, i) => `${"fgh"[i]} - a scroll labeled ${labels[i]} (unpaid, ${price} zorkmids)`,
+    );
     return inspectScreen(ttyList(["Scrolls", ...rows], "(end)"));
   };
 
