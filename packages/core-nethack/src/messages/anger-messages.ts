@@ -1,5 +1,6 @@
 // The messages which show that a shopkeeper is angry, or was. To take one too many for anger only keeps more candidates.
-import { anyOf, type Message } from "./wording.ts";
+import { anyOf } from "../support/any-of.ts";
+import type { Message } from "./wording.ts";
 
 /** Words that only such a message has, by the function that prints them. */
 const SIGNS_OF_ANGER = {

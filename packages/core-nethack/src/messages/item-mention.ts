@@ -85,12 +85,13 @@ export function readGoods(shown: string, family: Family, length: "short" | "full
 /** Whether the words after this would have to be a player's own: "a wand named". */
 const lacksName = ({ item, text }: Goods): boolean => !item && / (?:called|named)$/.test(text);
 
-/** An article or a count. The discoveries list and the permanent inventory of curses have none. */
-const ITEM_START =
-  /(?<=^|[ (])(?:(?:[Aa]n?|[Tt]he|your|some|\d+) (?=\S)|(?<=^ ?|\* | {2}|^ ?\S(?:\)| -) )[A-Za-z+-])/g;
+const ARTICLE = String.raw`(?:[Aa]n?|[Tt]he|your|some|\d+)`;
+const WORD = String.raw`[A-Za-zÀ-\u1fff+-][\wÀ-\u1fff'-]+`;
+/** The discoveries list and the permanent inventory of curses have no articles. */
+const BARE_START = String.raw`(?<=^ ?|\* | {2}|^ ?\S(?:\)| -) )[A-Za-z+-]`;
+const ITEM_START = new RegExp(String.raw`(?<=^|[ (])(?:${ARTICLE} (?=\S)|${BARE_START})`, "g");
 /** A name that no version has is taken for an item's only if it is made of words, as the map is not. */
-const WORDS =
-  /^(?:[Aa]n?|[Tt]he|your|some|\d+)(?: [A-Za-zÀ-\u1fff+-][\wÀ-\u1fff'-]+)+(?: (?:called|named) .+| \([^()]+\))?$/;
+const WORDS = new RegExp(String.raw`^${ARTICLE}(?: ${WORD})+(?: (?:called|named) .+| \([^()]+\))?$`);
 const LETTER = /(?:^| )([A-Za-z$#])(?: +[-+#]|\)) +$/;
 /** The game's longest name [BUFSZ]. */
 const LONGEST_NAME = 256;

@@ -1,10 +1,11 @@
 // The one table of the messages that matter, which turns a sentence into events.
 import { roleNamed } from "../editions/roles.ts";
 import { parseShortName } from "../names/item-name.ts";
+import { anyOf } from "../support/any-of.ts";
 import { ANGER_MESSAGES } from "./anger-messages.ts";
 import type { GameEvent } from "./events.ts";
 import { NAMED_ITEM, PRICE_MESSAGES } from "./price-messages.ts";
-import { anyOf, wording, type Groups, type Message, type Sentence } from "./wording.ts";
+import { wording, type Groups, type Message, type Sentence } from "./wording.ts";
 
 /** Up to 3.6 these make the game forget identified types and the player's names for types [forget_objects]. */
 const AMNESIA = anyOf(

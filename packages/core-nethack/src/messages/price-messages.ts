@@ -2,6 +2,7 @@
 import { versionsWith, type Family, type GameVersion } from "../editions/editions.ts";
 import { FREE_TEXT, hasFreeText, squeezed } from "../names/item-name.ts";
 import type { ParsedPrice } from "../shop/quote.ts";
+import { anyOf } from "../support/any-of.ts";
 import { itemEvents, type GameEvent } from "./events.ts";
 import { isMisplaced, parsedPrice, readGoods, readTagged } from "./item-mention.ts";
 import {
@@ -10,7 +11,6 @@ import {
   GOLD,
   MONEY,
   PRICE,
-  anyOf,
   wording,
   type Groups,
   type Message,

@@ -1,9 +1,8 @@
 // The parts from which the patterns for the game's words are built, and the shape of a row in the table of messages.
 import type { Family } from "../editions/editions.ts";
 import type { ParsedPrice, Quote } from "../shop/quote.ts";
+import { anyOf } from "../support/any-of.ts";
 import type { GameEvent } from "./events.ts";
-
-export const anyOf = (...choices: readonly string[]): string => `(?:${choices.join("|")})`;
 
 /** A hallucinating hero sees any of these. The last five are the variants' [currency]. */
 const CURRENCIES = [

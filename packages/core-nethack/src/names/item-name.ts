@@ -2,6 +2,7 @@
 import { VANILLA, type Family } from "../editions/editions.ts";
 import { NOUNS } from "../items/catalogue.ts";
 import type { Look } from "../items/item.ts";
+import { anyOf } from "../support/any-of.ts";
 import { lexiconOf } from "./lexicon.ts";
 import { PROPERTIES, readCondition, variantAdjective, type Condition } from "./variant-words.ts";
 
@@ -25,17 +26,40 @@ type Draft = Partial<ItemName>;
 export const FREE_TEXT = / (?:called|named) /;
 
 const QUANTITY = /^(?:([Aa]n?|[Tt]he|[Yy]our)|([1-9]\d{0,8})|([Ss]ome)) /;
-const ADJECTIVE =
-  /^(?:(blessed|uncursed|cursed)|([+-]\d{1,3})|(partly (?:used|eaten))|(empty)|unpaid|(?:un)?locked|unlockable|broken|trapped|greased|poisoned|diluted|very|thoroughly|rusty|burnt|cracked|corroded|rotted|fixed|tempered|(?:rust|corrode|fire|rot)proof|moist|wet|historic|next|(?:pairs?|sets?) of) /;
-/** Charges, and how the item is worn or held. */
-const STATE =
-  / \((?:-?\d+:-?\d+|(lit)|(?:being|on (?:left|right)|weapon in|wielded|tethered|alternate|in quiver|at the ready|attached|chained|embedded|laid by|merged to|keyed to|fermenting|inactive|quivered|in use|armed|finishing|with your)\b[^()]*|[^()]* candles?\b[^()]*|\d+ aum)\)$/;
+/** The words before a name that tell nothing of its price. */
+const PLAIN_ADJECTIVE = anyOf(
+  ...["unpaid", "greased", "poisoned", "diluted", "moist", "wet", "historic", "next", "(?:pairs?|sets?) of"],
+  ...["(?:un)?locked", "unlockable", "broken", "trapped"],
+  ...["very", "thoroughly", "rusty", "burnt", "cracked", "corroded", "rotted"],
+  ...["fixed", "tempered", "(?:rust|corrode|fire|rot)proof"],
+);
+const BLESSING = "(blessed|uncursed|cursed)";
+const ENCHANTMENT = String.raw`([+-]\d{1,3})`;
+const PARTLY_USED = "(partly (?:used|eaten))";
+const ADJECTIVE = new RegExp(`^${anyOf(BLESSING, ENCHANTMENT, PARTLY_USED, "(empty)", PLAIN_ADJECTIVE)} `);
+
+/** The first words of what says how an item is worn or held. */
+const USE = anyOf(
+  ...["being", "on (?:left|right)", "weapon in", "wielded", "tethered", "alternate", "with your"],
+  ...["in quiver", "quivered", "at the ready", "attached", "chained", "embedded", "in use", "armed"],
+  ...["laid by", "merged to", "keyed to", "fermenting", "inactive", "finishing"],
+);
+const CHARGES = String.raw`-?\d+:-?\d+`;
+const CANDLES = String.raw`[^()]* candles?\b[^()]*`;
+const WEIGHT = String.raw`\d+ aum`;
+/** What may follow a name in brackets. */
+const STATE = new RegExp(
+  String.raw` \(${anyOf(CHARGES, "(lit)", String.raw`${USE}\b[^()]*`, CANDLES, WEIGHT)}\)$`,
+);
 /** The discoveries list ends a row with the appearance. */
 const DISCOVERED = /^(.+) \(([^()]+)\)$/;
 const LABELED = /^scroll(s?) labell?ed ([^(){},]+)$/;
+const MONSTER = String.raw`[\w' -]+`;
+const OF_MONSTER = `(?:[a-z -]+ )??(tin|statue|figurine)(s?) of ${MONSTER}`;
+const AFTER_MONSTER = `${MONSTER} (corpse|egg|tin)(s?)`;
+const GLOB = "(?:small|medium|large) (glob of [a-z ]+)";
 /** Names that hold a monster's. */
-const REMAINS =
-  /^(?!.* - )(?:(?:[a-z -]+ )??(tin|statue|figurine)(s?) of [\w' -]+|[\w' -]+ (corpse|egg|tin)(s?)|(?:small|medium|large) (glob of [a-z ]+))$/;
+const REMAINS = new RegExp(`^(?!.* - )${anyOf(OF_MONSTER, AFTER_MONSTER, GLOB)}$`);
 const PLURALS: readonly (readonly [RegExp, string])[] = [
   [/s( of .*)$/, "$1"],
   [/s$/, ""],

@@ -2,13 +2,13 @@
 // tables of messages, lists and prompts, and from the names of the types that are worth knowing.
 import type { Look } from "../items/item.ts";
 import { MESSAGE_CUES } from "../messages/message-table.ts";
-import { anyOf } from "../messages/wording.ts";
+import { PROMPT_CUES } from "../messages/typed-prompts.ts";
 import { nameOf } from "../names/lexicon.ts";
 import { LIST_CUES } from "../screen/headings.ts";
-import { PROMPT_CUES } from "../screen/player-text.ts";
 import { BANNER_CUES } from "../screen/screen-versions.ts";
-import { SPACE, type Cue } from "./terminal.ts";
 import { VARIANT_CUES } from "../screen/variant-reading.ts";
+import { anyOf } from "../support/any-of.ts";
+import { SPACE, type Cue } from "./terminal.ts";
 
 const NOUN = anyOf("scroll", "potion", "wand", "ring", "book", "amulet", "cloak", "helm", "gauntlet", "bag");
 const COMPOUND = `${NOUN}s? of [A-Za-z]+(?: (?!named|containing)[a-z]+)?`;

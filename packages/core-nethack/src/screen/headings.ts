@@ -1,6 +1,7 @@
 // The titles and headings by which a list gives itself away.
-import { anyOf, wording } from "../messages/wording.ts";
+import { wording } from "../messages/wording.ts";
 import { FREE_TEXT } from "../names/item-name.ts";
+import { anyOf } from "../support/any-of.ts";
 
 const FLOOR_TITLE = anyOf(
   "(?:Other t|T)hings that (?:are|you feel) here:",

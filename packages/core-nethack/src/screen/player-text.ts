@@ -1,44 +1,13 @@
 // Takes what the player typed off the screen, before anything else reads it. It could copy any of the game's words.
 import type { Family } from "../editions/editions.ts";
-import type { GameEvent } from "../messages/events.ts";
-import { anyOf } from "../messages/wording.ts";
-import { FREE_TEXT, parseItemName, squeezed } from "../names/item-name.ts";
+import { PROMPT_SIGNS, PROMPT_START, readPrompt } from "../messages/typed-prompts.ts";
+import { FREE_TEXT } from "../names/item-name.ts";
 import { BORDER } from "./curses-windows.ts";
 import { CUT_COLUMN, LEAST_WIDTH, MAP_ROWS, isFull, type Entry } from "./pane.ts";
 
-const SURFACE_VERB = anyOf("write", "add to", "engrave", "burn", "melt", "scrawl", "carve");
-/** The starts of the prompts at which a line is typed [getlin]. Each goes on to a question mark. */
-const QUESTIONS = [
-  "For what do you wish",
-  `What do you want to (?:name|call) (?![^?]*\\? +\\[[^\\]]*\\*\\])`,
-  `What do you want to ${SURFACE_VERB} (?!with)`,
-  ...[
-    "Replace annotation",
-    "Specify what",
-    "Search for",
-    "Set \\w+ to what",
-    "To what (?:experience )?level",
-  ],
-  ...["What (?:type|class|monster|tune|new) ", "(?:Become|Create) what kind", "How much will you offer"],
-  ...["Hello stranger, who are you", "Who are you", "You are required to supply your name"],
-];
-/** Any other question is such a prompt if words follow it after one space, since a new sentence comes after two. */
-const OTHER_QUESTION = String.raw`(?:What|Which|How|Really|Are you) [^?"]*\?(?: \[yes[^\]]*\])?(?= [^ [(])`;
-const CALL = "Call (?:an?|the|some) ";
-const NOT_IN_WORD = "(?<![A-Za-z])";
-const PROMPT = new RegExp(`${NOT_IN_WORD}${anyOf(...QUESTIONS, CALL, OTHER_QUESTION)}|^# (?=[a-z])`);
-/** From a prompt's start to where the typing begins. */
-const PROMPT_END =
-  /^(?:Call .*?:|Search for:|#|You are required .*? -|.*?\?(?:" -)?(?: \[[^\]]*\]| \(type the word\))?)(?= |$)/;
-const ENGRAVING = /(?:reads?|the words): "/;
-/** What the player noted of a level comes back on arriving there. */
-const ANNOTATION = /You remember this level as /;
-/** A prompt starts a line. After these words, it is part of a name, and so may they be. */
-const MID_SENTENCE = /(?:^|[│║]| {2})([^│║]*[a-z]{2} [^│║]*[^.!?"│║ ] ?)$/;
-const ANY_PLAYER_TEXT = /[?]|Call |Search for|^# |What do you|your name|: "|level as /;
-
-/** A pattern for the words that make a recording look at a prompt. */
-export const PROMPT_CUES = CALL;
+/** The words after which the game repeats an engraving, or what the player noted of a level. */
+const READ_BACK = /(?<engraving>(?:reads?|the words): ")|You remember this level as /;
+const ANY_PLAYER_TEXT = new RegExp(`${PROMPT_SIGNS}|${READ_BACK.source}`);
 
 /** Once a line has been typed, curses pauses for the next message at the far end of the row. */
 export const PAUSE_AFTER_TYPING = / {2}>>$/;
@@ -46,8 +15,6 @@ export const PAUSE_AFTER_TYPING = / {2}>>$/;
 /** Typed text takes no more rows than this after the prompt's, and an engraving no more than the second. */
 const TTY_ROWS = 2;
 const MOST_ROWS = 8;
-/** The longest name that the game keeps [PL_PSIZ]. */
-const LONGEST_NAME = 62;
 
 /** Columns `start` up to `end` of a row. */
 interface Stretch {
@@ -105,15 +72,6 @@ function joinedText(rows: readonly string[], stretches: readonly Stretch[]): str
   return text.trimEnd();
 }
 
-function promptEvents(text: string, typed: string | undefined, family: Family): GameEvent[] {
-  const prompt: GameEvent = { kind: "prompt", text, typed };
-  const type = /^Call (.*):$/.exec(text)?.[1]?.replace(/^a stream of (.*) fluid$/, "a $1 potion");
-  const item = type === undefined ? undefined : parseItemName(type, family);
-  if (!item || typed === undefined) return [prompt];
-  const name = squeezed(typed).slice(0, LONGEST_NAME).trimEnd();
-  return [prompt, { kind: "called", item, name, isList: false }];
-}
-
 /** An engraving ends in `".`, or from 3.7 in a quotation mark alone. Its letters become "x", and its shape stays. */
 function maskEngraving(rows: string[], stretches: readonly Stretch[]): void {
   const closings = [/^.*"(?=\.(?: {2}| *--More--| *>>| *$))/, /^.*?[.!?]"(?= {2}| *--More--| *>>| *$)/];
@@ -138,6 +96,27 @@ function maskAnnotation(rows: string[], stretches: readonly Stretch[]): void {
   }
 }
 
+/** The start of a sentence that is still under way at the end of this text. */
+function openSentence(text: string): string {
+  const last = text.split(/[│║]| {2}/).at(-1) ?? "";
+  return /[a-z]{2} /.test(last) && !/[.!?"] ?$/.test(last) ? last : "";
+}
+
+/** Wipes a prompt and its typed text. In mid-sentence its words are part of a name, and that sentence goes too. */
+function takePrompt(rows: string[], { row, start, end }: Stretch, family: Family): TypedPrompt | undefined {
+  const whole = rows[row]?.slice(0, end) ?? "";
+  const pause = whole.search(PAUSE_AFTER_TYPING);
+  const isPaused = pause >= 0;
+  const stretches = isPaused ? [{ row, start, end: pause }] : stretchesOf(rows, row, start, end);
+  const prompt = readPrompt(joinedText(rows, stretches), family);
+  const lead = openSentence(whole.slice(0, start));
+  const taken = isPaused ? [{ row, start, end: whole.length }] : stretches;
+  for (const stretch of [{ row, start: start - lead.length, end: start }, ...taken]) {
+    overwrite(rows, stretch, (part) => " ".repeat(part.length));
+  }
+  return lead === "" ? { ...prompt, row, column: start, isPaused } : undefined;
+}
+
 /**
  * The rows without prompts, typed text and the words of engravings, and the prompts that were there. What stands from
  * column `right` on is another window.
@@ -153,30 +132,14 @@ export function withoutPlayerText(
   for (let row = 0; row < rows.length; row++) {
     const whole = rows[row]?.slice(0, right) ?? "";
     if (!ANY_PLAYER_TEXT.test(whole)) continue;
-    const engraving = ENGRAVING.exec(whole);
-    const annotation = ANNOTATION.exec(whole);
-    const at = whole.search(PROMPT);
-    if (
-      annotation &&
-      (at < 0 || annotation.index < at) &&
-      annotation.index < (engraving?.index ?? Infinity)
-    ) {
-      maskAnnotation(rows, stretchesOf(rows, row, annotation.index + annotation[0].length, right));
-    } else if (at >= 0 && at < (engraving?.index ?? Infinity) && !FREE_TEXT.test(whole.slice(0, at))) {
-      const isPaused = PAUSE_AFTER_TYPING.test(whole);
-      const stretches = isPaused
-        ? [{ row, start: at, end: whole.search(PAUSE_AFTER_TYPING) }]
-        : stretchesOf(rows, row, at, right);
-      const line = joinedText(rows, stretches);
-      const text = PROMPT_END.exec(line)?.[0] ?? line;
-      const typed = line.slice(text.length).trim() || undefined;
-      prompts.push({ text, row, column: at, isPaused, events: promptEvents(text, typed, family) });
-      const taken = isPaused ? [{ row, start: at, end: whole.length }] : stretches;
-      const lead = MID_SENTENCE.exec(whole.slice(0, at))?.[1] ?? "";
-      taken.push({ row, start: at - lead.length, end: at });
-      for (const stretch of taken) overwrite(rows, stretch, (part) => " ".repeat(part.length));
-    } else if (engraving && !FREE_TEXT.test(whole.slice(0, engraving.index))) {
-      maskEngraving(rows, stretchesOf(rows, row, engraving.index + engraving[0].length, right));
+    const readBack = READ_BACK.exec(whole);
+    const at = whole.search(PROMPT_START);
+    if (at >= 0 && at < (readBack?.index ?? Infinity) && !FREE_TEXT.test(whole.slice(0, at))) {
+      const prompt = takePrompt(rows, { row, start: at, end: right }, family);
+      if (prompt) prompts.push(prompt);
+    } else if (readBack && !FREE_TEXT.test(whole.slice(0, readBack.index))) {
+      const mask = readBack.groups?.engraving ? maskEngraving : maskAnnotation;
+      mask(rows, stretchesOf(rows, row, readBack.index + readBack[0].length, right));
     }
   }
   return { rows, prompts };

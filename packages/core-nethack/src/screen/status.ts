@@ -52,8 +52,12 @@ const CHARISMA_ALONE = new RegExp(`${SHORT_LEAD}${CHARISMA}|${SIDE_CHARISMA}`);
 const DUNGEON_LEVEL = /(?:^|[^A-WYZa-wyz])Dl(?:vl)?: ?(\d{1,3})\b|^ *[A-Z][A-Za-z' ]+: ?(\d{1,3}) +[$*]:\d/m;
 const LEVEL_FIRST = /^ *Dl(?:vl)?: ?\d/;
 const SIDE_LEVEL = /Location +: Dl/;
-const TITLE =
-  /(?:^|[│|]|^x| {2}) *\[?([^ │|[](?:[^ │|]| (?! ))*) the +([A-Z][\w-]*(?: [\w-]+)*?)(?: *\]| +St:| +Ch:| {2}|$)/;
+/** The hit point bar puts the title in square brackets. */
+const TITLE_START = String.raw`(?:^|[│|]|^x| {2}) *\[?`;
+const NAME = "[^ │|[](?:[^ │|]| (?! ))*";
+const RANK = String.raw`[A-Z][\w-]*(?: [\w-]+)*?`;
+const TITLE_END = String.raw`(?: *\]| +St:| +Ch:| {2}|$)`;
+const TITLE = new RegExp(`${TITLE_START}(${NAME}) the +(${RANK})${TITLE_END}`);
 const TOURIST = "Tourist";
 const LAST_DUPE_LEVEL = 14;
 /** Narrow status lines shorten the conditions in two steps. */

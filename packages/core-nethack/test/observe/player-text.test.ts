@@ -37,6 +37,7 @@ const names = (longest: number) =>
   texts.map((text) => text.replace(/ +/g, " ").trim().slice(0, longest).trim()).filter((name) => name !== "");
 
 const PROMPTS = [
+  ...["Really attack the gnome? (yes) [no]", '"Yes" or "No": Die? [yes|n] (n)', "Continue eating? (yes|no)"],
   ...["For what do you wish?", "What do you want to write in the dust here?", "Call a ruby potion:"],
   ...[
     "What do you want to name this lamp?",
