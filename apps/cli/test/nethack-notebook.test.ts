@@ -82,6 +82,23 @@ describe("a notebook file", () => {
     expect(identify("glass wand")).toMatch(/50% +wishing/);
   });
 
+  it("takes another hero's screen or recording only with --same-game", () => {
+    const path = newPath();
+    const screenOf = (name: string, item: string) =>
+      `${asked(item, 500)}\n\n${name} the Digger  St:9 Dx:9 Co:9 In:9 Wi:9 Ch:12 Neutral\nDlvl:2 $:0 HP:9(9)`;
+    nethack(["identify", "--notebook", path], screenOf("Ann", "pine wand"));
+    const before = read(path);
+    const others: [string[], string?][] = [[["identify"], screenOf("Tim", "glass wand")], [["replay", GAME]]];
+    for (const [args, input] of others) {
+      writeFileSync(path, before);
+      const { status, stderr } = nethack([...args, "--notebook", path], input);
+      expect([status, read(path)]).toEqual([0, before]);
+      expect(stderr).toMatch(/the notebook is that of Ann the Archeologist[^]*--same-game/);
+      nethack([...args, "--notebook", path, "--same-game"], input);
+      expect(read(path)).not.toBe(before);
+    }
+  });
+
   it("is started aloud by a fact, and asked for if the fact comes without one", () => {
     const path = newPath();
     expect(nethack(["notebook", "state", path, "KIRJE is light"]).stderr).toContain("this starts one");

@@ -196,7 +196,7 @@ it.skipIf(!hasTmux)("follows a pane that is moved, or whose client is sent away,
   await expectHeard("brass", 150);
 
   expect(view()).toMatch(/^tin wand 500: 50% /m);
-  expect(view()).toContain("Watching pane %0, NetHack 3.6. Ctrl-C\n  stops.");
+  expect(view()).toContain("Watching pane %0, NetHack 3.6.\n");
   tmux("kill-pane", "-t", "%0");
   await eventually(() => expect(view()).toContain("Pane %0 has closed.\nexit 0"));
 });
