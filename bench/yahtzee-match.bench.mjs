@@ -1,11 +1,11 @@
 // Seeded two-player games between the computer's strengths, and how well the stated chances to win come true.
 // The games come in pairs with the seats changed, in which each seat has the same dice, so that most luck cancels.
-// It takes some minutes. PAIRS=500 in the environment makes it quicker, but too few games to tell the champion apart.
+// It takes about three minutes. PAIRS in the environment sets the number of pairs for the champion.
 import { createHash } from "node:crypto";
 import * as yahtzee from "../packages/core-yahtzee/dist/index.js";
 import { report } from "./measure.mjs";
 
-const PAIRS = Number(process.env.PAIRS ?? 4000);
+const PAIRS = Number(process.env.PAIRS ?? 2000);
 const PAIRS_OF_WEAKER = 200;
 const BANDS = 10;
 

@@ -1,4 +1,5 @@
 // Odds and targets: the exact chances against target-peer.cpp, and the estimate against the exact chances.
+// It takes about a minute and a half.
 import { readFileSync, writeFileSync } from "node:fs";
 import * as yahtzee from "../packages/core-yahtzee/dist/index.js";
 import { seededRandom } from "../scripts/seeded-random.mjs";

@@ -25,10 +25,6 @@ export function freeDice(hand: Hand): number {
   return positionOf(hand.game)?.rerollsLeft === 0 ? 0 : DICE_IN_ROLL - heldPlaces(hand).length;
 }
 
-export function handAt(game: Game): Hand {
-  return { game, held: null, typed: "" };
-}
-
 /** Rolls the dice that are not held, or takes the five `entered`. */
 export function rolled(hand: Hand, entered?: Dice): Hand {
   const held = heldPlaces(hand);
