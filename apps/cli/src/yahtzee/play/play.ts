@@ -46,7 +46,7 @@ class Session {
     return this.#saved.match;
   }
 
-  get isOver(): boolean {
+  isOver(): boolean {
     return playerToMove(this.#match) === null;
   }
 
@@ -93,7 +93,7 @@ class Session {
     const { file, ownDice } = this.#saved;
     // A file that cannot be written should stop the game before it starts.
     if (file !== undefined) await this.#save();
-    if (!this.isOver) await printLines(helpLines(ownDice));
+    if (!this.isOver()) await printLines(helpLines(ownDice));
     await this.#playOn();
     if (file !== undefined || this.#match.players.every(({ computer }) => computer)) await this.#save();
     await this.#showTurn();
@@ -116,7 +116,10 @@ class Session {
   async hear(text: string): Promise<void> {
     try {
       const answer = this.#answer(text);
-      if (answer) return await printLines(answer);
+      if (answer) {
+        await printLines(answer);
+        return;
+      }
       if (UNDO.test(text)) this.#undo();
       else await this.#step((game) => withTypedMove(game, text));
     } catch (error) {
@@ -135,7 +138,7 @@ class Session {
     if (file === undefined) return [];
     const name = printable(/^[\w./-]+$/.test(file) ? file : JSON.stringify(file));
     return [
-      this.isOver
+      this.isOver()
         ? `Saved. To review it: reckoner yahtzee review ${name}`
         : `Saved. To go on: reckoner yahtzee play ${name}`,
     ];
@@ -145,22 +148,23 @@ class Session {
 export async function play(file: string | undefined, flags: PlayFlags): Promise<void> {
   const session = new Session(await openMatch(file, flags), flags.hints ?? false);
   await session.begin();
-  if (session.isOver) return printLines(session.partingLines());
+  if (session.isOver()) return printLines(session.partingLines());
 
   const isTyped = process.stdin.isTTY && process.stdout.isTTY;
   const lines = createInterface({ input: process.stdin, output: isTyped ? process.stdout : undefined });
   let isOpen = true;
   lines.on("close", () => (isOpen = false));
-  const prompt = (): void => void (isOpen && lines.prompt());
+  function prompt(): void {
+    if (isOpen) lines.prompt();
+  }
   try {
     prompt();
     for await (const line of lines) {
       const text = line.trim().toLowerCase().replace(/\s+/g, " ");
       if (QUIT.test(text)) break;
-      const wasOver = session.isOver;
-      if (wasOver && !UNDO.test(text)) break;
+      if (session.isOver() && !UNDO.test(text)) break;
       await session.hear(text);
-      if (session.isOver) await printLines(isTyped ? ["Press Enter to finish, or type undo."] : []);
+      if (session.isOver() && isTyped) await printLines(["Press Enter to finish, or type undo."]);
       prompt();
     }
   } finally {

@@ -17,11 +17,15 @@ import { chanceOfAtLeast } from "./odds-chart.tsx";
 /** By the text of their rules. Each takes seconds to work out. */
 const wholeGameOdds = new Map<string, Outcome<Odds>>();
 
-/** Stands in for the figure, and holds a worker, until the odds are known. */
+/** Stands in for the sentence, and holds a worker, until the odds are known. */
 function Pending({ rules, onKnown }: { rules: Rules; onKnown: (odds: Outcome<Odds>) => void }): JSX.Element {
   const { answer } = useLongJob((jobs) => jobs.odds(newGame(rules)), []);
   useEffect(() => answer && onKnown(answer), [answer]);
-  return <span aria-busy>…</span>;
+  return (
+    <span class="muted" aria-busy>
+      Working out where this score stands…
+    </span>
+  );
 }
 
 export function Standing({ card }: { card: Scorecard }): JSX.Element | null {
@@ -32,13 +36,11 @@ export function Standing({ card }: { card: Scorecard }): JSX.Element | null {
   if (odds?.error) return null;
   return (
     <p role="status">
-      A score of {card.total} is better than{" "}
       {odds ? (
-        formatChance(1 - chanceOfAtLeast(odds.value, card.total), 0)
+        `A score of ${card.total} is better than ${formatChance(1 - chanceOfAtLeast(odds.value, card.total), 0)} of perfect games.`
       ) : (
         <Pending key={key} rules={rules} onKnown={(known) => setKnown(wholeGameOdds.set(key, known).size)} />
-      )}{" "}
-      of perfect games.
+      )}
     </p>
   );
 }
