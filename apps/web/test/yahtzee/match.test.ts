@@ -201,6 +201,6 @@ inBrowser("Yahtzee's odds and targets", () => {
     await open(page, "scored ones 3\nscored four of a kind 0\n11346");
     await textOf(turn(page)).toContain("Turn 3");
     await button(page, "Work out the exact ones").click();
-    await textOf(panel(page, "Play for 250")).toMatch(/Expected score Chance Keep .*%$/);
+    await textOf(panel(page, "Play for 250")).toMatch(/Expected score Chance Keep 6 [\d.]+ 22\.9%/);
   });
 });

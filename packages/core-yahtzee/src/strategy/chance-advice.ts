@@ -1,7 +1,7 @@
 // Advice for an aim other than the average: the caller says what each end of the turn is worth, and every action is
 // weighed by that. The best average decides ties.
 import { checkedCardState, type CardState, type Position } from "../game/position.ts";
-import type { Dice } from "../rules/dice.ts";
+import { sumOf, type Dice } from "../rules/dice.ts";
 import type { Box, BoxName } from "../rules/rules.ts";
 import { placements } from "../rules/scoring.ts";
 import { adviseForAverage, type Action } from "./average-advice.ts";
@@ -95,7 +95,10 @@ function boxSought(tables: Tables, position: Position, aim: Aim, keep: Dice): Bo
     const share = player.chanceOf(outcome, 0) * (values[outcome] ?? 0);
     if (points > 0 && share > 0) shares.set(box, (shares.get(box) ?? 0) + share);
   });
-  return [...shares].sort((a, b) => b[1] - a[1])[0]?.[0];
+  // Chance takes what fails elsewhere, so it is the aim only if it outweighs all the other boxes together.
+  const half = sumOf([...shares.values()]) / 2;
+  const aims = [...shares].filter(([box, share]) => box.name !== "chance" || share > half);
+  return aims.sort((a, b) => b[1] - a[1])[0]?.[0];
 }
 
 /** What the best action is after, as in "go for the large straight". It is null if that is also best for the average. */
