@@ -22,17 +22,28 @@ export interface CouldBe {
   }[];
 }
 
-/** The types that a name fits in full, or else those that it abbreviates. */
-function typesNamed(name: string, { editions }: Family): Item[] {
-  const items = editions
+/** The types that can be unidentified, of the kinds that a name's nouns allow. */
+function typesIn({ editions }: Family, name: string): Item[] {
+  return editions
     .flatMap((edition) => catalogue(edition).items)
-    .filter((item) => item.shuffleGroup !== undefined || item.appearances.length > 0);
-  const inGroup = items.filter(
-    (item) =>
-      allowsGroup(name, item.shuffleGroup ?? item.trait ?? item.class) || allowsGroup(name, item.class),
-  );
-  const exact = inGroup.filter((item) => significantWords(name) !== "" && isSameName(name, item.name));
-  return exact.length > 0 ? exact : inGroup.filter((item) => abbreviates(name, item.name));
+    .filter((item) => item.shuffleGroup !== undefined || item.appearances.length > 0)
+    .filter(
+      (item) =>
+        allowsGroup(name, item.shuffleGroup ?? item.trait ?? item.class) || allowsGroup(name, item.class),
+    );
+}
+
+/** The types that a name fits in full, or else those that it abbreviates. A variant's own need their full name. */
+function typesNamed(name: string): Item[] {
+  if (name.length > LONGEST_NAME || significantWords(name) === "") return [];
+  const isNamed = (item: Item): boolean => isSameName(name, item.name);
+  const types = typesIn(VANILLA, name);
+  const fitting = types.some(isNamed)
+    ? types.filter(isNamed)
+    : types.filter((item) => abbreviates(name, item.name));
+  return fitting.length > 0
+    ? fitting
+    : VARIANT_FAMILIES.flatMap((family) => typesIn(family, name)).filter(isNamed);
 }
 
 /** Which of the items, from a notebook's conclusions or from a screen, could be the type with that name. */
@@ -41,10 +52,7 @@ export function whichCouldBe(items: readonly OpenItem[], name: string): CouldBe 
   const checked: readonly OpenItem[] = items;
   checked.forEach((item, i) => checkOpenItem(`item ${i + 1}`, item));
   checkType("the name", name, "string");
-  let types: Item[] = [];
-  for (const family of name.length <= LONGEST_NAME ? [VANILLA, ...VARIANT_FAMILIES] : []) {
-    if (types.length === 0) types = typesNamed(name.replace(/\?$/, ""), family);
-  }
+  const types = typesNamed(name.replace(/\?$/, ""));
   if (types.length === 0) {
     throw new InputError(
       `nothing unidentified can be ${quoted(name)}; give a name such as scare monster or wand of digging`,

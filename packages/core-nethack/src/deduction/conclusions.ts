@@ -92,7 +92,7 @@ export function conclude(notebook: Notebook): Conclusions {
     versions: solutions.map(({ edition }) => edition.version),
     ...aboutVariant(evidence, best),
     appearances: withoutRepeats(appearances),
-    objects: pricedObjectsIn(notebook, setting.editions, appearances),
+    objects: pricedObjectsIn(notebook, setting.editions, appearances, new Set(best.conflicts.flat())),
     conflicts: conflictsIn(evidence, best.conflicts),
     findings: openFindings(evidence, appearances, setting.editions),
     evidence: evidence.map(noteOf),

@@ -3,7 +3,7 @@ import type { Edition } from "../editions/editions.ts";
 import { itemsWithLook } from "../items/catalogue.ts";
 import type { Item } from "../items/item.ts";
 import { noteOf } from "../notebook/evidence-kinds.ts";
-import type { EvidenceNote, Sighting } from "../notebook/evidence.ts";
+import type { Evidence, EvidenceNote, Sighting } from "../notebook/evidence.ts";
 import type { Notebook } from "../notebook/notebook.ts";
 import { readSighting } from "../notebook/stored-price.ts";
 import { detailOf, mayHaveDetail } from "../pricing/object-detail.ts";
@@ -64,6 +64,7 @@ export function pricedObjectsIn(
   { evidence, atHand }: Notebook,
   editions: readonly Edition[],
   appearances: readonly Appearance[],
+  disputed: ReadonlySet<Evidence>,
 ): PricedObject[] {
   const mayBeAngry = angerTest(evidence);
   const entries = new Map(
@@ -71,7 +72,7 @@ export function pricedObjectsIn(
   );
   const objects = evidence.flatMap((piece) => {
     const quote = piece.kind === "price" && readSighting(piece);
-    if (!quote || !mayHaveDetail(quote)) return [];
+    if (!quote || !mayHaveDetail(quote) || disputed.has(piece)) return [];
     const identities = entries.get(piece.id)?.candidates.map(({ identity }) => identity);
     if (quote.item?.class === "potion" && identities && identities.length > 1) return [];
     const isAngry = mayBeAngry(piece);

@@ -11,6 +11,8 @@ import type { Fact } from "./evidence.ts";
 
 const LONGEST_FACT = 200;
 const SENTENCE = /^(.+?)(?: (?:is|are)( not| neither|n['’]t)? | ?(!)?= ?)(?:either )?(.+?)\.?$/i;
+/** "the oak wand is not" lacks its end, and does not abbreviate the wand of nothing. */
+const CUT_OFF = /(?:^| )not?$/i;
 const BETWEEN_CHOICES = /,? n?or | ?[,/] ?/i;
 /** A label may be cut down to this many letters, as in the names that are suggested. */
 const SHORTEST_LABEL = 3;
@@ -87,7 +89,7 @@ export function parseFactIn(family: Family, sentence: string): Fact {
   const isShort = typeof sentence === "string" && sentence.length <= LONGEST_FACT;
   const [, subject, not, bang, object] =
     (isShort && SENTENCE.exec(sentence.trim().replace(/\s+/g, " "))) || [];
-  if (subject === undefined || object === undefined) {
+  if (subject === undefined || object === undefined || CUT_OFF.test(object)) {
     throw new InputError('write a fact as "KIRJE is teleportation" or "the oak wand is not digging"');
   }
   const looks = looksNamed(subject, family);

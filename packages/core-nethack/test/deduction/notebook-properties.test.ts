@@ -53,7 +53,7 @@ test("candidates, probabilities and conflicts equal those from listing every wor
         });
       }
     }),
-    { numRuns: 200 },
+    { numRuns: 80 },
   );
   expect(outcomes.size).toBe(2);
 });

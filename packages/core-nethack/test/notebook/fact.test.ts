@@ -32,6 +32,8 @@ describe("facts", () => {
     ["VEL is fire or cold", /cannot be "cold"/],
     ["ELA is fire or", /cannot be/],
     ["ruby is booze or conflict", /no one kind of item/],
+    ["the oak wand is not", /write a fact as/],
+    ["oak is fire or not", /write a fact as/],
     ["PRA is", /write a fact as/],
     ["ruby is levitation", /may be the ruby potion or the ruby ring; say which/],
   ])("refuses %j", (sentence, message) => {

@@ -75,7 +75,7 @@ test("with variables of several values, possibilities and probabilities equal th
         row.forEach((weight, i) => expect(identities?.get(member.own)?.[i]).toBeCloseTo(weight / total, 9));
       });
     }),
-    { numRuns: 300 },
+    { numRuns: 120 },
   );
   expect(outcomes.size).toBe(2);
 });

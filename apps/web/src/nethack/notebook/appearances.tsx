@@ -18,6 +18,9 @@ import { EvidenceList, type Retractable } from "../evidence.tsx";
 import { CouldBeField } from "./could-be.tsx";
 import { ResultPicker } from "./result-picker.tsx";
 
+/** An item with no price and more candidates than this has nothing to put in a name. */
+const MOST_IN_NAME = 10;
+
 export interface Amendable extends Retractable {
   readonly onResult: (result: TestResult) => void;
 }
@@ -28,7 +31,8 @@ export function Entry({
   onRetract,
   onResult,
 }: { entry: Appearance; game: GameInPlay } & Amendable): JSX.Element {
-  const { item, candidates, advice, name, evidence, atHand } = entry;
+  const { item, candidates, advice, name, evidence, atHand, priced } = entry;
+  const isWorthNaming = candidates.length > 0 && (priced || candidates.length <= MOST_IN_NAME);
   return (
     <article class="item" aria-label={item}>
       <header>
@@ -38,7 +42,7 @@ export function Entry({
       <Candidates candidates={candidates} />
       {advice !== null && <p class="hint">{sentence(advice)}</p>}
       <ItemAdvice advice={entry} />
-      {candidates.length > 0 && <CallIt name={name} />}
+      {isWorthNaming && <CallIt name={name} />}
       <ResultPicker entry={entry} game={game} onResult={onResult} />
       <details>
         <summary class="hint">Evidence ({evidence.length})</summary>
