@@ -102,8 +102,8 @@ function anyType(types, dice) {
   return dice.pick(types[itemClass], (type) => type.odds);
 }
 
-/** A game of one to six shops, stocked by the game's own odds. `withTests` adds tests of wares and of items found. */
-function ordinaryGame(seed, withTests) {
+/** A game of one to six shops, stocked by the game's own odds. Some wares, and some items found, are tested. */
+function ordinaryGame(seed) {
   const version = GAME_VERSIONS[seed % GAME_VERSIONS.length];
   const met = [];
   const game = play(seed, version, 1 + (seed % 6), (types, _, dice) => {
@@ -111,7 +111,6 @@ function ordinaryGame(seed, withTests) {
     met.push(...stock);
     return stock;
   });
-  if (!withTests) return game;
   const { types, dice } = game;
   const found = Array.from({ length: dice.between(4, 20) }, () => anyType(types, dice));
   const tested = [...new Set([...met, ...found])].filter(() => dice.chance(0.6));
@@ -138,7 +137,7 @@ export function notebookOf({ version, screens, results }) {
 const BAND_TOPS = [0.01, 0.05, 0.15, 0.25, 0.35, 0.45, 0.55, 0.65, 0.75, 0.85, 0.95, 1];
 
 /** Sorts every candidate of many games by its stated probability, and counts how many were true. */
-export function calibrate(games, withTests = false) {
+export function calibrate(games) {
   const bands = BAND_TOPS.map((to, i) => ({
     from: BAND_TOPS[i - 1] ?? 0,
     to,
@@ -148,7 +147,7 @@ export function calibrate(games, withTests = false) {
   }));
   let [lost, conflicts] = [0, 0];
   for (let seed = 0; seed < games; seed++) {
-    const game = ordinaryGame(seed, withTests);
+    const game = ordinaryGame(seed);
     const conclusions = conclude(notebookOf(game));
     conflicts += conclusions.conflicts.length;
     for (const { class: itemClass, appearance, candidates } of conclusions.appearances) {

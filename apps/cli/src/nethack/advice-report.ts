@@ -42,14 +42,18 @@ export function describeAdvice({ test, harm }: Advice, inFull = false, width: nu
   return lines;
 }
 
-export function describeCouldBe({ types, matches }: CouldBe): string[] {
+/** The likeliest `most` of the matches. */
+export function describeCouldBe({ types, matches }: CouldBe, most = Infinity): string[] {
   const wanted = listed(types, "or");
   if (matches.length === 0) return [`No item here could be: ${wanted}`];
   return [
     `Could be ${wanted}:`,
-    ...matches.map(
-      ({ item, identity, probability }) =>
-        `  ${share(probability)}  ${printable(item)}${types.length > 1 ? ` (${identity})` : ""}`,
-    ),
+    ...matches
+      .slice(0, most)
+      .map(
+        ({ item, identity, probability }) =>
+          `  ${share(probability)}  ${printable(item)}${types.length > 1 ? ` (${identity})` : ""}`,
+      ),
+    ...(matches.length > most ? [`  … and ${matches.length - most} more`] : []),
   ];
 }

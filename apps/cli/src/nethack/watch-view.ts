@@ -33,6 +33,7 @@ const ENTER = "\x1b[?1049h\x1b[?25l";
 const LEAVE = "\x1b[?25h\x1b[?1049l";
 
 const MOST_NOTICES = 2;
+const MOST_MATCHES = 4;
 const MOST_FINDINGS = 2;
 const MOST_BASE_PRICES = 3;
 
@@ -43,7 +44,9 @@ function atHand(conclusions: Conclusions, flags: NotebookFlags, width?: number):
   return [
     ...entries.flatMap((entry) => describeAppearance(entry, { advice: flags.advice, width })),
     ...conclusions.objects.flatMap((object) => (object.atHand ? describeObject(object) : [])),
-    ...(flags.couldBe === undefined ? [] : describeCouldBe(whichCouldBe(appearances, flags.couldBe))),
+    ...(flags.couldBe === undefined
+      ? []
+      : describeCouldBe(whichCouldBe(appearances, flags.couldBe), MOST_MATCHES)),
     ...describeQuestion(conclusions),
     ...describeFindings(conclusions, isInFile, MOST_FINDINGS),
     ...describeConflicts(conclusions, isInFile),

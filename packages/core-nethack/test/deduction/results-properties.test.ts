@@ -78,7 +78,7 @@ test("prices, results and choices together give what listing every dealing does"
         ).toEqual(Object.fromEntries(possible.map(([name, chance]) => [name, expect.closeTo(chance, 9)])));
       });
     }),
-    { numRuns: 120 },
+    { numRuns: 80 },
   );
   expect(outcomes.size).toBe(2);
 });

@@ -43,7 +43,7 @@ describe("a result", () => {
   it("holds for one object, where types share a look", () => {
     const steps = [
       "!gray stone f, kicked: slides",
-      "!gray stone g, kicked: thump",
+      "!gray stone g, kicked: thump, with open floor behind it",
       "!gray stone f, rubbed: scratch marks",
     ];
     const { appearances, conflicts } = conclude(notebookOf(steps));

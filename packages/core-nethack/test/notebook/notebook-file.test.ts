@@ -1,10 +1,14 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { InputError, conclude, formatNotebook, parseNotebook } from "../../src/index.ts";
-import { identitiesOf } from "../shopping.ts";
+import { asked, identitiesOf, notebookOf } from "../shopping.ts";
 
-/** It has every kind of evidence and every field. Never change it: files like it exist. */
-const VERSION_1 = readFileSync(new URL("../fixtures/notebook-1.json", import.meta.url), "utf8");
+const fixture = (name: string) => readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), "utf8");
+
+/** Between them they have every kind of evidence and every field. Never change them: files like them exist. */
+const VERSION_1 = fixture("notebook-1");
+const VERSION_2 = fixture("notebook-2");
+const VARIANT = fixture("notebook-2-variant");
 
 it("reads a version 1 file, and writes it back the same", () => {
   const notebook = parseNotebook(VERSION_1);
@@ -13,6 +17,51 @@ it("reads a version 1 file, and writes it back the same", () => {
   expect(identitiesOf(notebook, "KIRJE")).toEqual(["enchant armor"]);
   expect(identitiesOf(notebook, "THARR")).toEqual(["light"]);
   expect(formatNotebook(notebook)).toBe(VERSION_1);
+});
+
+it("reads a version 2 file, and writes it back the same", () => {
+  const notebook = parseNotebook(VERSION_2);
+  expect(conclude(notebook)).toMatchObject({
+    conflicts: [],
+    findings: [{ items: ["oak wand", "tin wand"] }],
+  });
+  expect(identitiesOf(notebook, "glass")).toEqual(["death"]);
+  expect(identitiesOf(notebook, "gray")).toEqual(["loadstone"]);
+  expect(identitiesOf(notebook, "KIRJE")).toEqual(["teleportation"]);
+  expect(identitiesOf(notebook, "NR 9")).toEqual(["charging", "genocide", "punishment", "stinking cloud"]);
+  expect(identitiesOf(notebook, "oak")).not.toContain("light");
+  expect(formatNotebook(notebook)).toBe(VERSION_2);
+});
+
+it("reads a variant's file, and writes it back the same", () => {
+  const notebook = parseNotebook(VARIANT);
+  expect(conclude(notebook)).toMatchObject({ variant: "evilhack", conflicts: [] });
+  expect(identitiesOf(notebook, "oak")).toContain("fire");
+  expect(formatNotebook(notebook)).toBe(VARIANT);
+});
+
+it("writes version 1 for as long as that holds all", () => {
+  const versionWith = (step: string) =>
+    /"formatVersion":(\d)/.exec(formatNotebook(notebookOf([step], {}, parseNotebook(VERSION_1))))?.[1];
+  expect([`${asked("tin wand", 150)}\n`, "!tin is not cold"].map(versionWith)).toEqual(["1", "1"]);
+  expect(["!tin is cold or fire", "!tin, engraved: ice cubes"].map(versionWith)).toEqual(["2", "2"]);
+  expect(() => parseNotebook(VERSION_2.replace('"formatVersion":2', '"formatVersion":1'))).toThrow(/damaged/);
+});
+
+it("gives conclusions or an InputError, whichever value of a version 2 file is changed", () => {
+  const values = ["null", "7", '"constructor"', "[]", '["x"]'];
+  for (const text of [VERSION_2, VARIANT]) {
+    const fields = [...text.matchAll(/(?<=":)(?:"[^"]*"|\w+|\[[^\]{]*\])/g)];
+    for (const [i, { index, 0: old }] of fields.entries()) {
+      const changed =
+        text.slice(0, index) + (values[i % values.length] ?? "") + text.slice(index + old.length);
+      try {
+        conclude(parseNotebook(changed));
+      } catch (error) {
+        expect(error, changed).toBeInstanceOf(InputError);
+      }
+    }
+  }
 });
 
 it("reads it as an editor may save it", () => {
@@ -28,7 +77,7 @@ it.each([
   ['"charisma":12', '"charisma":99', /wrong or missing "charisma"/],
   ['"holds"', '"hold"', /unknown field "hold"/],
   ['"kind":"anger"', '"kind":"joy"', /"kind"/],
-  ['"identity":"death"', '"identity":"fear"', /not shuffled together/],
+  ['"identity":"death"', '"identity":"booze"', /not shuffled together/],
   ["(for sale, 500 zorkmids)", "", /message with no price/],
   ['"versions":["3.6"]', '"versions":[]', /"versions"/],
 ])("refuses a file with %j changed to %j", (from, to, message) => {
