@@ -34,7 +34,7 @@ function evidenceOf(lesson: Lesson): LessonEvidence {
   const conditions = lesson.conditions?.length ? lesson.conditions.toSorted() : undefined;
   const result = { test, outcome, conditions };
   const withId = <Fields extends object>(fields: Fields): Fields & { id: string } =>
-    defined({ id: idOf(...Object.values(fields)), ...fields });
+    defined({ id: idOf(...(Object.values(fields) as unknown[])), ...fields });
   if (kind === "finding")
     return withId({ kind, class: itemClass, looks: lesson.looks.toSorted(), ...result });
   const look = { class: itemClass, appearance: lesson.appearance };
@@ -52,13 +52,16 @@ function addCarried(
   piece: CarriedEvidence,
   beside: readonly Look[],
 ): readonly Evidence[] {
-  const isMet = evidence.some((other) => {
+  const isOfLook = (other: Evidence): boolean => {
     const look = lookIn(other);
     return look?.class === piece.class && look.appearance === piece.appearance;
-  });
+  };
+  const noted = evidence.find(({ id }) => id === piece.id);
+  const isMet = noted !== undefined || evidence.some(isOfLook);
+  const earlier = earlierTypesOf(noted ?? piece);
   const ofClass = beside.filter((look) => look.class === piece.class);
-  const types = identifiedTypesLike(piece, [...(isMet ? [] : evidence), ...discoveriesOf(ofClass, VANILLA)]);
-  const earlier = earlierTypesOf(evidence.find(({ id }) => id === piece.id) ?? piece);
+  const newBeside = discoveriesOf(ofClass, VANILLA).filter(({ id }) => !earlier.includes(id));
+  const types = identifiedTypesLike(piece, isMet ? newBeside : [...evidence, ...newBeside]);
   const after = [...new Set([...earlier, ...types])];
   if (after.length > earlier.length) return addOrAmend(evidence, { ...piece, after });
   return isMet ? evidence : addEvidence(evidence, piece);
