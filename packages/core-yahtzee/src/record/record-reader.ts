@@ -118,7 +118,10 @@ export class RecordReader {
     if (startsGame && !named) record.markNewGame();
     const isScore = isScoreAlone(record.rules, rest, name !== "" || !record.isBetweenGames);
     const isHeading = (startsGame || isTitle(content)) && !isScore && !(named?.isListed && /\d/.test(rest));
-    if (isHeading && record.isBetweenGames) return this.#skipHeading(content, line);
+    if (isHeading && record.isBetweenGames) {
+      this.#skipHeading(content, line);
+      return;
+    }
     if (isHeading && !/\d/.test(content)) {
       throw new InputError(
         `${quoted(content.trim())} is not a turn, and the game is not over; start a note with #, ` +

@@ -43,6 +43,9 @@ const NUMBER_WORDS = ["first|one|opening|initial", "second|two", "third|three", 
   (words) => new RegExp(words, "g"),
 );
 
+const ROW_NUMBER = /^(#|n[or]\.?)$/i;
+const YES_OR_NO = /^(yes|no|y|n|true|false)$/i;
+
 export const DICE_KINDS: readonly ColumnKind[] = ["roll", "lastRoll", "die", "keep", "pickUp"];
 
 export interface Column {
@@ -87,6 +90,7 @@ function settled(all: readonly Spelled[], samples: readonly string[][]): Spelled
   // "Dice 1" to "Dice 5" are the dice of one roll, and "Dice 1" to "Dice 3" are three rolls.
   const spreadsDice = all.some(({ heading }) => /^dice\W*5$/i.test(heading));
   const rolls = all.filter(({ kind }) => kind === "roll").length;
+  const turns = all.filter(({ kind }) => kind === "turn").length;
   // Under "Score" or "Result" may stand the box's name.
   const box = hasColumn(all, "box")
     ? -1
@@ -96,6 +100,8 @@ function settled(all: readonly Spelled[], samples: readonly string[][]): Spelled
     if (index === box) return "box";
     if (kind === "roll" && spreadsDice && /dice/i.test(heading)) return "die";
     if (kind === "roll" && numbers.length === 0 && holds(index, isOneDigit)) return "rollNumber";
+    if (kind === "turn" && turns > 1 && ROW_NUMBER.test(heading)) return "aside";
+    if (kind === "pickUp" && holds(index, (text) => YES_OR_NO.test(text))) return "aside";
     // Beside "Roll 1" and "Roll 2", "Reroll 1" cannot be the second roll as well.
     return kind === "reroll" && rolls > 1 ? "pickUp" : kind;
   }
@@ -105,7 +111,11 @@ function settled(all: readonly Spelled[], samples: readonly string[][]): Spelled
 /** A column without a number takes the next step of its kind. */
 function withSteps(all: readonly Spelled[]): Column[] {
   const seen = { roll: 0, keep: 0, pickUp: 0, die: 0 };
+  // With no "Keep 1", keeps are numbered by the roll that they are kept for.
+  const keeps = all.filter(({ kind }) => kind === "keep").map(({ numbers: [number] }) => number ?? 1);
+  const firstKeep = keeps.length > 1 && Math.min(...keeps) === 2 ? 2 : 1;
   return all.map(({ heading, kind, numbers: [number, second] }): Column => {
+    if (kind === "keep" && number !== undefined) return { heading, kind, step: number - firstKeep };
     if (kind === "keep" || kind === "pickUp") return { heading, kind, step: (number ?? ++seen[kind]) - 1 };
     if (kind === "die") {
       const step = number && second !== undefined ? number - 1 : Math.floor(seen.die++ / DICE_IN_ROLL);

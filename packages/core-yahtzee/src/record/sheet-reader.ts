@@ -4,6 +4,7 @@ import type { Game } from "../game/game.ts";
 import { enterScore } from "../game/score-entry.ts";
 import { isBoxName } from "../rules/box-names.ts";
 import { formatRules, parseRules, rulesOf } from "../rules/resolve-rules.ts";
+import { rulesCalled } from "../rules/rules.ts";
 import { skippedHeading } from "../text/heading.ts";
 import { atPlace } from "../text/input-text.ts";
 import { HAS_ROLL, indexAfter, rowAt, rowsFrom, type Cell, type Row } from "./csv-row.ts";
@@ -119,7 +120,8 @@ export class SheetReader {
 
   /** A row that leaves out its empty cells does not line up with the header, but may read well as a plain line. */
   #readAsLine({ text, line }: Row): boolean {
-    if (this.#has("game", "player")) return false;
+    // On a line, dice that were picked up would pass for dice that were kept.
+    if (this.#has("game", "player", "pickUp")) return false;
     try {
       this.#record.addTurn("", line, (game) => playTurn(game, withoutComment(text), line));
       return true;
@@ -198,7 +200,10 @@ export class SheetReader {
   #turnToGame(turn: SheetTurn, line: number): string | undefined {
     const [record, above] = [this.#record, this.#above];
     const cell = turn.get("rules");
-    const rules = cell && atPlace(cell, () => parseRules(cell.text));
+    // "Game" may also say which game was played, though any may be called Yahtzee.
+    const called = rulesCalled(turn.get("game")?.text ?? "");
+    const implied = called?.name === "yahtzee" || called?.name === record.rules.name ? undefined : called;
+    const rules = cell ? atPlace(cell, () => parseRules(cell.text)) : implied;
     if (rules && formatRules(rules) !== formatRules(record.rules)) record.stateRules(rules, line);
 
     const lost = turn.all("game", "player").find(({ text }) => SPREADSHEET_ERROR.test(text));

@@ -99,8 +99,10 @@ export function checkedHouseRules(given: unknown): HouseRules {
   if (pays.length > 0) house.pays = Object.fromEntries(pays);
   if (without.length > 0) house.without = without;
   if (without.includes("yahtzee")) {
-    const needy = given.yahtzeeBonus ? "yahtzeeBonus" : given.joker && joker !== "none" && "joker";
-    if (needy) throw new InputError(`${needy} in the house rules needs the yahtzee box, which is left out`);
+    const lacksBox = (field: string): InputError =>
+      new InputError(`${field} in the house rules needs the yahtzee box, which is left out`);
+    if (given.yahtzeeBonus) throw lacksBox("yahtzeeBonus");
+    if (given.joker && joker !== "none") throw lacksBox("joker");
     delete house.yahtzeeBonus;
     delete house.joker;
   }

@@ -15,7 +15,9 @@ import { anyMatch } from "../rivals/matches.ts";
 
 it("reads back any match that it writes", () => {
   fc.assert(
-    fc.property(anyMatch(), (match) => void expect(parseMatch(formatMatch(match))).toEqual(match)),
+    fc.property(anyMatch(), (match) => {
+      expect(parseMatch(formatMatch(match))).toEqual(match);
+    }),
     { numRuns: 60 },
   );
 });
@@ -27,7 +29,8 @@ it("reads back any name that a match accepts", () => {
     try {
       match = stepMatch(newMatch("yahtzee", [`A${rest}`, "Bob"]), (game) => enterScore(game, "fh", 25));
     } catch (error) {
-      return void expect(error).toBeInstanceOf(InputError);
+      expect(error).toBeInstanceOf(InputError);
+      return;
     }
     expect(parseMatch(formatMatch(match))).toEqual(match);
   });

@@ -32,6 +32,7 @@ describe("a score sheet", () => {
     "Turn,Roll,Dice,Kept,Box\n1,1,11346,11,\n1,2,11256,,\n1,3,22555,,fh\n2,1,23456,,ls",
     "Dice,Held,Category\n11346,11,\n11256,none,\n22555,,fh\n23456,,ls",
     "Notes,Roll,Keep,Roll,Keep,Roll,Result\n#1 turn,11346,11,11256,,22555,fh\nRules argued,23456,,,,,ls",
+    "No,Box,Roll 1,Keep 2,Roll 2,Keep 3,Roll 3,Rerolled,Round\n17,fh,11346,11,11256,,22555,yes,1\n18,ls,23456,,,,,no,2",
     "Points;Box;3rd roll;2nd roll;1st roll;Second keep;First keep\n25;fh;22555;11256;11346;;1 1\n40;ls;;;23456;;",
     'ROLL\theld\tROLL\theld\tROLL\tbox\n"1,1,3,4,6"\t1,1\t2,5,6\t\t2,2,5,5,5\tfh\n⚁⚂⚃⚄⚅\t\t\t\t\tls',
     "| # | r1 | k1 | r2 | k2 | final dice | box | total |\n|--|--|\n| 1 | 11346 | 11 | 11256 | | 22555 | fh | 25 |\n| 2 | 23456 | | | | 23456 | ls | 65 |",
@@ -67,6 +68,10 @@ describe("a score sheet", () => {
     const dated = ["Mon", "Tue"].map((day) => WHOLE.replace(/(.+) (.+)/g, `${day},$1,$2`));
     expect(outline(`Date,Dice,Box\n${dated.join("")}`)).toEqual(["13", "13"]);
     expect(outline("Match,Game,Dice,Box\n1,1,12345,1s\n,2,12345,2s\n2,2,12345,3s")).toEqual(["1", "1", "1"]);
+  });
+
+  test("may say which game it is under Game", () => {
+    expect(parseGame("Game,Roll 1,Box\nYatzy,11346,pair\nYatzy,11346,chance").rules).toBe("yatzy");
   });
 
   test("may end in a spreadsheet's total row", () => {
