@@ -34,7 +34,9 @@ function turnOf({ mirrored, rotation }: Orientation): string {
 
 export async function search(job: string, settings: Settings, pattern: string): Promise<Matches> {
   const kept: Match[] = [];
-  const keep = (match: Match): void => void (kept.length < MATCHES_KEPT && kept.push(match));
+  function keep(match: Match): void {
+    if (kept.length < MATCHES_KEPT) kept.push(match);
+  }
   const { count } = await findStream(pattern, [job], keep, {
     ...settings,
     soil: readGrid(job, settings).soil,
