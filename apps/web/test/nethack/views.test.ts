@@ -4,7 +4,6 @@ import {
   formatNotebook,
   noteScreen,
   parseFact,
-  parseNotebook,
   stateFact,
 } from "@reckoner/core-nethack";
 import { readFileSync } from "node:fs";
@@ -68,6 +67,9 @@ inBrowser("NetHack", () => {
   it("looks up a typed price, marks the chart, and diagnoses a price from another version", async () => {
     const { page } = await visit("#/nethack/price");
     await eventually(() => page.locator("tr:has(mark) th").allInnerTexts()).toEqual(["▸ 60", "▸ 80"]);
+    await textOf(panel(page, "Price chart")).toMatch(
+      /Asks The usual price A third more.* Offers The usual offer/,
+    );
     await page.getByLabel("Version").selectOption("3.4.3");
     await textOf(panel(page, "Candidates")).toContain("fits if this is 3.6");
     await page.getByLabel("Class").selectOption("wand");

@@ -3,7 +3,7 @@ import { describeGame } from "@reckoner/core-nethack";
 import type { JSX } from "preact";
 import { Panel } from "../../parts/panel.tsx";
 import { NarrowingHint } from "../item.tsx";
-import type { LookedUp } from "./question.ts";
+import type { LookedUp, Question } from "./question.ts";
 
 function Figures({ prices, marked }: { prices: readonly number[]; marked: number | null }): JSX.Element {
   return (
@@ -41,18 +41,19 @@ function Key({ isDupeUnknown }: { isDupeUnknown: boolean }): JSX.Element {
 }
 
 /** A class's prices, with the rows that fit marked, and the price in them. */
-export function Chart({ chart, found, dupe }: LookedUp & { dupe: boolean | undefined }): JSX.Element {
+export function Chart({ chart, found, question }: LookedUp & { question: Question }): JSX.Element {
   // An item's base price can differ between versions.
   const inVersion = found?.candidates.filter(({ versions }) => versions.includes(chart.version));
   const candidates = new Set(inVersion?.map(({ identity }) => identity));
+  // A variant has markups of its own, and glass is priced as the gems that it looks like.
+  const hasKey = !chart.variant && question.itemClass !== "gem";
   return (
     <Panel title="Price chart">
       <p class="hint">
         {describeGame({ ...chart, versions: [chart.version] })}, for one item with no enchantment. A cell
-        lists every figure that you may meet
-        {chart.variant ? ", with and without each markup." : ", in this order:"}
+        lists the different figures that you may meet{hasKey ? ", in this order:" : "."}
       </p>
-      {!chart.variant && <Key isDupeUnknown={dupe === undefined} />}
+      {hasKey && <Key isDupeUnknown={question.context.dupe === undefined} />}
       <NarrowingHint facts={chart.narrowedInVariantBy ?? []} />
       <div class="scroller" role="group" aria-label="Prices" tabIndex={0}>
         <table class={chart.charisma.length > 1 ? "chart every-charisma" : "chart"}>

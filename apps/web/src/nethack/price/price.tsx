@@ -114,7 +114,7 @@ function PriceForm({ work }: { work: Work<{ question: Question | null }> }): JSX
           </Panel>
         )}
       </div>
-      {value && <Chart {...value} dupe={question.context.dupe} />}
+      {value && <Chart {...value} question={question} />}
     </div>
   );
 }
