@@ -96,20 +96,20 @@ function maskAnnotation(rows: string[], stretches: readonly Stretch[]): void {
   }
 }
 
-/** The start of a sentence that is still under way at the end of this text. */
-function openSentence(text: string): string {
+/** The words at the end of a text, back to a border or a gap of two spaces. The map has none. */
+function lastWords(text: string): string {
   const last = text.split(/[│║]| {2}/).at(-1) ?? "";
-  return /[a-z]{2} /.test(last) && !/[.!?"] ?$/.test(last) ? last : "";
+  return /[a-z]{2} /.test(last) ? last : "";
 }
 
-/** Wipes a prompt and its typed text. In mid-sentence its words are part of a name, and that sentence goes too. */
+/** Wipes a prompt and its typed text. A real one starts a line: after other words it is part of a name, and they go too. */
 function takePrompt(rows: string[], { row, start, end }: Stretch, family: Family): TypedPrompt | undefined {
   const whole = rows[row]?.slice(0, end) ?? "";
   const pause = whole.search(PAUSE_AFTER_TYPING);
   const isPaused = pause >= 0;
   const stretches = isPaused ? [{ row, start, end: pause }] : stretchesOf(rows, row, start, end);
   const prompt = readPrompt(joinedText(rows, stretches), family);
-  const lead = openSentence(whole.slice(0, start));
+  const lead = lastWords(whole.slice(0, start));
   const taken = isPaused ? [{ row, start, end: whole.length }] : stretches;
   for (const stretch of [{ row, start: start - lead.length, end: start }, ...taken]) {
     overwrite(rows, stretch, (part) => " ".repeat(part.length));
