@@ -24,6 +24,8 @@ export interface Script {
   readonly mayOffer?: (item: Look) => boolean;
   /** It may take an item of this class out of the pack. */
   readonly usesUp?: ItemClass | "any";
+  /** Nothing can come into the pack while it is under way. */
+  readonly gainsNothing?: true;
   /** No outcome counts before the mark "started". */
   readonly mustStart?: true;
   /** An outcome may come after a pause in the game's output. */
@@ -57,6 +59,7 @@ export const WRITES_WITH = new RegExp(String.raw`^You ${WRITING} with (?<item>.+
 
 export const ENGRAVING = scriptFor("engrave", {
   offers: "wand",
+  gainsNothing: true,
   // Cold wipes out burned text before it drops its ice cubes.
   mayShowTwo: true,
   speaksAfter: "asked for text",
@@ -118,7 +121,7 @@ export const WEARING = scriptFor("wear", {
   silence: (has) => (has("named") ? "nothing" : undefined),
 });
 
-export const DROPPING_IN_SINK = scriptFor("sink", { silence: nothingIfCalled });
+export const DROPPING_IN_SINK = scriptFor("sink", { gainsNothing: true, silence: nothingIfCalled });
 
 export const POURING = scriptFor("pour", {
   usesUp: "potion",

@@ -191,6 +191,7 @@ export class UseReader {
   #takeSkip(): void {
     this.#hasSkipped = true;
     for (const attempt of this.#attempts) attempt.allowForSkip();
-    this.#packReader.pack.forget(({ isInDoubt }) => isInDoubt);
+    const mayHaveGained = !this.#attempts.some(({ script }) => script.gainsNothing);
+    if (mayHaveGained) this.#packReader.pack.forget(({ isInDoubt }) => isInDoubt);
   }
 }

@@ -117,6 +117,11 @@ describe("which item was used", () => {
     expect(play([...pack, "h - a towel.", ...wear])).toEqual([]);
   });
 
+  it("is still known after ESC at a sink, where nothing is picked up", () => {
+    const sink = ["You drop a ruby ring down the drain.", "ESC", "Call a ruby ring:"];
+    expect(play([...FIXED, ...wands, ...sink, ...zap("g", SLEEP)])).toEqual(["tin zap sleep"]);
+  });
+
   it("is not a potion that has turned to water", () => {
     const dip = ["What do you want to dip a unicorn horn into? [f or ?*]", "Interesting..."];
     expect(play(["f - a ruby potion.", ...dip])).toEqual(["ruby dip-horn nothing"]);
