@@ -44,7 +44,7 @@ function RaceChoice({ shopkeeper: { title, races }, allRaces, onChange }: RaceCh
       label={title}
       value={isKnown ? first?.race : undefined}
       options={[
-        ...(isKnown ? [] : [[undefined, `Not known; likeliest ${likely[0]?.[1] ?? ""}`] as const]),
+        ...(isKnown ? [] : [[undefined, `Unsure (${likely[0]?.[1] ?? ""})`] as const]),
         ...likely,
         ...others.map((race) => [race, race] as const),
       ]}

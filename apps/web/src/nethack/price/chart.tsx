@@ -56,7 +56,10 @@ export function Chart({ chart, found, question }: LookedUp & { question: Questio
       {hasKey && <Key isDupeUnknown={question.context.dupe === undefined} />}
       <NarrowingHint facts={chart.narrowedInVariantBy ?? []} />
       <div class="scroller" role="group" aria-label="Prices" tabIndex={0}>
-        <table class={chart.charisma.length > 1 ? "chart every-charisma" : "chart"}>
+        <table
+          class={chart.charisma.length > 1 ? "chart every-charisma" : "chart"}
+          data-variant={chart.variant}
+        >
           <thead>
             <tr>
               <th rowSpan={2} class="figure cost">
