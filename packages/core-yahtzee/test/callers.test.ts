@@ -35,6 +35,14 @@ test("any other extra option is let be", () => {
   expect(bestCard(rolls, { rules: "uva", colour: true } as never).total).toBe(90);
 });
 
+test("a function that is handed to map ignores the index, and the usual rules may stand for the options", () => {
+  const totals = [rolls, rolls].map(bestCard as never).map(({ total }) => total);
+  expect(totals).toEqual([90, 90]);
+  expect(["11346 keep 11"].map(yahtzee.parseGame as never)).toEqual([game]);
+  expect(["uva"].map(createSolver as never)).toHaveLength(1);
+  expect(bestCard(rolls, "uva" as never).total).toBe(90);
+});
+
 const VALID: Record<string, unknown[]> = {
   applyMove: [yahtzee.parseGame("11346"), { keep: [1] }],
   bestCard: [rolls, {}],

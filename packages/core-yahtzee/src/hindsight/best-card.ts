@@ -23,7 +23,7 @@ export function finderFor(
   options: ScoringOptions,
   others: Readonly<Record<string, OptionType>> = {},
 ): CardFinder {
-  const rules = rulesOption(options, { fiveIsFullHouse: "any", ...others }) ?? resolveRules("uva");
+  const rules = rulesOption(options, "uva", { fiveIsFullHouse: "any", ...others }) ?? resolveRules("uva");
   const { fiveIsFullHouse } = options;
   // A 1 or a null does no harm, but "false" would be taken for true.
   if (typeof fiveIsFullHouse === "string")

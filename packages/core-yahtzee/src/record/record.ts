@@ -33,7 +33,7 @@ function gamesIn(text: string, options: RecordOptions, limit: number): RecordedG
   if (checkedText(text).length > limit) {
     throw new InputError(`this record is longer than the limit of ${limit} characters`);
   }
-  const rules = rulesOption(options, { defaultRules: "any", onWarning: "function" });
+  const rules = rulesOption(options, "yahtzee", { defaultRules: "any", onWarning: "function" });
   const record = new RecordBuilder({
     asked: rules,
     usual: resolveRules(options.defaultRules ?? "yahtzee"),

@@ -42,11 +42,19 @@ export function resolveRules(choice: RulesChoice): Rules {
   return rules;
 }
 
-/** Checks a caller's options, which may have `rules` and these others, and returns the rules if there are any. */
+/** `games.map(bestCard)` puts each game's index where the options go, and means no options by it. */
+export const isMapIndex = (options: unknown): boolean => Number.isInteger(options);
+
+/**
+ * Checks a caller's options, which may have `rules` and these others, and returns the rules if there are any.
+ * The name of the `usual` rules in place of the options is let be, since it asks for what is answered.
+ */
 export function rulesOption(
   options: { readonly rules?: RulesChoice | undefined },
+  usual: RulesName,
   others: Readonly<Record<string, OptionType>>,
 ): Rules | undefined {
+  if (isMapIndex(options) || Object.is(options, usual)) return undefined;
   checkOptions("the options", options, { rules: "any", ...others });
   if (options.rules !== undefined) return resolveRules(options.rules);
   if (!("extends" in options || "boxes" in options)) return undefined;

@@ -9,6 +9,7 @@ import {
   rulesOf,
   type RulesChoice,
   type RulesFields,
+  isMapIndex,
 } from "../rules/resolve-rules.ts";
 import type { Rules } from "../rules/rules.ts";
 import { allBoxes } from "../rules/scoring.ts";
@@ -70,7 +71,7 @@ function stateBetweenTurns(rules: Rules, card: CardPosition | Scorecard): CardSt
 /** A solver for a rule set. It keeps what it computes, so share one. */
 export function createSolver(choice: RulesChoice, options: SolverOptions = {}): Solver {
   const rules = resolveRules(choice);
-  checkOptions("the solver's options", options, { onProgress: "function" });
+  if (!isMapIndex(options)) checkOptions("the solver's options", options, { onProgress: "function" });
   const tables = new Tables(rules, options.onProgress);
   const emptyCard = { open: allBoxes(rules), upperSubtotal: 0, yahtzeeBoxHolds50: false };
 
