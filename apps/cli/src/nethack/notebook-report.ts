@@ -138,7 +138,7 @@ export function describeObject({ item, detail, evidence }: PricedObject, withEvi
   return [`${paint("bold", printable(item))}, by its price: ${detail}`, ...notes];
 }
 
-export function describeNotebook(conclusions: Conclusions, flags: NotebookFlags, isInFile = true): string[] {
+function describeNotebook(conclusions: Conclusions, flags: NotebookFlags, isInFile = true): string[] {
   const { appearances, objects, evidence } = conclusions;
   if (flags.couldBe !== undefined) {
     return [

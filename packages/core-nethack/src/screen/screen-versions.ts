@@ -7,7 +7,7 @@ import { FREE_TEXT, hasFreeText } from "../names/item-name.ts";
 import type { Quote } from "../shop/quote.ts";
 
 /** Whether the price could be the end of a name that the player chose: "a wand named x (for sale, 5 zorkmids)". */
-export function mayEndName({ item, form }: Quote): boolean {
+function mayEndName({ item, form }: Quote): boolean {
   return hasFreeText(item) && (form === "floor" || form === "remembered");
 }
 

@@ -3,7 +3,7 @@
 export const MAX_BOXES: i32 = 16;
 export const UPPER_BOXES: i32 = 6;
 /** A weight is shifted left, to make room for the tag that assignment.ts puts below it. */
-export const TAG_BITS: i64 = 9;
+const TAG_BITS: i64 = 9;
 
 export const NO_JOKER = 0;
 export const FORCED_JOKER = 2;
@@ -14,7 +14,7 @@ const ENTRIES: i32 = HANDFULS + 6;
 
 export let size = 0;
 export let yahtzeeBox = 0;
-export let joker = NO_JOKER;
+export let joker = 0;
 export let upperTarget = 0;
 export let upperBonus = 0;
 export let yahtzeeBonus = 0;

@@ -4,7 +4,7 @@ import { handfuls, keepsFrom, type Dice } from "../../src/rules/dice.ts";
 import type { Rules } from "../../src/rules/rules.ts";
 import { placements } from "../../src/rules/scoring.ts";
 
-export const nameOf = (dice: Dice) => dice.toSorted().join("");
+const nameOf = (dice: Dice) => dice.toSorted().join("");
 const factorial = (n: number): number => (n < 2 ? 1 : n * factorial(n - 1));
 export const ROLLS = handfuls(5);
 export const KEEPS = [0, 1, 2, 3, 4].flatMap((size) => handfuls(size));
