@@ -20,6 +20,9 @@ it.each(pages)("$command has an example", ({ command, text }) => {
   expect(text.split(/^Examples?:$/m)[1]).toContain(command);
 });
 
-it.each(pages.filter(({ isLeaf }) => isLeaf))("$command has --json", ({ text }) => {
+// What play gives is a record, which review turns into JSON.
+const answering = pages.filter(({ isLeaf, command }) => isLeaf && command !== "reckoner yahtzee play");
+
+it.each(answering)("$command has --json", ({ text }) => {
   expect(text).toMatch(/^ {2}--json /m);
 });
