@@ -15,7 +15,7 @@ export type { Candidate } from "./identify/candidate.ts";
 export { priceChart, type ChartRow, type PriceChart } from "./identify/chart.ts";
 export type { Diagnosis } from "./identify/diagnosis.ts";
 export type { Identification, MissingFact } from "./identify/identification.ts";
-export { identifyScreen, inspectScreen, type Inspection } from "./identify/inspection.ts";
+export { identifyScreen, inspectScreen, type Inspection } from "./identify/inspect-screen.ts";
 export { appraiseScroll, nameScroll, type ScrollAppraisal } from "./identify/scroll-name.ts";
 export { describeGame, fittingVersions, formatPercent } from "./identify/summary.ts";
 export { lookUpPrice, type TypedPrice } from "./identify/typed-price.ts";
@@ -37,7 +37,7 @@ export type {
 } from "./notebook/evidence.ts";
 export { parseFact } from "./notebook/fact.ts";
 export { confirmFinding, stateResult, stateSentence } from "./notebook/lessons.ts";
-export { MAX_NOTEBOOK_BYTES, formatNotebook, parseNotebook } from "./notebook/notebook-file.ts";
+export { MAX_NOTEBOOK_BYTES, formatNotebook, parseNotebook } from "./notebook/file-format.ts";
 export {
   emptyNotebook,
   mergeNotebooks,
@@ -49,9 +49,9 @@ export {
   type NotedScreen,
 } from "./notebook/notebook.ts";
 export { stateGame, statedGame, type StatedGame } from "./notebook/stated-game.ts";
-export { hasFindings } from "./observe/hero.ts";
+export { hasFindings } from "./observe/same-game.ts";
 export { noteScreen, otherGameWarning, type NoteOptions } from "./observe/note-screen.ts";
-export { evidenceOnScreen } from "./observe/screen-evidence.ts";
+export { evidenceOnScreen } from "./observe/evidence-on-screen.ts";
 export type { Reason, ReasonPart } from "./pricing/reason.ts";
 export { inspectWithAdvice, type AdvisedInspection } from "./screen-advice/inspect-with-advice.ts";
 export { inspectWithNotebook, type NotebookInspection } from "./screen-advice/inspect-with-notebook.ts";

@@ -2,7 +2,7 @@
 import type { InputWarning } from "@reckoner/text-io";
 import { editionOf } from "../editions/editions.ts";
 import type { ScreenReading } from "../screen/screen.ts";
-import { shopkeepersShown, shownFacts } from "../screen/variant-reading.ts";
+import { shopkeepersShown, shownFacts } from "../screen/read-any-variant.ts";
 import type { Context } from "../shop/context.ts";
 import type { Quote } from "../shop/quote.ts";
 import { VARIANT_FACTS, checkFacts, type VariantFact, type VariantFacts } from "../shop/variant-facts.ts";

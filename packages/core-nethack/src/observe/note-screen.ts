@@ -6,14 +6,14 @@ import { familyIn } from "../notebook/variant-evidence.ts";
 import type { Screen } from "../screen/byte-grid.ts";
 import { isScrolling } from "../screen/pane.ts";
 import { readScreen, type ScreenReading } from "../screen/screen.ts";
-import { readAnyVariant } from "../screen/variant-reading.ts";
+import { readAnyVariant } from "../screen/read-any-variant.ts";
 import { checkContext, checkWholeNumber, type Context } from "../shop/context.ts";
 import { usesOnScreen } from "../use-reader/pasted-uses.ts";
 import { checkFacts } from "../shop/variant-facts.ts";
-import { hasFindings, hasGoneBack, heroOf, isOtherHero, titleOf } from "./hero.ts";
+import { hasFindings, hasGoneBack, heroOf, isOtherHero, titleOf } from "./same-game.ts";
 import { noteUses } from "./note-uses.ts";
 import { observe } from "./observation.ts";
-import { record } from "./record.ts";
+import { record } from "./record-observation.ts";
 
 const DEEPEST_LEVEL = 999;
 

@@ -12,7 +12,7 @@ import { bannerIn } from "../screen/screen-versions.ts";
 import type { ScreenReading } from "../screen/screen.ts";
 import { stackSizes } from "../screen/stack-size.ts";
 import { showsAnger, type Status } from "../screen/status.ts";
-import { shopkeepersShown, shownFacts, type VariantReading } from "../screen/variant-reading.ts";
+import { shopkeepersShown, shownFacts, type VariantReading } from "../screen/read-any-variant.ts";
 import type { Context } from "../shop/context.ts";
 import { isBilled, type Quote } from "../shop/quote.ts";
 import type { VariantFacts } from "../shop/variant-facts.ts";
@@ -114,8 +114,7 @@ export function observe(reading: VariantReading, context: Context, recorded?: Re
       age,
       count: counts.get(quote),
       beside: reading.knownBeside.get(quote) ?? [],
-      standsAlone:
-        reading.inMessages.has(quote) && FINISHED.test(quote.message) && !hasFreeText(quote.item),
+      standsAlone: reading.inMessages.has(quote) && FINISHED.test(quote.message) && !hasFreeText(quote.item),
     });
   }
   const banner = bannerIn(reading.gameRows);

@@ -6,7 +6,7 @@ import { withEvidence, type Notebook } from "../notebook/notebook.ts";
 import { addRace, addVariant, addVariantClue, rereadInVariant } from "../notebook/variant-evidence.ts";
 import { isBilled } from "../shop/quote.ts";
 import { factsFor } from "../shop/variant-facts.ts";
-import { hasFindings } from "./hero.ts";
+import { hasFindings } from "./same-game.ts";
 import type { Observation, Shown } from "./observation.ts";
 
 /** The last shopkeeper whom the screen names. */

@@ -6,7 +6,7 @@ import { PROMPT_CUES } from "../messages/typed-prompts.ts";
 import { nameOf } from "../names/lexicon.ts";
 import { LIST_CUES } from "../screen/headings.ts";
 import { BANNER_CUES } from "../screen/screen-versions.ts";
-import { VARIANT_CUES } from "../screen/variant-reading.ts";
+import { VARIANT_CUES } from "../screen/read-any-variant.ts";
 import { anyOf } from "../support/any-of.ts";
 import { SPACE, type Cue } from "./terminal.ts";
 

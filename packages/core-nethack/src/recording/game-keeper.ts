@@ -1,7 +1,7 @@
 // Tells when one game in a recording gives way to another: a new one, or another character's that is restored.
 import type { EventOf } from "../messages/events.ts";
 import type { Hero } from "../notebook/notebook.ts";
-import { hasGoneBack, heroOf, isOtherHero, updatedHero } from "../observe/hero.ts";
+import { hasGoneBack, heroOf, isOtherHero, updatedHero } from "../observe/same-game.ts";
 import type { Status } from "../screen/status.ts";
 
 export class GameKeeper {

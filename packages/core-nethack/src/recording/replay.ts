@@ -2,7 +2,7 @@
 import { ByteWriter, InputError, checkOptions, plural, type InputWarning } from "@reckoner/text-io";
 import { noteScreen } from "../observe/note-screen.ts";
 import { emptyNotebook, type Notebook } from "../notebook/notebook.ts";
-import { hasFindings } from "../observe/hero.ts";
+import { hasFindings } from "../observe/same-game.ts";
 import type { Context } from "../shop/context.ts";
 import { BrokenPacking, unpack } from "../unpack/unpack.ts";
 import type { Encoding } from "./encoding.ts";

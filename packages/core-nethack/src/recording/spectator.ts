@@ -2,7 +2,7 @@
 import { InputError, checkOptions, checkType, shownValue, type InputWarning } from "@reckoner/text-io";
 import { checkNotebook, type Notebook } from "../notebook/notebook.ts";
 import { familyIn } from "../notebook/variant-evidence.ts";
-import { hasFindings } from "../observe/hero.ts";
+import { hasFindings } from "../observe/same-game.ts";
 import { checkContext, type Context } from "../shop/context.ts";
 import { createDecoder, type Decoder, type Encoding } from "./encoding.ts";
 import { GameKeeper } from "./game-keeper.ts";

@@ -5,7 +5,7 @@ import { LEAST_WIDTH, MAP_ROWS, isFull } from "../screen/pane.ts";
 import { FINISHED, OWN_TEXT, withoutMore } from "../screen/paragraph.ts";
 import type { ReadOptions } from "../screen/screen.ts";
 import type { Status } from "../screen/status.ts";
-import { readAnyVariant, type VariantReading } from "../screen/variant-reading.ts";
+import { readAnyVariant, type VariantReading } from "../screen/read-any-variant.ts";
 import { cached } from "../support/cache.ts";
 
 /** Where the status starts if there is one row for messages, as in the tty interface. */

@@ -5,13 +5,13 @@ import { conclude, type Conclusions } from "../deduction/conclusions.ts";
 import type { OpenFinding } from "../deduction/findings.ts";
 import { editionsOf, familyOf } from "../editions/editions.ts";
 import type { Identification } from "../identify/identification.ts";
-import { inspectScreen, type Inspection } from "../identify/inspection.ts";
+import { inspectScreen, type Inspection } from "../identify/inspect-screen.ts";
 import type { Evidence } from "../notebook/evidence.ts";
 import { emptyNotebook, type Notebook } from "../notebook/notebook.ts";
 import { noteScreen, type NoteOptions } from "../observe/note-screen.ts";
 import { noteUses } from "../observe/note-uses.ts";
 import type { Screen } from "../screen/byte-grid.ts";
-import { readAnyVariant } from "../screen/variant-reading.ts";
+import { readAnyVariant } from "../screen/read-any-variant.ts";
 import { usesOnScreen } from "../use-reader/pasted-uses.ts";
 import {
   entryFor,

@@ -6,7 +6,7 @@ import type { Conflict } from "../deduction/conflict.ts";
 import { heroRaceIn } from "../deduction/variant-setting.ts";
 import { familyOf } from "../editions/editions.ts";
 import type { Identification } from "../identify/identification.ts";
-import { inspectScreen, type Inspection } from "../identify/inspection.ts";
+import { inspectScreen, type Inspection } from "../identify/inspect-screen.ts";
 import { parseItemName } from "../names/item-name.ts";
 import { unmasked } from "../names/shown-look.ts";
 import type { Notebook } from "../notebook/notebook.ts";

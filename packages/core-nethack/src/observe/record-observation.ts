@@ -8,7 +8,7 @@ import { withEvidence, type Notebook } from "../notebook/notebook.ts";
 import { addVersion } from "../notebook/version-evidence.ts";
 import { defined } from "../support/defined.ts";
 import { offersHere } from "./circumstances.ts";
-import { heroOf, updatedHero } from "./hero.ts";
+import { heroOf, updatedHero } from "./same-game.ts";
 import type { Observation } from "./observation.ts";
 import { addOwnName } from "./own-names.ts";
 import { sightingOf } from "./sighting.ts";

@@ -13,7 +13,7 @@ import type { Screen } from "../screen/byte-grid.ts";
 import type { ScreenReading } from "../screen/screen.ts";
 import { stackSizes } from "../screen/stack-size.ts";
 import { showsAnger } from "../screen/status.ts";
-import { readAnyVariant } from "../screen/variant-reading.ts";
+import { readAnyVariant } from "../screen/read-any-variant.ts";
 import { checkContext, type Context } from "../shop/context.ts";
 import { isInsult, type Quote } from "../shop/quote.ts";
 import type { VariantFacts } from "../shop/variant-facts.ts";
