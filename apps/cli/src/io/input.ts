@@ -3,7 +3,7 @@ import { ByteWriter, InputError, decodeText, type InputWarning } from "@reckoner
 import { closeSync, createReadStream, fstatSync, openSync, readSync, statSync } from "node:fs";
 import { blaming, note, warn } from "./diagnostics.ts";
 
-const CHUNK_BYTES = 1 << 18;
+const CHUNK_BYTES = 1 << 19;
 const STDIN = 0;
 
 /** A FILE argument: that file, or standard input when it is absent or `-`. */

@@ -14,10 +14,9 @@ import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { checkWritable, findDestination, inFolderOf, type Destination } from "./destination.ts";
 import { blaming, hasCode } from "./diagnostics.ts";
-import { print, type Write } from "./output.ts";
+import { STDOUT, print, type Write } from "./output.ts";
 import { removeOnExit } from "./temporary-file.ts";
 
-const STDOUT = 1;
 const UNCHANGED = -1;
 
 type Produce = (write: Write) => Promise<void>;

@@ -11,7 +11,7 @@ export type Source = Chunk | readonly string[];
  */
 export type Chunks = Iterable<Chunk> | AsyncIterable<Chunk>;
 
-const LONGEST_PIECE = 1 << 18;
+const LONGEST_PIECE = 1 << 19;
 
 function isRow(value: unknown): value is string {
   return typeof value === "string" && !/[\r\n]/.test(value);
