@@ -1,3 +1,4 @@
+// What the declarations of all subcommands share: examples for the help, and parsers of flags' values.
 import { InvalidArgumentError } from "commander";
 
 /** The end of a help page, from command lines given without the leading `reckoner`. */

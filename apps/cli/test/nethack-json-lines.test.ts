@@ -22,6 +22,17 @@ function answersTo(lines: string[], ...flags: string[]) {
     .map((line) => JSON.parse(line) as Answer);
 }
 
+it("adds another hero's screen only with --same-game", () => {
+  const request = (name: string, wand: string) =>
+    JSON.stringify({
+      game: 1,
+      screen: `${sale(wand)}\n\n${name} the Digger  St:9 Dx:9 Co:9 In:9 Wi:9 Ch:12 Neutral`,
+    });
+  const lines = [request("Ann", "pine"), request("Tim", "glass")];
+  expect(answersTo(lines)[1]?.notebook?.appearances).toHaveLength(1);
+  expect(answersTo(lines, "--same-game")[1]?.notebook?.appearances).toHaveLength(2);
+});
+
 it("answers each line before the next is written, and keeps a notebook for each game in turn", async () => {
   const child = spawn(process.execPath, [MAIN, ...COMMAND, "--charisma", "12"]);
   onTestFinished(() => void child.kill());

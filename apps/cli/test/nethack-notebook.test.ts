@@ -1,4 +1,4 @@
-import { execFile, spawn } from "node:child_process";
+import { execFile, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync, readdirSync, watch, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -68,6 +68,17 @@ describe("replay", () => {
   });
 });
 
+it.each([
+  [["identify", GAME], "give it to reckoner nethack replay"],
+  [["identify", "examples/nethack-notebook.json"], "give it to reckoner nethack notebook show"],
+  [["price", "scroll", "107"], "--buy 107 or --sell 107"],
+  [["identify", "--json-lines", "--could-be", "wishing"], "cannot be used with"],
+])("points out the slip in %j", (args, advice) => {
+  const { status, stderr } = nethack(args);
+  expect(status).toBe(2);
+  expect(stderr).toContain(advice);
+});
+
 describe("a notebook file", () => {
   it("carries screens and facts from one run to the next", () => {
     const path = newPath();
@@ -117,6 +128,22 @@ describe("a notebook file", () => {
     expect(nethack(["notebook", "retract", path, id, "nothing"]).status).toBe(2);
     expect(nethack(["notebook", "retract", path, id]).stdout).not.toContain("conflict");
     expect(read(path)).toBe(before);
+  });
+
+  it.skipIf(process.platform === "win32")("is named in the advice on a conflict as a shell needs it", () => {
+    const path = join(scratchFolder(), "Ann's $game.json");
+    nethack(["notebook", "state", path, "KIRJE is light"]);
+    const { stdout } = nethack(["notebook", "state", path, "KIRJE is fire"]);
+    const word = /notebook retract (.*) ID$/m.exec(stdout)?.[1] ?? "";
+    expect(execFileSync("sh", ["-c", `printf %s ${word}`], { encoding: "utf8" })).toBe(path);
+    expect(nethack(["notebook", "show", path]).stdout).toContain(`retract ${word} ID`);
+  });
+
+  it("takes back a result in the bare words that stated it", () => {
+    const path = newPath();
+    const words = "oak wand engraved bugs stop".split(" ");
+    const id = /^added (\w+)/.exec(nethack(["notebook", "state", path, ...words]).stdout)?.[1] ?? "";
+    expect(nethack(["notebook", "retract", path, ...words]).stdout).toContain(`took back ${id}  oak wand`);
   });
 
   it.each([

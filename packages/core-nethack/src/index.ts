@@ -1,3 +1,4 @@
+// The main entry: screens, prices, notebooks and advice.
 export { InputError, type InputWarning } from "@reckoner/text-io";
 export { testChoices, type Advice, type GameInPlay, type TestChoice } from "./advice/advice.ts";
 export type { TestAdvice } from "./advice/best-test.ts";

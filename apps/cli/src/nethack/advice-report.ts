@@ -2,7 +2,7 @@
 import { formatPercent, type Advice, type CouldBe, type Harm, type TestAdvice } from "@reckoner/core-nethack";
 import { listed, printable } from "@reckoner/text-io";
 import { paint } from "../io/terminal.ts";
-import { WIDTH, wrapList } from "./report.ts";
+import { WIDTH, wrapList } from "./layout.ts";
 
 /** The short form leaves out a risk below this. */
 const SLIGHT_RISK = 0.005;

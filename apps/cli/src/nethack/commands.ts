@@ -1,3 +1,4 @@
+// Declares the NetHack subcommands and their flags. Each loads its own file when it is run.
 import type { Context, GameVersion } from "@reckoner/core-nethack";
 import { Option, type Command } from "commander";
 import { examples, wholeNumber } from "../usage.ts";
@@ -100,7 +101,12 @@ export function declareNethack(nethack: Command): void {
     .option("--notebook <file>", "add the screen to this notebook, and use all that it holds")
     .option("--same-game", "add it even if it seems to be of another game than the notebook")
     .option("--json", "print the items as JSON")
-    .option("--json-lines", "for a bot: read a line of JSON for each screen, and answer each with a line")
+    .addOption(
+      new Option(
+        "--json-lines",
+        "for a bot: read a line of JSON for each screen, and answer each with a line",
+      ).conflicts("couldBe"),
+    )
     .addHelpText(
       "after",
       examples(
@@ -112,7 +118,9 @@ export function declareNethack(nethack: Command): void {
       async (file: string | undefined, flags: ContextFlags & NotebookFlags & { jsonLines?: boolean }) => {
         const context = contextOf(flags);
         if (flags.jsonLines)
-          await (await import("./json-lines.ts")).answerLines(file, context, flags.notebook);
+          await (
+            await import("./json-lines.ts")
+          ).answerLines(file, { ...context, sameGame: flags.sameGame }, flags.notebook);
         else await (await import("./identify.ts")).identify(file, context, flags);
       },
     );

@@ -1,4 +1,4 @@
-// The identify command: the candidates for every unknown item on a screen, and what to try next.
+// `nethack identify`: the candidates for every unknown item on a screen, and what to try next.
 import {
   conclude,
   inspectWithAdvice,
@@ -13,21 +13,22 @@ import {
 } from "@reckoner/core-nethack";
 import { printJson, printLines } from "../io/output.ts";
 import { describeAdvice, describeCouldBe } from "./advice-report.ts";
+import { inBlocks } from "./layout.ts";
 import type { NotebookFlags } from "./notebook-file.ts";
 import { describeAppearances, describeFindings } from "./notebook-report.ts";
-import { describeConditions, describeItems, inBlocks } from "./report.ts";
-import { withScreen } from "./screen.ts";
+import { describeConditions, describeItems } from "./price-report.ts";
+import { withScreen } from "./screen-input.ts";
 
 /** Adds a screen to a notebook file. The code that locks files is loaded only for this. */
 async function addToFile(
   path: string,
   screen: string,
   options: NoteOptions,
-): Promise<{ notebook: Notebook; warnings: InputWarning[] }> {
+): Promise<{ notebook: Notebook; isAdded: boolean; warnings: InputWarning[] }> {
   const { OTHER_GAME_ADVICE, changeNotebook } = await import("./notebook-file.ts");
   const notebook = await changeNotebook(path, (before) => noteScreen(before, screen, options));
   const isAdded = options.sameGame || otherGameWarning(notebook, screen) === null;
-  return { notebook, warnings: isAdded ? [] : [{ message: OTHER_GAME_ADVICE }] };
+  return { notebook, isAdded, warnings: isAdded ? [] : [{ message: OTHER_GAME_ADVICE }] };
 }
 
 function describeScreen(inspection: AdvisedInspection, flags: NotebookFlags): string[] {
@@ -36,7 +37,7 @@ function describeScreen(inspection: AdvisedInspection, flags: NotebookFlags): st
     [items.length === 0 ? "No price is shown on this screen." : describeConditions(inspection)],
     describeItems(items, (item) => describeAdvice(item, flags.advice)),
     describeAppearances(appearances, flags),
-    describeFindings(inspection, flags.notebook !== undefined),
+    describeFindings(inspection, flags.notebook),
   ]);
 }
 
@@ -47,7 +48,10 @@ export function identify(file: string | undefined, context: Context, flags: Note
     const inspection = inspectWithAdvice(screen, options, added?.notebook);
     [...inspection.warnings, ...(added?.warnings ?? [])].forEach(input.warn);
     if (flags.couldBe === undefined) {
-      return flags.json ? printJson(inspection.items) : printLines(describeScreen(inspection, flags));
+      const notebook = added?.isAdded ? flags.notebook : undefined;
+      return flags.json
+        ? printJson(inspection.items)
+        : printLines(describeScreen(inspection, { ...flags, notebook }));
     }
     const known = added
       ? conclude(added.notebook).appearances

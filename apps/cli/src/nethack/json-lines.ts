@@ -5,7 +5,7 @@ import {
   emptyNotebook,
   inspectWithAdvice,
   noteScreen,
-  type Context,
+  type NoteOptions,
   type Notebook,
   type Screen,
 } from "@reckoner/core-nethack";
@@ -18,7 +18,7 @@ const MAX_LINE_BYTES = 4 << 20;
 
 interface Request {
   readonly screen: Screen;
-  readonly context?: Context;
+  readonly context?: NoteOptions;
   /** Screens in a row with the same value share a notebook. */
   readonly game?: unknown;
   readonly id?: unknown;
@@ -38,12 +38,12 @@ function parseRequest(text: string): Request {
 
 /** Answers requests, and keeps the notebook of the game that the last one named. */
 class Answerer {
-  readonly #context: Context;
+  readonly #context: NoteOptions;
   readonly #path: string | undefined;
   #game: string | undefined;
   #notebook = emptyNotebook();
 
-  constructor(context: Context, path: string | undefined) {
+  constructor(context: NoteOptions, path: string | undefined) {
     this.#context = context;
     this.#path = path;
   }
@@ -87,7 +87,7 @@ async function answerLine(answerer: Answerer, bytes: Uint8Array): Promise<void> 
 
 export async function answerLines(
   file: string | undefined,
-  context: Context,
+  context: NoteOptions,
   path: string | undefined,
 ): Promise<void> {
   await openNotebook(path);

@@ -12,10 +12,11 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { extname } from "node:path";
 import { withInput } from "../io/input.ts";
 
-export const OTHER_GAME_ADVICE = "give a new game its own --notebook, or add this all the same with --same-game";
+export const OTHER_GAME_ADVICE =
+  "give a new game its own --notebook, or add this all the same with --same-game";
 
 export interface NotebookFlags {
-  readonly notebook?: string;
+  readonly notebook?: string | undefined;
   readonly sameGame?: boolean;
   readonly evidence?: boolean;
   readonly advice?: boolean;

@@ -14,8 +14,9 @@ import { printJson, printLines } from "../io/output.ts";
 import { paint } from "../io/terminal.ts";
 import { describeAdvice, describeCouldBe } from "./advice-report.ts";
 import type { NotebookFlags } from "./notebook-file.ts";
-import { WIDTH, inBlocks, wrapList } from "./report.ts";
-import { describeShopkeepers } from "./variant-report.ts";
+import { WIDTH, inBlocks, wrapList } from "./layout.ts";
+import { notebookCommand } from "./notebook-hint.ts";
+import { describeShopkeepers } from "./shopkeeper-report.ts";
 
 /** An item that was never priced, and has more candidates than this, is shown by its likeliest few. */
 const MANY_CANDIDATES = 10;
@@ -29,18 +30,18 @@ export interface Detail extends Pick<NotebookFlags, "evidence" | "advice"> {
 
 const describeNote = ({ id, text }: EvidenceNote): string => `  ${id}  ${printable(text)}`;
 
-/** Evidence can be taken back only from a notebook that is in a file. */
-export function describeConflicts({ conflicts }: Conclusions, isInFile = true): string[] {
+/** Evidence can be taken back only from a notebook that is in a file, whose `path` this is. */
+export function describeConflicts({ conflicts }: Conclusions, path: string | undefined): string[] {
   if (conflicts.length === 0) return [];
   return [
     ...conflicts.flatMap(({ message, evidence }) => [
       paint("red", `conflict: ${message}`),
       ...evidence.map(describeNote),
     ]),
-    ...(isInFile
+    ...(path !== undefined
       ? [
           "Evidence in conflict is not used. To take back what is wrong:",
-          "  reckoner nethack notebook retract FILE ID",
+          `  ${notebookCommand("retract", path, "ID")}`,
         ]
       : ["Evidence in conflict is not used. To be able to take it back, run this with --notebook FILE."]),
   ];
@@ -49,7 +50,7 @@ export function describeConflicts({ conflicts }: Conclusions, isInFile = true): 
 /** The newest `most` of the findings that wait for the player. */
 export function describeFindings(
   { findings }: Pick<Conclusions, "findings">,
-  isInFile = true,
+  path: string | undefined,
   most = Infinity,
 ): string[] {
   if (findings.length === 0) return [];
@@ -57,8 +58,8 @@ export function describeFindings(
     paint("yellow", "Seen, but of which item?"),
     ...findings.slice(0, most).map(({ id, question }) => describeNote({ id, text: question })),
     ...(findings.length > most ? [`  … and ${findings.length - most} more`] : []),
-    isInFile
-      ? "To say: reckoner nethack notebook confirm FILE ID ITEM"
+    path !== undefined
+      ? `To say: ${notebookCommand("confirm", path, "ID ITEM")}`
       : "To be able to say, run this with --notebook FILE.",
   ];
 }
@@ -138,12 +139,13 @@ export function describeObject({ item, detail, evidence }: PricedObject, withEvi
   return [`${paint("bold", printable(item))}, by its price: ${detail}`, ...notes];
 }
 
-function describeNotebook(conclusions: Conclusions, flags: NotebookFlags, isInFile = true): string[] {
+function describeNotebook(conclusions: Conclusions, flags: NotebookFlags): string[] {
+  const path = flags.notebook;
   const { appearances, objects, evidence } = conclusions;
   if (flags.couldBe !== undefined) {
     return [
       ...describeCouldBe(whichCouldBe(appearances, flags.couldBe)),
-      ...describeConflicts(conclusions, isInFile),
+      ...describeConflicts(conclusions, path),
     ];
   }
   const listed = new Set([...appearances, ...objects].flatMap((entry) => entry.evidence.map(({ id }) => id)));
@@ -153,14 +155,14 @@ function describeNotebook(conclusions: Conclusions, flags: NotebookFlags, isInFi
     describeAppearances(appearances, flags),
     objects.flatMap((object) => describeObject(object, flags.evidence)),
     others.length > 0 ? ["Other evidence:", ...others.map(describeNote)] : [],
-    describeShopkeepers(conclusions, isInFile),
-    describeFindings(conclusions, isInFile),
-    describeConflicts(conclusions, isInFile),
+    describeShopkeepers(conclusions, path),
+    describeFindings(conclusions, path),
+    describeConflicts(conclusions, path),
   ];
   return inBlocks(blocks);
 }
 
-export function printConclusions(conclusions: Conclusions, { couldBe }: NotebookFlags): Promise<void> {
+export function printConclusionsAsJson(conclusions: Conclusions, { couldBe }: NotebookFlags): Promise<void> {
   return printJson(
     couldBe === undefined
       ? conclusions
@@ -168,13 +170,10 @@ export function printConclusions(conclusions: Conclusions, { couldBe }: Notebook
   );
 }
 
-export function printNotebook(
-  conclusions: Conclusions,
-  flags: NotebookFlags,
-  isInFile = true,
-): Promise<void> {
+/** `flags.notebook` is the file that holds what is shown, if one does. */
+export function printNotebook(conclusions: Conclusions, flags: NotebookFlags): Promise<void> {
   for (const warning of conclusions.warnings ?? []) note(`warning: ${warning}`);
   return flags.json
-    ? printConclusions(conclusions, flags)
-    : printLines(describeNotebook(conclusions, flags, isInFile));
+    ? printConclusionsAsJson(conclusions, flags)
+    : printLines(describeNotebook(conclusions, flags));
 }

@@ -29,7 +29,12 @@ function withGame(notebook: Notebook, { variant, race }: GameFlags): Notebook {
 }
 
 export async function show(file: string | undefined, flags: GameFlags): Promise<void> {
-  await printNotebook(conclude(withGame(await readNotebook(file), flags)), flags);
+  const conclusions = conclude(withGame(await readNotebook(file), flags));
+  // The name of a notebook on standard input is not known.
+  await printNotebook(conclusions, {
+    ...flags,
+    notebook: file === undefined || file === "-" ? "FILE" : file,
+  });
 }
 
 /** Changes a notebook, and prints the evidence that came or went and the entries whose candidates that changed. */
@@ -61,7 +66,7 @@ async function amend(
     ...after.appearances
       .filter((entry) => !known.has(keyOf(entry)))
       .flatMap((entry) => describeAppearance(entry)),
-    ...describeConflicts(after),
+    ...describeConflicts(after, file),
   ]);
 }
 
@@ -97,9 +102,12 @@ function idsOfStatement(sentence: string, notebook: Notebook): string[] {
   return added.map(({ id }) => id);
 }
 
+/** No list of ids has these, so a sentence with a slip in it gets the error that it would get from `state`. */
+const SIGN_OF_SENTENCE = /\s(?:is|are|am)\b|n['’]t\s|[=:]/i;
+
 export async function takeBack(file: string, words: readonly string[], flags: NotebookFlags): Promise<void> {
   const sentence = words.join(" ");
-  const isSentence = /\s(?:is|are)\b|n['’]t\s|[=:]/i.test(sentence);
+  const isSentence = SIGN_OF_SENTENCE.test(sentence) || isStatement(sentence);
   if (file !== "-") await readNotebook(file);
   await amend(
     file,

@@ -1,9 +1,10 @@
-// The price command: one typed price, or a chart.
+// `nethack price`: one typed price, or a chart.
 import { lookUpPrice, priceChart, type Context, type PriceChart } from "@reckoner/core-nethack";
 import { InputError } from "@reckoner/text-io";
 import { printJson, printLines } from "../io/output.ts";
 import { paint, table } from "../io/terminal.ts";
-import { askFor, describeConditions, describeItems, wrapList } from "./report.ts";
+import { wrapList } from "./layout.ts";
+import { askFor, describeConditions, describeItems } from "./price-report.ts";
 
 export interface PriceFlags {
   readonly buy?: number;
@@ -83,12 +84,23 @@ function describeChart(chart: PriceChart, { charisma, dupe }: Context): string[]
   ];
 }
 
+/** A label may end in a number too, as NR 9 does, so one is taken for a stray price only if the item is refused. */
+function chartFor(item: string, context: Context): PriceChart {
+  try {
+    return priceChart(item, context);
+  } catch (error) {
+    const figure = /(?:^| )(\d+)$/.exec(item)?.[1];
+    if (!(error instanceof InputError) || figure === undefined || !error.message.includes(item)) throw error;
+    throw new InputError(`${error.message}. A price goes after a flag: --buy ${figure} or --sell ${figure}`);
+  }
+}
+
 export function price(item: string, context: Context, { buy, sell, count, json }: PriceFlags): Promise<void> {
   if ((buy ?? sell) === undefined) {
     if (count !== undefined) {
       throw new InputError("a chart is for single items; give --count with --buy or --sell");
     }
-    const chart = priceChart(item, context);
+    const chart = chartFor(item, context);
     return json ? printJson(chart) : printLines(describeChart(chart, context));
   }
   const found = lookUpPrice({ item, buy, sell, count }, context);

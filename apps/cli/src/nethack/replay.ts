@@ -1,4 +1,11 @@
-import { conclude, mergeNotebooks, otherGameWarning, type Context, type Notebook } from "@reckoner/core-nethack";
+// `nethack replay`: plays a whole recording into a notebook, and shows what follows from it.
+import {
+  conclude,
+  mergeNotebooks,
+  otherGameWarning,
+  type Context,
+  type Notebook,
+} from "@reckoner/core-nethack";
 import { replayRecording } from "@reckoner/core-nethack/recording";
 import { InputError } from "@reckoner/text-io";
 import { fstatSync, statSync } from "node:fs";
@@ -33,13 +40,14 @@ export async function replay(
       bar.clear();
     }
   });
-  if (flags.notebook === undefined) return printNotebook(conclude(seen), flags, false);
-  const warningFor = (stored: Notebook): string | null => (flags.sameGame ? null : otherGameWarning(stored, seen));
+  if (flags.notebook === undefined) return printNotebook(conclude(seen), flags);
+  const warningFor = (stored: Notebook): string | null =>
+    flags.sameGame ? null : otherGameWarning(stored, seen);
   const notebook = await changeNotebook(flags.notebook, (before) =>
     warningFor(before) === null ? mergeNotebooks(before, seen) : before,
   );
   const otherGame = warningFor(notebook);
   if (otherGame === null) return printNotebook(conclude(notebook), flags);
   warn(flags.notebook, { message: `${otherGame}, so the recording is shown alone; ${OTHER_GAME_ADVICE}` });
-  return printNotebook(conclude(seen), flags, false);
+  return printNotebook(conclude(seen), { ...flags, notebook: undefined });
 }

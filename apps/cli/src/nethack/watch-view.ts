@@ -14,14 +14,14 @@ import {
   describeFindings,
   describeObject,
   listCandidates,
-  printConclusions,
+  printConclusionsAsJson,
   printNotebook,
   withoutLabelWords,
 } from "./notebook-report.ts";
-import { describeQuestion } from "./variant-report.ts";
+import { describeQuestion } from "./shopkeeper-report.ts";
 
 /** Where `watch` shows the notebook as it changes. */
-export interface View {
+export interface WatchView {
   show(conclusions: Conclusions): Promise<void>;
   /** Says something that is not in the notebook: a warning, or that a new game has begun. */
   tell(message: string): void;
@@ -38,7 +38,6 @@ const MOST_FINDINGS = 2;
 const MOST_BASE_PRICES = 3;
 
 function atHand(conclusions: Conclusions, flags: NotebookFlags, width?: number): string[] {
-  const isInFile = flags.notebook !== undefined;
   const { appearances } = conclusions;
   const entries = appearances.filter((entry) => entry.atHand);
   return [
@@ -48,8 +47,8 @@ function atHand(conclusions: Conclusions, flags: NotebookFlags, width?: number):
       ? []
       : describeCouldBe(whichCouldBe(appearances, flags.couldBe), MOST_MATCHES)),
     ...describeQuestion(conclusions),
-    ...describeFindings(conclusions, isInFile, MOST_FINDINGS),
-    ...describeConflicts(conclusions, isInFile),
+    ...describeFindings(conclusions, flags.notebook, MOST_FINDINGS),
+    ...describeConflicts(conclusions, flags.notebook),
   ];
 }
 
@@ -94,9 +93,9 @@ function fitted(lines: readonly string[], { rows, columns }: NodeJS.WriteStream)
 }
 
 const printLast = (conclusions: Conclusions, flags: NotebookFlags): Promise<void> =>
-  printNotebook(conclusions, { ...flags, couldBe: undefined }, flags.notebook !== undefined);
+  printNotebook(conclusions, { ...flags, couldBe: undefined });
 
-function dashboard(source: string, flags: NotebookFlags): View {
+function dashboard(source: string, flags: NotebookFlags): WatchView {
   const notices: string[] = [];
   let shown: Conclusions | undefined;
   function draw(): Promise<void> {
@@ -138,7 +137,7 @@ function dashboard(source: string, flags: NotebookFlags): View {
   };
 }
 
-function log(flags: NotebookFlags): View {
+function log(flags: NotebookFlags): WatchView {
   let last = "";
   let warned: readonly string[] = [];
   return {
@@ -159,10 +158,10 @@ function log(flags: NotebookFlags): View {
   };
 }
 
-export function openView(source: string, flags: NotebookFlags): View {
+export function openView(source: string, flags: NotebookFlags): WatchView {
   if (flags.json)
     return {
-      show: (conclusions) => printConclusions(conclusions, flags),
+      show: (conclusions) => printConclusionsAsJson(conclusions, flags),
       tell: note,
       close: () => Promise.resolve(),
     };

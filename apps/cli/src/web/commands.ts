@@ -1,3 +1,4 @@
+// Declares `reckoner web` and its flags.
 import type { Command } from "commander";
 import { examples, wholeNumber } from "../usage.ts";
 

@@ -1,3 +1,4 @@
+// Serves the built page.
 import { once } from "node:events";
 import { STATUS_CODES, createServer } from "node:http";
 import type { AddressInfo } from "node:net";

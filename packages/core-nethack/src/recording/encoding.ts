@@ -1,3 +1,4 @@
+// Turns a game's output into text, from UTF-8 or from IBMgraphics.
 import { InputError, shownValue } from "@reckoner/text-io";
 
 export const ENCODINGS = ["utf-8", "cp437"] as const;

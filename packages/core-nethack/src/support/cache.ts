@@ -1,3 +1,5 @@
+// Looks a value up in a Map or a WeakMap, and builds it if it is not there.
+
 interface Cache<Key, Value> {
   get(key: Key): Value | undefined;
   set(key: Key, value: Value): unknown;

@@ -1,3 +1,4 @@
+// Sums and groups the values of a list.
 import { cached } from "./cache.ts";
 
 export function sum(values: readonly number[]): number {

@@ -2,7 +2,8 @@
 import { formatPercent, type Conclusions, type Shopkeeper } from "@reckoner/core-nethack";
 import { printable } from "@reckoner/text-io";
 import { paint } from "../io/terminal.ts";
-import { wrapList } from "./report.ts";
+import { wrapList } from "./layout.ts";
+import { notebookCommand } from "./notebook-hint.ts";
 
 const MOST_RACES = 4;
 
@@ -20,13 +21,13 @@ export function describeQuestion({ question }: Conclusions): string[] {
 }
 
 /** Each shopkeeper's likeliest races, and the question that is most worth answering. */
-export function describeShopkeepers(conclusions: Conclusions, isInFile: boolean): string[] {
+export function describeShopkeepers(conclusions: Conclusions, path: string | undefined): string[] {
   const { shopkeepers = [], question } = conclusions;
   if (shopkeepers.length === 0) return [];
   return [
     "Shopkeepers:",
     ...shopkeepers.flatMap(describeShopkeeper),
     ...describeQuestion(conclusions),
-    ...(question && isInFile ? ["To say: reckoner nethack notebook state FILE WHO is RACE"] : []),
+    ...(question && path !== undefined ? [`To say: ${notebookCommand("state", path, "WHO is RACE")}`] : []),
   ];
 }

@@ -13,8 +13,8 @@ import {
 } from "@reckoner/core-nethack";
 import { printable } from "@reckoner/text-io";
 import { paint, table } from "../io/terminal.ts";
+import { inBlocks, wrapList } from "./layout.ts";
 
-export const WIDTH = 80;
 /** Candidates below this chance share a line for each reason, if there are several of them. */
 const LONG_SHOT = 0.005;
 const MOST_LONG_SHOT_LINES = 3;
@@ -29,25 +29,6 @@ const FLAGS: Readonly<Record<MissingFact | VariantFact, string>> = {
   role: "--role",
   blackMarket: "--black-market or --no-black-market",
 };
-
-/** A list after its lead, wrapped to line up under its first entry. */
-export function wrapList(lead: string, entries: readonly string[], width: number = WIDTH): string[] {
-  const lines: string[] = [];
-  let line = lead;
-  entries.forEach((entry, i) => {
-    if (i > 0 && line.length + entry.length >= width) {
-      lines.push(line.trimEnd());
-      line = " ".repeat(lead.length);
-    }
-    line += i === entries.length - 1 ? entry : `${entry}, `;
-  });
-  return [...lines, line];
-}
-
-/** The blocks that have lines, with an empty line between them. */
-export function inBlocks(blocks: readonly (readonly string[])[]): string[] {
-  return blocks.filter((block) => block.length > 0).flatMap((block, i) => (i === 0 ? block : ["", ...block]));
-}
 
 export function describeConditions({
   charisma,
