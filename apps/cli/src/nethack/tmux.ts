@@ -126,14 +126,19 @@ export async function* followPane(
   signal: AbortSignal,
   tell: (message: string) => void,
 ): AsyncGenerator<Uint8Array> {
-  for (let failures = 0; !signal.aborted; await sleep(REATTACH_MS)) {
+  let failures = 0;
+  while (!signal.aborted) {
     const session = sessionOf(pane);
-    if (session === undefined) return tell(`Pane ${pane} has closed.`);
+    if (session === undefined) {
+      tell(`Pane ${pane} has closed.`);
+      return;
+    }
     if (++failures > MOST_FAILED_ATTACHES)
       throw new InputError("tmux does not let this command attach to the pane's session");
     for await (const bytes of listen(pane, session, signal)) {
       failures = 0;
       yield bytes;
     }
+    await sleep(REATTACH_MS);
   }
 }
