@@ -81,6 +81,14 @@ describe("a growing ttyrec", () => {
     await eventually(() => expect(latest().appearances).toEqual(REPLAYED.appearances));
     expect(existsSync(notebook.replace(/json$/, "1.json"))).toBe(isPutAside);
   });
+
+  it("keeps a notebook that holds only a variant and a fact, both stated", async () => {
+    const notebook = join(scratchFolder(), "game.json");
+    reckoner(["nethack", "notebook", "state", notebook, "--variant", "xnethack", "KIRJE is enchant armor"]);
+    const { latest } = startWatching([GAME, "--notebook", notebook, "--json"]);
+    await eventually(() => expect(latest().appearances.length).toBeGreaterThan(3));
+    expect(existsSync(notebook.replace(/json$/, "1.json"))).toBe(false);
+  });
 });
 
 it("says how to get tmux", () => {

@@ -1,5 +1,12 @@
 // The notebook of a game that is being watched. Another command may change its file at any time.
-import { emptyNotebook, hasFindings, noteScreen, type Context, type Notebook } from "@reckoner/core-nethack";
+import {
+  emptyNotebook,
+  hasFindings,
+  noteScreen,
+  type Context,
+  type Evidence,
+  type Notebook,
+} from "@reckoner/core-nethack";
 import { statSync } from "node:fs";
 import { changeNotebook, putAside } from "./notebook-file.ts";
 
@@ -8,7 +15,8 @@ type Change = (notebook: Notebook) => Notebook;
 /** Whether most of what the file's notebook saw on screens is in a recording too, as when that is watched anew. */
 function isSameGame(stored: Notebook, recorded: Notebook): boolean {
   const ids = new Set(recorded.evidence.map(({ id }) => id));
-  const seen = stored.evidence.filter(({ kind }) => kind !== "version" && kind !== "fact");
+  const isFromPlay = (piece: Evidence): boolean => hasFindings({ ...emptyNotebook(), evidence: [piece] });
+  const seen = stored.evidence.filter((piece) => piece.kind !== "fact" && isFromPlay(piece));
   return seen.length === 0 || 2 * seen.filter(({ id }) => ids.has(id)).length > seen.length;
 }
 
