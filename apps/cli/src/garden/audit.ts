@@ -7,10 +7,10 @@ import { isDecorated } from "../io/terminal.ts";
 import { jsonPrinter, textPrinter } from "./audit-printers.ts";
 import { drawFaultMap, openFaultMap } from "./fault-map.ts";
 import { blameWithAdvice, checkOneStdin, readMatchFlags, type MatchFlags } from "./flags.ts";
-import { tell } from "./report.ts";
+import { noteWarnings } from "./report.ts";
 
-/** The two inputs are read side by side, so each has to sign its own failures. */
-async function* signedChunks(input: Input): AsyncGenerator<Uint8Array> {
+/** The two inputs are read side by side, so each has to name itself in its failures. */
+async function* blamedChunks(input: Input): AsyncGenerator<Uint8Array> {
   try {
     for await (const chunk of input.chunks()) yield chunk;
   } catch (error) {
@@ -26,7 +26,7 @@ async function auditInputs(inputs: { job: Input; after: Input }, flags: MatchFla
     printer.add(fault);
     map?.addMark(fault, fault.type);
   };
-  const [job, after] = [signedChunks(inputs.job), signedChunks(inputs.after)];
+  const [job, after] = [blamedChunks(inputs.job), blamedChunks(inputs.after)];
   const summary = await auditStream(job, after, onFault, { ...options, onRow: map?.addRow }).catch(
     (error: unknown) => {
       throw error instanceof AuditInputError ? blameWithAdvice(inputs[error.input], error, flags) : error;
@@ -37,7 +37,7 @@ async function auditInputs(inputs: { job: Input; after: Input }, flags: MatchFla
     if (map) await printLines(drawFaultMap(map));
   }
   await printer.print(summary);
-  tell(inputs.job, summary, catalogueName);
+  noteWarnings(inputs.job, summary, catalogueName);
   summary.invoiceWarnings.forEach(inputs.after.warn);
 }
 

@@ -5,7 +5,7 @@ import type { Input } from "../io/input.ts";
 import { print } from "../io/output.ts";
 import { paint } from "../io/terminal.ts";
 import { gridOptions, withBed, type GridFlags } from "./flags.ts";
-import { json, jsonList, tell, writeAll } from "./report.ts";
+import { json, jsonList, noteWarnings, writeAll } from "./report.ts";
 import { Spool } from "./spool.ts";
 
 export interface CensusFlags extends GridFlags {
@@ -81,17 +81,17 @@ async function printJob(input: Input, flags: CensusFlags): Promise<void> {
   const census = await censusStream(input.chunks(), { ...gridOptions(flags), onRow });
   await print(formatJobHead({ ...census, catalogue: entriesFor(census) }, gridOptions(flags)));
   await bed.emptyInto(print);
-  tell(input, census);
+  noteWarnings(input, census);
 }
 
 export function run(file: string | undefined, flags: CensusFlags): Promise<void> {
   return withBed(file, "Type or paste a bed", flags, async (input) => {
     if (flags.catalogue && !flags.entries) return printJob(input, flags);
-    const { positions, loose, soil, rotate, mirror } = flags;
+    const { positions, loose, soil, comment, rotate, mirror } = flags;
     const census = await censusStream(input.chunks(), { ...gridOptions(flags), positions });
-    const showsCells = [positions, loose, soil, rotate, mirror].some((flag) => flag !== undefined);
+    const showsCells = [positions, loose, soil, comment, rotate, mirror].some((flag) => flag !== undefined);
     if (flags.entries) await print(formatCatalogue(entriesFor(census), gridOptions(flags)));
     else await writeAll(print, flags.json ? asJson(census) : asText(census, showsCells));
-    tell(input, census);
+    noteWarnings(input, census);
   });
 }

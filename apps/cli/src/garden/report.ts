@@ -42,8 +42,8 @@ export function* invoiceJson({ lines, total }: Invoice): Generator<string> {
   yield `,"total":${total}}\n`;
 }
 
-/** A hint is placed at its entry, in the input or in a catalogue of its own. */
-export function tell(
+/** Writes a report's warnings and hints to standard error. A hint is placed at its entry, in the input or in a catalogue of its own. */
+export function noteWarnings(
   input: Input,
   report: { warnings: readonly InputWarning[]; hints?: readonly Hint[] },
   catalogueName: string = input.name,

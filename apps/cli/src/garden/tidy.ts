@@ -4,7 +4,7 @@ import { decodeText } from "@reckoner/text-io";
 import type { Input } from "../io/input.ts";
 import { print, type Write } from "../io/output.ts";
 import { checkOneStdin, readMatchFlags, withBed, type MatchFlags } from "./flags.ts";
-import { invoiceJson, tell, writeAll } from "./report.ts";
+import { invoiceJson, noteWarnings, writeAll } from "./report.ts";
 
 export interface TidyFlags extends MatchFlags {
   readonly output?: string;
@@ -35,7 +35,7 @@ export async function run(file: string | undefined, flags: TidyFlags): Promise<v
   const { output, json } = flags;
   return withBed(file, "Type or paste a job", flags, async (input) => {
     const produce = async (write: Write): Promise<void> =>
-      tell(input, await (json ? writeJson : writeText)(input, write, options), catalogueName);
+      noteWarnings(input, await (json ? writeJson : writeText)(input, write, options), catalogueName);
     if (output === undefined || output === "-") return produce(print);
     const { replaceFile } = await import("../io/replace-file.ts");
     return replaceFile(output, produce);

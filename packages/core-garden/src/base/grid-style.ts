@@ -14,6 +14,7 @@ export interface GridOptions {
 export const GRID_OPTIONS = { loose: "boolean", soil: "string", comment: "string" } as const;
 
 export const DOT = ".";
+export const SPACE = 0x20;
 
 export interface GridStyle {
   readonly loose: boolean;
@@ -21,6 +22,8 @@ export interface GridStyle {
   readonly comment: string | undefined;
   /** Whether a space can be a cell. */
   readonly keepsSpaces: boolean;
+  /** Whether the spaces that end a row are always cells. Otherwise they are only once some other space has been one. */
+  readonly keepsLastSpaces: boolean;
 }
 
 export function styleOf({ loose = false, soil, comment }: GridOptions): GridStyle {
@@ -30,7 +33,13 @@ export function styleOf({ loose = false, soil, comment }: GridOptions): GridStyl
       `a comment starts with a mark that is not soil, such as "!", not ${quoted(comment)}`,
     );
   }
-  return { loose, soil: soil ?? DOT, comment, keepsSpaces: soil !== undefined };
+  return {
+    loose,
+    soil: soil ?? DOT,
+    comment,
+    keepsSpaces: soil !== undefined,
+    keepsLastSpaces: soil === " ",
+  };
 }
 
 /** What messages call the soil. */
@@ -40,5 +49,5 @@ export function soilName({ soil }: GridStyle): string {
 
 /** The lowest byte that can be a cell. */
 export function lowestCell({ keepsSpaces }: GridStyle): number {
-  return (keepsSpaces ? " " : "!").charCodeAt(0);
+  return keepsSpaces ? SPACE : SPACE + 1;
 }

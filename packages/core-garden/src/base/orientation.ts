@@ -16,6 +16,8 @@ export interface Orientation {
   readonly mirrored: boolean;
 }
 
+export type TurnedPicture = Picture & Orientation;
+
 export const MIRRORED: Orientation = { rotation: 0, mirrored: true };
 
 /** The glyphs that change places in a mirror, and in a quarter turn. */
@@ -65,12 +67,8 @@ export function turner(orientation: Orientation, soil: string): (picture: Pictur
 }
 
 /** Each different picture that the options make of this one, with the first orientation that gives it. */
-export function distinctTurns(
-  picture: Picture,
-  options: TurnOptions,
-  soil: string,
-): (Picture & Orientation)[] {
-  const turns = new Map<string, Picture & Orientation>();
+export function distinctTurns(picture: Picture, options: TurnOptions, soil: string): TurnedPicture[] {
+  const turns = new Map<string, TurnedPicture>();
   for (const orientation of orientationsOf(options)) {
     const turned = turner(orientation, soil)(picture);
     if (!turns.has(keyOf(turned))) turns.set(keyOf(turned), { ...turned, ...orientation });

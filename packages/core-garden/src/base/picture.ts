@@ -73,7 +73,7 @@ export function findGlyph(cells: Uint8Array, soil: string): number {
 }
 
 /** Turns to soil the glyph at `seed` and all that are joined to it. Returns the index of the first of them. */
-export function uproot(cells: Uint8Array, width: number, seed: number, soil: string): number {
+export function eraseGroup(cells: Uint8Array, width: number, seed: number, soil: string): number {
   const soilByte = soil.charCodeAt(0);
   const isGlyph = (at: number): boolean => (cells[at] ?? soilByte) !== soilByte;
   let first = seed;

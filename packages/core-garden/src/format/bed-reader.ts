@@ -1,7 +1,7 @@
 // Turns the lines of a bed into rows of cells, and checks their widths, their indentation and their number.
 import { InputError, plural } from "@reckoner/text-io";
 import { BedError } from "../base/bed-error.ts";
-import type { GridStyle } from "../base/grid-style.ts";
+import { SPACE, type GridStyle } from "../base/grid-style.ts";
 import { MAX_BED_HEIGHT, MAX_BED_WIDTH } from "../base/limits.ts";
 import type { ListedEntry } from "./catalogue.ts";
 import { cellError, looksLikeComment, type CellPlace } from "./field-parsing.ts";
@@ -34,11 +34,11 @@ interface BedHead extends Pick<BedStart, "catalogue" | "style"> {
 
 const encoder = new TextEncoder();
 export const LINE_FEED = 0x0a;
-const SPACE = 0x20;
+const TAB = 0x09;
 const TILDE = 0x7e;
 
 function isBlank(byte: number | undefined): boolean {
-  return byte === SPACE || byte === 0x09;
+  return byte === SPACE || byte === TAB;
 }
 
 /** An invoice line may be as wide as the bed. It starts with a count, or with "total". */
@@ -139,8 +139,8 @@ export class BedReader<Sink extends RowSink> {
   }
 
   get #keepsLastSpaces(): boolean {
-    const { keepsSpaces, soil } = this.#head.style;
-    return keepsSpaces && (soil === " " || this.firstSpace !== undefined);
+    const { keepsSpaces, keepsLastSpaces } = this.#head.style;
+    return keepsLastSpaces || (keepsSpaces && this.firstSpace !== undefined);
   }
 
   #fits(length: number): boolean {

@@ -10,7 +10,7 @@ import {
   MAX_KINDS,
   MAX_LINE_BYTES,
 } from "../base/limits.ts";
-import { findGlyph, keyOf, trimmed, uproot, type Picture } from "../base/picture.ts";
+import { findGlyph, keyOf, trimmed, eraseGroup, type Picture } from "../base/picture.ts";
 
 /** A kind of unwanted item, and what removing one costs. */
 export interface Entry extends Picture {
@@ -141,7 +141,7 @@ function checkPicture(
   const first = findGlyph(cells, style.soil);
   if (first < 0)
     throw new InputError(`this picture is ${soilName(style)} alone; draw an item in it`, { line, column });
-  uproot(cells, width, first, style.soil);
+  eraseGroup(cells, width, first, style.soil);
   const apart = findGlyph(cells, style.soil);
   if (apart >= 0) {
     const message = "this picture is in separate pieces; its cells must all touch, diagonals included";

@@ -17,6 +17,8 @@ export class PatternInputError extends BedError {}
 export interface Pattern extends Picture {
   /** As given. Otherwise it is a space if the pattern is drawn with spaces, and else a dot. */
   readonly soil: string;
+  /** Whether spaces at the ends of its rows were taken as stray ones, and not as cells. */
+  readonly lostSpaces: boolean;
 }
 
 interface PatternOptions {
@@ -25,14 +27,14 @@ interface PatternOptions {
   readonly comment?: string | undefined;
 }
 
-/** Its rows, without the empty lines above and below. */
-function readRows(source: Source, { soil, any, comment }: PatternOptions): string[] {
+/** Its rows with all their spaces, but without the empty lines above and below. */
+function readRows(source: Source, { soil, comment }: PatternOptions): string[] {
   const style = styleOf({ soil: soil ?? " " });
   const rows: string[] = [];
   let emptyRows = 0;
   readLines("the pattern", source, comment, (text, line) => {
     const cells = text.trimEnd();
-    if (cells === "" && !(text.includes(" ") && (soil === " " || any === " "))) {
+    if (cells === "" && !text.includes(" ")) {
       if (rows.length > 0) emptyRows++;
       return;
     }
@@ -45,29 +47,51 @@ function readRows(source: Source, { soil, any, comment }: PatternOptions): strin
     rows.push(...Array<string>(emptyRows).fill(""), row);
     emptyRows = 0;
   });
-  if (rows.length === 0) throw new InputError("this pattern is empty; draw what to find");
   return rows;
 }
 
-export function parsePattern(source: Source, options: PatternOptions): Pattern {
-  let rows: string[];
-  try {
-    rows = readRows(source, options);
-  } catch (error) {
-    throw error instanceof InputError
-      ? new PatternInputError(error.message, error, remediesOf(error))
-      : error;
-  }
+function widthOf(rows: readonly string[]): number {
+  return Math.max(0, ...rows.map((row) => row.length));
+}
+
+/** Whether a space comes before a glyph, or spaces fill a whole row. Other spaces may be stray ones. */
+function isDrawnWithSpaces(rows: readonly string[], soil: string | undefined): boolean {
+  const glyphRows = rows.filter((row) => row.trim() !== "");
+  if (glyphRows.length === 0) return soil !== undefined;
+  return glyphRows.some((row) => / \S/.test(row)) || rows.includes(" ".repeat(widthOf(glyphRows)));
+}
+
+function withoutStraySpaces(given: readonly string[]): string[] {
+  const rows = given.map((row) => row.trimEnd());
+  const hasCells = (row: string): boolean => row !== "";
+  return rows.slice(rows.findIndex(hasCells), rows.findLastIndex(hasCells) + 1);
+}
+
+function readPattern(source: Source, options: PatternOptions): Pattern {
   const { any } = options;
-  const hasSpaces = rows.some((row) => / \S/.test(row));
+  const given = readRows(source, options);
+  const hasSpaces = isDrawnWithSpaces(given, options.soil);
   const soil = options.soil ?? (hasSpaces && any !== " " ? " " : DOT);
-  if (!hasSpaces && soil !== " " && any !== " ") rows = rows.map((row) => row.trimEnd());
-  const width = Math.max(...rows.map((row) => row.length));
+  const keepsSpaces = hasSpaces || soil === " " || any === " ";
+  const rows = keepsSpaces ? given : withoutStraySpaces(given);
+  if (rows.length === 0) throw new InputError("this pattern is empty; draw what to find");
+  const width = widthOf(rows);
   const cells = rows.map((row) => row.padEnd(width, soil)).join("");
   return {
     width,
     height: rows.length,
     picture: any === undefined ? cells : cells.replaceAll(any, WILDCARD),
     soil,
+    lostSpaces: !keepsSpaces && given.some((row) => row.endsWith(" ")),
   };
+}
+
+export function parsePattern(source: Source, options: PatternOptions): Pattern {
+  try {
+    return readPattern(source, options);
+  } catch (error) {
+    throw error instanceof InputError
+      ? new PatternInputError(error.message, error, remediesOf(error))
+      : error;
+  }
 }

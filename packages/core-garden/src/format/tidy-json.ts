@@ -6,8 +6,11 @@ import { MAX_INVOICE_CHARACTERS, MAX_LINE_BYTES } from "../base/limits.ts";
 import { BedReader, type BedStart, type RowSink } from "./bed-reader.ts";
 import type { Job, ReaderOptions } from "./job.ts";
 
+const STRING = String.raw`"[^"\\]*(?:\\[^][^"\\]*)*"`;
+const NUMBER = String.raw`-?\d[\d.eE+-]*`;
+const STRING_OR_NUMBER = new RegExp(`${STRING}|${NUMBER}`, "g");
 /** A string, a square bracket, a comma, or a stretch of anything else. */
-const TOKEN = /"[^"\\]*(?:\\[^][^"\\]*)*"|[[\],]|[^"[\],]+/y;
+const TOKEN = String.raw`${STRING}|[[\],]|[^"[\],]+`;
 const OPENING_LENGTH = 256;
 
 /** Whether an input that opens so is that JSON. It is undefined while more must be read to tell. */
@@ -63,7 +66,7 @@ export class TidyJsonReader<Sink extends RowSink> {
   push(chunk: Chunk): void {
     const text =
       this.#unfinished + (typeof chunk === "string" ? chunk : this.#decoder.decode(chunk, { stream: true }));
-    const tokens = new RegExp(TOKEN);
+    const tokens = new RegExp(TOKEN, "y");
     let taken = 0;
     for (let found; (found = tokens.exec(text)); taken = tokens.lastIndex) this.#take(found[0]);
     this.#unfinished = text.slice(taken);
@@ -77,9 +80,7 @@ export class TidyJsonReader<Sink extends RowSink> {
     if (this.#awaiting !== "end" || this.#unfinished !== "") throw malformed();
     // Numbers are read as strings, which keep all their digits.
     const quoteNumber = (token: string): string => (token.startsWith('"') ? token : `"${token}"`);
-    const report = parse(
-      this.#rest.trim().replace(/"[^"\\]*(?:\\[^][^"\\]*)*"|-?\d[\d.eE+-]*/g, quoteNumber),
-    );
+    const report = parse(this.#rest.trim().replace(STRING_OR_NUMBER, quoteNumber));
     const { invoice, total } = report as { invoice?: unknown; total?: unknown };
     for (const line of isList(invoice) ? (invoice as unknown[]) : []) {
       const [count, name, fee, cost] = ["count", "name", "fee", "cost"].map((field) => member(line, field));

@@ -8,6 +8,7 @@ import {
   type InputWarning,
 } from "@reckoner/text-io";
 import { chunksOf, inPieces, type Chunks, type Source } from "../base/chunks.ts";
+import { SPACE } from "../base/grid-style.ts";
 import { findGlyph } from "../base/picture.ts";
 import type { BedStart } from "../format/bed-reader.ts";
 import { makeInvoice, type Invoice } from "../format/invoice.ts";
@@ -106,8 +107,12 @@ function sizeError(after: RowFeed, row: number, difference: string): unknown {
 }
 
 /** The gardener's row for the job's row `before`. A loose bed may leave out the soil at its right and its foot. */
-function nextRow(after: RowFeed, before: Uint8Array, { width, style }: BedStart): Uint8Array {
-  const row = after.next();
+function fittedRow(
+  after: RowFeed,
+  row: Uint8Array | Job,
+  before: Uint8Array,
+  { width, style }: BedStart,
+): Uint8Array {
   if (!(row instanceof Uint8Array)) {
     if (style.loose && findGlyph(before, style.soil) < 0) return NO_CELLS;
     const difference = `this bed ends after ${plural(row.height, "row")}, but the job's goes on`;
@@ -118,35 +123,50 @@ function nextRow(after: RowFeed, before: Uint8Array, { width, style }: BedStart)
   throw sizeError(after, after.rowsTaken, `this bed is ${row.length} wide, but the job's is ${width}`);
 }
 
+function withoutLastSpaces(row: Uint8Array): Uint8Array {
+  return row.subarray(0, row.findLastIndex((cell) => cell !== SPACE) + 1);
+}
+
 /**
- * Walks down the two beds together. It yields whichever feed must be fed before it can go on, so that one walk
+ * Walks down the two beds together. It yields whichever feed needs input before it can go on, so that one walk
  * serves inputs that are at hand and inputs that must be awaited.
  */
 function* walk(onFault: (fault: Fault) => void, options: AuditOptions): Generator<RowFeed, AuditSummary> {
   const reading = readerOptions(options);
   const { style } = reading;
   const job = new RowFeed("job", reading);
-  const after = new RowFeed("after", { style, allowBare: true });
-  while (job.isHungry()) yield job;
+  // The work may clear the space which showed that spaces are cells, so the job decides that for both beds.
+  const jobDecides = style.loose && style.keepsSpaces && !style.keepsLastSpaces;
+  const after = new RowFeed("after", {
+    style: jobDecides ? { ...style, keepsLastSpaces: true } : style,
+    allowBare: true,
+  });
+  let dropsLastSpaces = jobDecides;
+  const nextAfter = (): Uint8Array | Job => {
+    const row = after.next();
+    return dropsLastSpaces && row instanceof Uint8Array ? withoutLastSpaces(row) : row;
+  };
+  while (job.needsInput()) yield job;
   let next = job.next();
   const auditor = new Auditor(job.start, onFault, options);
 
   while (next instanceof Uint8Array) {
     const beforeRow = next;
     job.blaming(() => auditor.scan(beforeRow));
-    while (after.isHungry()) yield after;
-    const afterRow = nextRow(after, beforeRow, job.start);
+    while (after.needsInput()) yield after;
+    dropsLastSpaces &&= !beforeRow.includes(SPACE);
+    const afterRow = fittedRow(after, nextAfter(), beforeRow, job.start);
     after.blaming(() => auditor.compare(afterRow, after.start));
     options.onRow?.(beforeRow, afterRow);
-    while (job.isHungry()) yield job;
+    while (job.needsInput()) yield job;
     next = job.next();
   }
 
   const read = next;
   const summary = job.blaming(() => auditor.end(read));
   for (;;) {
-    while (after.isHungry()) yield after;
-    const surplus = after.next();
+    while (after.needsInput()) yield after;
+    const surplus = nextAfter();
     if (!(surplus instanceof Uint8Array)) break;
     if (style.loose && findGlyph(surplus, style.soil) < 0) continue;
     const difference = `this bed goes on, but the job's ends after ${plural(read.height, "row")}`;
@@ -177,7 +197,7 @@ export function audit(job: Source, after: Source, options: MatchOptions = {}): A
     const step = walker.next();
     if (step.done) return { ...step.value, ...faults, ...beds };
     const feed = step.value;
-    feed.feed(feed.blaming(() => sources[feed.input].next()));
+    feed.push(feed.blaming(() => sources[feed.input].next()));
   }
 }
 
@@ -196,7 +216,7 @@ export async function auditStream(
     for (;;) {
       const step = walker.next();
       if (step.done) return step.value;
-      step.value.feed(await sources[step.value.input].next());
+      step.value.push(await sources[step.value.input].next());
     }
   } finally {
     await Promise.all([sources.job.return(), sources.after.return()]);

@@ -1,15 +1,14 @@
 // Finds a pattern anywhere in a grid, cell for cell: grep in two dimensions.
-import { InputError, checkOptions, checkType } from "@reckoner/text-io";
+import { InputError, checkOptions, checkType, type InputWarning } from "@reckoner/text-io";
 import { checkCell } from "../base/arguments.ts";
 import { inPieces, type Chunks, type Source } from "../base/chunks.ts";
-import { GRID_OPTIONS, styleOf, type GridOptions } from "../base/grid-style.ts";
+import { DOT, GRID_OPTIONS, styleOf, type GridOptions } from "../base/grid-style.ts";
 import { MAX_OVERHANGS, maxItemHeight } from "../base/limits.ts";
-import { TURN_OPTIONS, distinctTurns, type Orientation, type TurnOptions } from "../base/orientation.ts";
-import type { Picture } from "../base/picture.ts";
+import { TURN_OPTIONS, distinctTurns, type TurnedPicture, type TurnOptions } from "../base/orientation.ts";
 import type { BedStart } from "../format/bed-reader.ts";
 import { commentAsRow, readsAsLifeComment, type CellPlace } from "../format/field-parsing.ts";
 import { JobReader, type Job } from "../format/job.ts";
-import { parsePattern } from "../format/pattern.ts";
+import { parsePattern, type Pattern } from "../format/pattern.ts";
 import { NO_CELLS, unprintableRow } from "../scan/scanner.ts";
 import { Searcher } from "../scan/searcher.ts";
 import { MatchQueue, inMatchOrder, type Match } from "./match-queue.ts";
@@ -33,20 +32,23 @@ export interface FindReport extends FindSummary {
 
 const FIND_OPTIONS = { ...GRID_OPTIONS, ...TURN_OPTIONS, any: "string", onRow: "function" } as const;
 
-type Turned = Picture & Orientation;
-
 class Finder {
   /** The first row that had to be padded, or that showed that those above must be. */
   unevenRow: CellPlace | undefined;
   readonly #bed: BedStart;
-  readonly #searcher: Searcher<Turned>;
+  readonly #searcher: Searcher<TurnedPicture>;
   readonly #matches: MatchQueue;
   readonly #onRow: FindOptions["onRow"];
   #rows = 0;
   /** The top row of the searcher's. */
   #top: number;
 
-  constructor(bed: BedStart, patterns: Turned[], onMatch: (match: Match) => void, { onRow }: FindOptions) {
+  constructor(
+    bed: BedStart,
+    patterns: TurnedPicture[],
+    onMatch: (match: Match) => void,
+    { onRow }: FindOptions,
+  ) {
     this.#bed = bed;
     this.#searcher = new Searcher(patterns, bed.style);
     this.#matches = new MatchQueue(bed.width, this.#searcher.blankPatterns.length > 0, onMatch);
@@ -84,7 +86,7 @@ class Finder {
       this.#searcher.search(this.#matches.width, (column, pattern) => this.#add(row, column, pattern));
   }
 
-  #add(row: number, column: number, { width, height, rotation, mirrored }: Turned): void {
+  #add(row: number, column: number, { width, height, rotation, mirrored }: TurnedPicture): void {
     if (row + height - 1 <= this.#rows) this.#matches.add({ row, column, width, height, rotation, mirrored });
   }
 
@@ -109,11 +111,31 @@ interface Search {
   readonly summarise: (read: { job: Job; sink: Finder }) => FindSummary;
 }
 
+/** What may have been misread, given a grid with spaces among its cells. */
+function* spaceWarnings(
+  { picture, soil, lostSpaces }: Pattern,
+  options: FindOptions,
+  unevenRow: CellPlace | undefined,
+): Generator<InputWarning> {
+  // A grid drawn on spaces is padded with dots only by mistake, and it matters only to a pattern with dots.
+  if (unevenRow && options.soil === undefined && soil === DOT && picture.includes(DOT)) {
+    const message =
+      "this grid has spaces, but its short rows are padded with dots; set the soil to a space or a dot";
+    yield { ...unevenRow, message };
+  }
+  if (lostSpaces) {
+    yield {
+      message: "the spaces that end the pattern's rows are ignored; to match them, set the soil to a space",
+    };
+  }
+}
+
 function openSearch(source: Source, onMatch: (match: Match) => void, options: FindOptions): Search {
   checkOptions("the options", options, FIND_OPTIONS);
   checkCell("any", options.any);
   const { comment } = styleOf(options);
-  const { soil, ...pattern } = parsePattern(source, options);
+  const pattern = parsePattern(source, options);
+  const { soil } = pattern;
   const patterns = distinctTurns(pattern, options, soil);
   const style = styleOf({ loose: true, soil, comment });
   const reader = new JobReader(
@@ -122,13 +144,8 @@ function openSearch(source: Source, onMatch: (match: Match) => void, options: Fi
     (bed) => new Finder(bed, patterns, onMatch, options),
   );
   const summarise: Search["summarise"] = ({ job, sink }) => {
-    // A grid drawn on spaces is padded with dots only by mistake, and it matters only to a pattern with dots.
-    const mayBeMisread = options.soil === undefined && soil !== " " && pattern.picture.includes(soil);
-    const place = mayBeMisread && reader.firstSpace && sink.unevenRow;
-    const message =
-      "this grid has spaces, but its short rows are padded with dots; set the soil to a space or a dot";
     const warnings = [...job.warnings];
-    if (place) warnings.push({ ...place, message });
+    if (reader.firstSpace) warnings.push(...spaceWarnings(pattern, options, sink.unevenRow));
     if (readsAsLifeComment(pattern.picture.slice(0, pattern.width)))
       warnings.push(commentAsRow("the pattern's first line"));
     return { width: job.width, height: job.height, count: sink.end(), warnings };

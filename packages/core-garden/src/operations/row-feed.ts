@@ -16,6 +16,9 @@ export class AuditInputError extends BedError {
   }
 }
 
+/** Enough to tell JSON from text. */
+const OPENING_BYTES = 1024;
+
 interface Sink extends RowSink {
   readonly start: BedStart;
 }
@@ -46,8 +49,8 @@ export class RowFeed {
     if (input === "job") this.#reader = new JobReader(options, this.#openSink);
   }
 
-  /** Whether it must be fed before `next` can answer. */
-  isHungry(): boolean {
+  /** Whether a chunk must be pushed before `next` can answer. */
+  needsInput(): boolean {
     return this.#taken === this.#ends.length && !this.#outcome;
   }
 
@@ -57,8 +60,8 @@ export class RowFeed {
     return this.#reader.sink.start;
   }
 
-  /** Takes the next chunk while it is hungry, or the end of the input. */
-  feed(next: IteratorResult<Chunk, unknown>): void {
+  /** Takes the next chunk while it `needsInput`, or the end of the input. */
+  push(next: IteratorResult<Chunk, unknown>): void {
     this.#ends = [];
     try {
       if (next.done) this.#outcome = (this.#reader ?? this.#openReader(false)).end().job;
@@ -81,7 +84,7 @@ export class RowFeed {
         this.#ends[this.#taken++],
       );
     }
-    if (!this.#outcome) throw new Error("the feed is hungry");
+    if (!this.#outcome) throw new Error("the feed needs input");
     if (this.#outcome instanceof InputError) throw this.blame(this.#outcome);
     return this.#outcome;
   }
@@ -113,7 +116,9 @@ export class RowFeed {
   #takeOpening(chunk: Chunk): void {
     const opening = this.#opening;
     const isText = typeof chunk === "string";
-    opening.text += isText ? chunk : opening.decoder.decode(chunk.subarray(0, 1024), { stream: true });
+    opening.text += isText
+      ? chunk
+      : opening.decoder.decode(chunk.subarray(0, OPENING_BYTES), { stream: true });
     const isJson = isTidyJson(opening.text);
     if (isJson === undefined) opening.chunks.push(isText ? chunk : new Uint8Array(chunk));
     else this.#openReader(isJson).push(chunk);

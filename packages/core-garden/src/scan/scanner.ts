@@ -4,7 +4,7 @@ import { BedError, type Remedy } from "../base/bed-error.ts";
 import { lowestCell, soilName } from "../base/grid-style.ts";
 import { maxItemHeight } from "../base/limits.ts";
 import { orientationsOf, turner, type TurnOptions } from "../base/orientation.ts";
-import { findGlyph, uproot, type Picture, type Rectangle, type Shape } from "../base/picture.ts";
+import { findGlyph, eraseGroup, type Picture, type Rectangle, type Shape } from "../base/picture.ts";
 import type { BedStart } from "../format/bed-reader.ts";
 import { cellError, looksLikeComment, type CellPlace } from "../format/field-parsing.ts";
 import { CROWDED, Kernel, ON_EDGE, UNPRINTABLE, type FoundItem } from "./kernel.ts";
@@ -181,7 +181,7 @@ export class Scanner {
     }
     const placeOf = (at: number): CellPlace =>
       this.#bed.placeOf(top + Math.floor(at / width), left + (at % width));
-    const own = placeOf(uproot(cells, width, item.height * width + columnInLastRow - left, style.soil));
+    const own = placeOf(eraseGroup(cells, width, item.height * width + columnInLastRow - left, style.soil));
     return new BedError(
       `this item crowds the one at line ${own.line}, column ${own.column}; keep it out of that item's rectangle and the frame of ${soilName(style)} round it`,
       placeOf(findGlyph(cells, style.soil)),

@@ -17,7 +17,11 @@ interface Exports {
   gathered(): Address;
 }
 
-/** Searches for at most eight patterns. Past a row's end, it sees soil without end. */
+/** The kernel gives a hit as its column, followed by a bit for each pattern. */
+const MAX_PATTERNS = 8;
+const PATTERN_MASK = (1 << MAX_PATTERNS) - 1;
+
+/** Searches for up to `MAX_PATTERNS` patterns at once. Past a row's end, it sees soil without end. */
 export class Searcher<Pattern extends Picture> {
   /** That of the tallest pattern. So many rows are kept. */
   readonly height: number;
@@ -59,17 +63,17 @@ export class Searcher<Pattern extends Picture> {
     const count = calls.gather(columns);
     for (let at = calls.gathered(), end = at + 4 * count; at < end; at += 4) {
       const hit = this.#memory.int(at);
-      for (let index = 0, bits = hit & 0xff; bits > 0; index++, bits >>= 1) {
+      for (let index = 0, bits = hit & PATTERN_MASK; bits > 0; index++, bits >>= 1) {
         const pattern = this.#patterns[index];
-        if (bits & 1 && pattern) onMatch((hit >> 8) + 1, pattern);
+        if (bits & 1 && pattern) onMatch((hit >> MAX_PATTERNS) + 1, pattern);
       }
     }
   }
 
-  #addCells({ width, picture }: Picture, isWanted: (cell: string) => boolean): number {
+  #addCells({ width, picture }: Picture, isIncluded: (cell: string) => boolean): number {
     let count = 0;
     for (let at = 0; at < picture.length; at++) {
-      if (!isWanted(picture.charAt(at))) continue;
+      if (!isIncluded(picture.charAt(at))) continue;
       this.#calls.addCell(at % width, Math.floor(at / width), picture.charCodeAt(at));
       count++;
     }

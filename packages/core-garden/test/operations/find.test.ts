@@ -41,6 +41,20 @@ it("is not misled by spaces after the rows, or empty lines round the pattern", (
   expect(places("\n.O  \n..O \n\n", ".O \n..O\t\n")).toEqual(["1,1"]);
 });
 
+it("takes a row of spaces alone as a row of a pattern that is drawn with spaces", () => {
+  expect(places("   \n o \n   ", [" x     ", " o   o ", "       "])).toEqual(["1,5"]);
+  const maze = ["#  #", "####", "#  #", "#  #"];
+  expect(places("  \n##", maze, { soil: "#" })).toEqual(["1,2"]);
+  expect(places("  \n  ", maze, { soil: "#" })).toEqual(["3,2"]);
+  expect(places(" \n#. \n \n", "#.")).toEqual(["1,1"]);
+});
+
+it("warns of ignored spaces in the pattern, where the grid has spaces to match", () => {
+  expect(find("o ", "oo o").warnings[0]?.message).toContain("are ignored");
+  expect(find("o ", "oo.o ").warnings).toEqual([]);
+  expect(find("o ", "oo o", { soil: " " })).toMatchObject({ count: 1, warnings: [] });
+});
+
 it("agrees with a plain search, however the grid is written and cut", async () => {
   const grids = noise([1, 4, 17, 62, 64, 70, 130], 9, ["#", "-|", "/\\#"]);
   const patterns = noise([1, 2, 3], 3, ["#", "#?", "?", "-|?", "/?"]);
@@ -101,6 +115,7 @@ it("refuses to widen, and only to widen, past its limit of overhanging matches",
 
 it.each([
   ["", "this pattern is empty"],
+  ["  \n ", "this pattern is empty"],
   ["#\né", "cannot be a cell"],
   ["#".repeat(1001), "limit of 1000 cells"],
   ["#\n".repeat(1001), "limit of 1000 cells"],

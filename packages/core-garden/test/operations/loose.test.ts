@@ -176,6 +176,15 @@ describe("audit", () => {
     );
   });
 
+  it("takes the spaces that end a row as the job does, whichever spaces were cleared", () => {
+    const catalogue = [{ width: 2, height: 1, picture: " x", name: "gap", fee: 1n }];
+    const options = { loose, soil: "#", catalogue };
+    expect(tidy([" x#  "], options).after).toEqual(["###  "]);
+    expect(audit([" x#  "], ["###  "], options).perfect).toBe(true);
+    expect(audit([" x#  "], ["###"], options).damaged).toHaveLength(1);
+    expect(audit(["o#"], ["o#  ", " "], options).perfect).toBe(true);
+  });
+
   it("lets the bed as left gain or lose soil at its right and its foot, but no more", () => {
     const job = ["2 2 0", "#", ""];
     expect(audit(job, ["#"], { loose }).perfect).toBe(true);
