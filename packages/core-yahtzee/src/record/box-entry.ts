@@ -52,13 +52,9 @@ function readBoxName(words: Words): string {
   }
   let length = words.length;
   while (length > 0 && (NUMBER.test(words.peek(length - 1)) || isBonusAt(words, length - 1))) length--;
-  // "3 x" is three of a kind.
-  if (
-    length > 1 &&
-    SCRATCH.test(words.peek(length - 1)) &&
-    !(length === 2 && DIGIT.test(next) && CROSS.test(words.peek(1)))
-  )
-    length--;
+  // The x of "3 x" is no cross: that is three of a kind.
+  const isOfAKind = length === 2 && words.match(0, DIGIT, CROSS);
+  if (length > 1 && SCRATCH.test(words.peek(length - 1)) && !isOfAKind) length--;
   if (length > 0) return refuseNote(words.take(length));
   throw new InputError(`${next} could be a die or a box; write an upper box like 6s or sixes`);
 }
@@ -136,14 +132,12 @@ export function fillBoxWithoutDice(game: Game, words: Words): Game {
   return checkFigures(after, entry, "this turn scores");
 }
 
-/** Whether words are a box and a number. "Yahtzee 2026" is not: that is a title. Unless a turn is expected, so is "Yahtzee 50". */
-export function isBoxWithPoints(rules: Rules, words: Words, expectsTurn: boolean): boolean {
+/** Whether words are a box and a number. "Yahtzee 2026" is not: that is a title. */
+export function isBoxWithPoints(rules: Rules, words: Words): boolean {
   try {
     const { box, points, figures } = readEntry(rules, words);
     const figure = points ?? figures[0];
-    if (figure === undefined) return false;
-    const isPossible = possiblePoints(box).includes(figure.value);
-    return box.name === "yahtzee" ? expectsTurn && isPossible : expectsTurn || isPossible;
+    return figure !== undefined && (box.name !== "yahtzee" || possiblePoints(box).includes(figure.value));
   } catch (error) {
     if (error instanceof InputError) return false;
     throw error;

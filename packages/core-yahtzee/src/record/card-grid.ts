@@ -34,9 +34,13 @@ interface Grid {
 
 const CROSSED_OUT = /^(\p{Pd}+|[x×✗✘/])$/iu;
 const GAME_HEADING = /^((game|match|g)\W*\d+|\P{L}+)$/iu;
-/** Headings of columns that may hold figures, and are nobody's card. */
-const NOT_A_CARD =
-  /^(how to|max(imum|\W)|(possible|total|sum|average|avg|mean|best|value|notes?|comments?)\b)/i;
+/** How the headings start of columns that may hold figures, and are nobody's card. A bare "Max" may be a player. */
+const OTHER_HEADINGS = [
+  "how to|possible|par|value|notes?|comments?",
+  "total|sum|diff(erence)?|average|avg|mean|best",
+  "maximum|max[ (]+(points|pts|possible|score)|max(?=[.])",
+];
+const NOT_A_CARD = new RegExp(`^(${OTHER_HEADINGS.join("|")})\\b`, "i");
 const SECTION = /\b(section|upper|lower)\b/i;
 /** So many boxes must be named for a table to be a pad. */
 const FEWEST_BOXES = 2;
@@ -49,6 +53,8 @@ const isFigure = (text: string): boolean => /^\d+$/.test(text) || CROSSED_OUT.te
 const boxWords = (label: string): string => label.replace(/[(=].*/s, "").trim();
 const isLabel = (text: string): boolean => isBoxName(boxWords(text)) || sumOn(text) !== undefined;
 const countBoxes = (texts: readonly string[]): number => texts.map(boxWords).filter(isBoxName).length;
+const textsOf = ({ cells }: Row): string[] => cells.map(({ text }) => text);
+const hasNoWords = ({ text }: Row): boolean => !/[\p{L}\d]/u.test(text);
 const hasFigures = ({ cells }: Row): boolean => cells.some(({ text }) => /^\d+$/.test(text));
 
 /** Whether a figure is the most that its box can hold. That tells a column of maxima from a player called Max. */
@@ -57,38 +63,42 @@ function isMost({ label, figure }: Entry, rules: Rules): boolean {
   return possiblePoints(boxNamed(rules, boxWords(label.text), label)).at(-1) === Number(figure.text);
 }
 
+/** The rows of a pad that has its boxes in the column `side`, less spacers. Turns with dice are no pad, however they line up. */
+function padRows(lines: readonly string[], heading: Heading, side: number): Row[] {
+  const corner = heading.cells[side]?.text;
+  const rows: Row[] = [];
+  for (const row of rowsFrom(lines, indexAfter(heading), heading.delimiter)) {
+    if (row.line > heading.line + MOST_ROWS) break;
+    const texts = textsOf(row);
+    if (HAS_ROLL.test(texts.slice(0, side).join()) || texts.some((text) => IS_ROLL.test(text))) return [];
+    const label = texts[side] ?? "";
+    const startsNextPad = label === corner && !hasNoWords(row);
+    if (startsNextPad) break;
+    if (hasNoWords(row) || (SECTION.test(label) && !isLabel(label))) continue;
+    if (texts.length === 1 || !(isLabel(label) || hasFigures(row))) break;
+    rows.push(row);
+  }
+  return rows;
+}
+
+/** Whether a column is someone's card. A figure with a slip in it counts, so that it is refused and not lost. */
+function isCard(title: string, entries: readonly Entry[], rules: Rules): boolean {
+  const figures = entries.filter(({ figure }) => isFigure(figure.text) || /^\d/.test(figure.text));
+  if (NOT_A_CARD.test(title) || 2 * figures.length <= entries.length) return false;
+  return !(/^max$/i.test(title) && entries.every((entry) => isMost(entry, rules)));
+}
+
 function boxesDownTheSide(lines: readonly string[], heading: Heading, rules: Rules): Grid | undefined {
   const side = heading.samples().findIndex((texts) => countBoxes(texts) >= FEWEST_BOXES);
   const corner = heading.cells[side]?.text;
   if (corner === undefined || (isBoxName(corner) && hasFigures(heading))) return undefined;
-  const rows: Row[] = [];
-  for (const row of rowsFrom(lines, indexAfter(heading), heading.delimiter)) {
-    if (row.line > heading.line + MOST_ROWS) break;
-    const label = row.cells[side]?.text ?? "";
-    // Turns that come with dice are no pad, however they line up.
-    if (
-      HAS_ROLL.test(
-        row.cells
-          .slice(0, side)
-          .map(({ text }) => text)
-          .join(),
-      ) ||
-      row.cells.some(({ text }) => IS_ROLL.test(text))
-    )
-      return undefined;
-    const isSpacer = !/[\p{L}\d]/u.test(row.text) || (SECTION.test(label) && !isLabel(label));
-    if (isSpacer && !(label === corner && label !== "")) continue;
-    if (row.cells.length === 1 || label === corner || !(isLabel(label) || hasFigures(row))) break;
-    rows.push(row);
-  }
+  const rows = padRows(lines, heading, side);
   const cards = heading.cells.flatMap(({ text: title, line }, index): WrittenCard[] => {
     const entries = rows.flatMap(({ cells }) => {
       const [label, figure] = [cells[side], cells[index]];
       return label && figure && figure.text !== "" ? [{ label, figure }] : [];
     });
-    const figures = entries.filter(({ figure }) => isFigure(figure.text)).length;
-    if (index <= side || NOT_A_CARD.test(title) || 2 * figures <= entries.length) return [];
-    if (/^max$/i.test(title) && entries.every((entry) => isMost(entry, rules))) return [];
+    if (index <= side || !isCard(title, entries, rules)) return [];
     const isGame = GAME_HEADING.test(title) || spelled(title).kind === "points";
     return [{ name: isGame ? "" : title, game: "", line, entries }];
   });
@@ -97,14 +107,14 @@ function boxesDownTheSide(lines: readonly string[], heading: Heading, rules: Rul
 }
 
 function boxesAlongTheTop(lines: readonly string[], heading: Heading): Grid | undefined {
-  const titles = heading.cells.map(({ text }) => text);
+  const titles = textsOf(heading);
   if (countBoxes(titles) < FEWEST_BOXES) return undefined;
   const kinds = titles.map((title) => (isLabel(title) ? "label" : spelled(title).kind));
   const nameAt = kinds.includes("player") || titles[0] !== "" ? kinds.indexOf("player") : 0;
   const cards: WrittenCard[] = [];
   let lastRow: Row | undefined;
   for (const row of rowsFrom(lines, indexAfter(heading), heading.delimiter)) {
-    if (!/[\p{L}\d]/u.test(row.text)) continue;
+    if (hasNoWords(row)) continue;
     const entries = heading.cells.flatMap((label, index) => {
       const figure = row.cells[index];
       return kinds[index] === "label" && figure && figure.text !== "" ? [{ label, figure }] : [];
@@ -113,13 +123,8 @@ function boxesAlongTheTop(lines: readonly string[], heading: Heading): Grid | un
     lastRow = row;
     const name = row.cells[nameAt]?.text ?? "";
     if (NOT_A_CARD.test(row.cells[0]?.text ?? "")) continue;
-    const marks = row.cells.filter((_, index) => kinds[index] === "game" || kinds[index] === "date");
-    const game =
-      marks
-        .map(({ text }) => text)
-        .join(" ")
-        .trim() ||
-      (cards.at(-1)?.game ?? "");
+    const marks = textsOf(row).filter((_, index) => kinds[index] === "game" || kinds[index] === "date");
+    const game = marks.join(" ").trim() || (cards.at(-1)?.game ?? "");
     cards.push({ name: GAME_HEADING.test(name) ? "" : name, game, line: row.line, entries });
   }
   return lastRow && cards.length > 0 ? { cards, lastRow } : undefined;

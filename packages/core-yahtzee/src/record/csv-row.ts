@@ -23,6 +23,8 @@ const MOST_LINES_IN_ROW = 20;
 const SAMPLE_ROWS = 8;
 /** A spreadsheet may write a whole number as 25.0, or guard its text with an apostrophe or as ="11346". */
 const NUMBER_DRESS = /^'(?=.)|^=(?=")|(?<=^\d+)[.,]0+$/g;
+/** A "#" with a delimiter after it is no comment: it heads a column of numbers. */
+const COMMENT = /^[^\S\t]*#[^\S\t]*[^\s,;|]/;
 export const IS_ROLL = /^\W*([1-6]\W*){5}$/;
 export const HAS_ROLL = /([1-6]\W*){5}/;
 
@@ -94,8 +96,7 @@ function samplesBelow(lines: readonly string[], heading: Row, delimiter: string)
 /** The ways to read `lines[at]` as a table's first row. A line with a roll, and a comment, have none. */
 export function headingsAt(lines: readonly string[], at: number): Heading[] {
   const text = lines[at] ?? "";
-  if (HAS_ROLL.test(text) || !/\p{L}/u.test(text) || /^\s*#\s*[^\s,;|]/.test(text.split("\t")[0] ?? ""))
-    return [];
+  if (HAS_ROLL.test(text) || !/\p{L}/u.test(text) || COMMENT.test(text)) return [];
   return DELIMITERS.filter((delimiter) => text.includes(delimiter)).flatMap((delimiter) => {
     const row = rowAt(lines, at, delimiter);
     if (!row) return [];

@@ -107,12 +107,23 @@ function readKeep(words: Words, roll: Dice, keptBefore: Dice): Dice {
     if (keptBefore.length > 0) return keptBefore;
     throw new InputError('no dice were kept before this roll; write the dice that were kept, or "none"');
   }
-  // "keep +2" adds to the dice that stayed before.
-  const earlier = words.textBefore().endsWith(" +") ? keptBefore : [];
+  const adds = words.textBefore().endsWith(" +");
+  const named = takeKept(words, roll);
+  return adds ? withEarlier(named, keptBefore, roll) : named;
+}
+
+function takeKept(words: Words, roll: Dice): Dice {
   const faces = takeFaces(words, roll, "keep");
-  if (faces) return [...earlier, ...faces];
+  if (faces) return faces;
   refuseRange(words.peek(), roll);
-  return [...earlier, ...words.takeDice(wordsInKeep(words))];
+  return words.takeDice(wordsInKeep(words));
+}
+
+/** "keep +2" adds to the dice that stayed before. "keep +112" may list those again, if the roll has no others like them. */
+function withEarlier(named: Dice, keptBefore: Dice, roll: Dice): Dice {
+  const together = [...keptBefore, ...named];
+  const listsThemAgain = !without(roll, together) && without(named, keptBefore);
+  return listsThemAgain ? named : together;
 }
 
 /** "2-5" is two dice, unless the roll shows the whole run. */

@@ -42,7 +42,10 @@ export function parseMatch(text: string, options: RecordOptions = {}): Match {
   if (second)
     throw new InputError("a second game starts here, but one match was asked for", { line: second.line });
   const computers = new Map<string, Strength>();
-  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
+  for (const [index, line] of text
+    .normalize()
+    .split(/\r\n?|\n/)
+    .entries()) {
     const [, name, strength] = COMPUTER.exec(line) ?? [];
     if (name === undefined || !recorded.players.some((player) => player.name === name)) continue;
     const computer = strength as Strength;

@@ -39,6 +39,12 @@ interface BuilderOptions {
   readonly warn: (warning: InputWarning) => void;
 }
 
+function addSeat(seats: Seat[], seat: Seat): Seat {
+  if (seats.length === MOST_PLAYERS) throw new InputError(`a game has at most ${MOST_PLAYERS} players`);
+  seats.push(seat);
+  return seat;
+}
+
 export class RecordBuilder {
   readonly warn: BuilderOptions["warn"];
   readonly #games: Sitting[] = [];
@@ -60,6 +66,10 @@ export class RecordBuilder {
   /** Whether no game is under way. */
   get isBetweenGames(): boolean {
     return this.#since === "heading" || (this.#current?.seats.every(({ game }) => isOver(game)) ?? true);
+  }
+
+  get hasGames(): boolean {
+    return this.#games.length > 0;
   }
 
   get rules(): Rules {
@@ -159,8 +169,7 @@ export class RecordBuilder {
   addWholeGame(name: string, line: number, game: Game): void {
     const { seats } = this.#current && this.#since !== "heading" ? this.#current : this.#startGame([], line);
     this.#since = "nothing";
-    if (seats.length === MOST_PLAYERS) throw new InputError(`a game has at most ${MOST_PLAYERS} players`);
-    seats.push({ name, game, lastLine: line });
+    addSeat(seats, { name, game, lastLine: line });
   }
 
   #startGame(names: readonly string[], line: number): Sitting {
@@ -188,18 +197,15 @@ export class RecordBuilder {
         `${quoted(name)} is not in this game of ${players}; mend the name, or list the players first, like "players Ann, Bob"`,
       );
     }
-    if (seats.length === MOST_PLAYERS) throw new InputError(`a game has at most ${MOST_PLAYERS} players`);
-    const seat = { name, game: newGame(rules), lastLine: 0 };
-    seats.push(seat);
-    return seat;
+    return addSeat(seats, { name, game: newGame(rules), lastLine: 0 });
   }
 
   finish(): RecordedGame[] {
-    if (this.#rulesLine !== undefined && this.#games.length > 0) {
+    if (this.#rulesLine !== undefined && this.hasGames) {
       throw new InputError("state the rules before the first turn of their game", { line: this.#rulesLine });
     }
     if (this.#rulesLine !== undefined) this.#startGame(this.#names, this.#rulesLine);
-    if (this.#games.length === 0) {
+    if (!this.hasGames) {
       throw new InputError(
         'there is no game here; write one turn a line, such as "11346 keep 11 roll 11156 ones"',
       );

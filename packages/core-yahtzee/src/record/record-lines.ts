@@ -6,6 +6,9 @@ const GAME_HEADING =
 const ROUND_HEADING = /^\W*(?:turn|round)\W*\d\d?\W*$/i;
 const DATE_OR_TIME = /\d{1,4}[-/.]\d\d?[-/.]\d{2,4}|\d\d?:\d\d|\b(19|20)\d\d\b/g;
 const LIKE_A_ROLL = /^\W*\d{3}|\d(\W?\d){3}/;
+const LABEL_AND_POINTS = /^(\D*)(\d*)\W*$/;
+/** As in "Bonus (if 63 or over)" and "Bonus (63+)". */
+const REMARK = /(?<=\p{L})\s*\(.*\p{L}.*\)|\(\d+\+\)/u;
 
 /** In characters, with a row's empty cells. The patterns would be slow on a far longer line. */
 const LONGEST_SUM = 200;
@@ -47,8 +50,7 @@ export function speaksOfRules(title: string): boolean {
 /** The sum that a label such as "Upper bonus" names, and the points after it if there are any. */
 export function sumOn(text: string): { kind: SumKind; points: number | undefined } | undefined {
   if (text.length > LONGEST_SUM) return undefined;
-  const [, label, points] =
-    /^(\D*)(\d*)\W*$/.exec(text.replace(/(?<=\p{L})\s*\(.*\p{L}.*\)|\(\d+\+\)/u, "")) ?? [];
+  const [, label, points] = LABEL_AND_POINTS.exec(text.replace(REMARK, "")) ?? [];
   const letters = label?.toLowerCase().replace(/\P{L}/gu, "") ?? "";
   const kind = (Object.keys(SUM_LABELS) as SumKind[]).find((kind) => SUM_LABELS[kind].test(letters));
   return kind && { kind, points: points ? Number(points) : undefined };

@@ -1,9 +1,10 @@
 // Reads a record from the top: decides what each line is, and hands its turns to the builder.
 import { InputError, quoted } from "@reckoner/text-io";
+import type { Rules } from "../rules/rules.ts";
 import { skippedHeading } from "../text/heading.ts";
 import { atPlace } from "../text/input-text.ts";
 import { readCardGrid } from "./card-grid.ts";
-import { headingsAt, indexAfter } from "./csv-row.ts";
+import { HAS_ROLL, headingsAt, indexAfter } from "./csv-row.ts";
 import type { RecordBuilder } from "./record-builder.ts";
 import {
   isGameHeading,
@@ -18,13 +19,14 @@ import { rulesAt } from "./rules-line.ts";
 import { sheetHeaderOf } from "./sheet-header.ts";
 import { SheetReader } from "./sheet-reader.ts";
 import { readTurnGrid } from "./turn-grid.ts";
-import { isScoreAlone, playTurn } from "./turn-line.ts";
+import { isMarkedScore, isScoreAlone, playTurn } from "./turn-line.ts";
 
 /** Nothing, or a spreadsheet's empty row, or a line drawn across the page. */
 const BLANK = /^[\s\p{P}|=+`~]*$/u;
 const FIRST_TURN = /^\W*(?:turn|round)?\W*1\b(?![\s,;-]*\d\b)/i;
 /** Players may have any names, even those of columns. */
 const LIST_OF_PLAYERS = /^players \p{L}/u;
+const ADVICE_ON_SCORE = '; if it is a turn, write "scored" before it';
 
 export class RecordReader {
   readonly #lines: readonly string[];
@@ -38,20 +40,17 @@ export class RecordReader {
     this.#record = record;
   }
 
-  /** Each step reads what starts at an index, and gives the index of what follows; or nothing, to leave it to the next. */
   read(): void {
-    for (let at = 0; at < this.#lines.length;) {
-      const start = at;
-      at = atPlace(
-        { line: start + 1 },
-        () =>
-          this.#readTable(start) ??
-          this.#sheet?.read(this.#lines, start) ??
-          this.#readRules(start) ??
-          this.#readLine(start),
-      );
-    }
+    let at = 0;
+    while (at < this.#lines.length) at = atPlace({ line: at + 1 }, () => this.#readFrom(at));
     this.#sheet?.end();
+  }
+
+  /** Each way reads what starts at an index, and gives the index of what follows; or nothing, to leave it to the next. */
+  #readFrom(at: number): number {
+    return (
+      this.#readTable(at) ?? this.#sheet?.read(this.#lines, at) ?? this.#readRules(at) ?? this.#readLine(at)
+    );
   }
 
   #readTable(at: number): number | undefined {
@@ -116,10 +115,15 @@ export class RecordReader {
     const { name, rest } = named ?? { name: this.#player, rest: content };
     const startsGame = isGameHeading(content);
     if (startsGame && !named) record.markNewGame();
-    const isScore = isScoreAlone(record.rules, rest, name !== "" || !record.isBetweenGames);
+    const looksLikeScore = isScoreAlone(record.rules, rest);
+    const isScore = isMarkedScore(rest) || (looksLikeScore && (name !== "" || !this.#isScoreATitle(line)));
     const isHeading = (startsGame || isTitle(content)) && !isScore && !(named?.isListed && /\d/.test(rest));
     if (isHeading && record.isBetweenGames) {
-      this.#skipHeading(content, line);
+      this.#skipHeading(
+        content,
+        line,
+        looksLikeScore ? ADVICE_ON_SCORE : adviceOnRules(content, record.rules),
+      );
       return;
     }
     if (isHeading && !/\d/.test(content)) {
@@ -133,11 +137,30 @@ export class RecordReader {
     record.addTurn(name, line, (game) => playTurn(game, rest, line, name !== "" || isScore));
   }
 
-  #skipHeading(content: string, line: number): void {
-    const record = this.#record;
-    record.markGap();
-    const warning = skippedHeading(content, line);
-    const advice = `, so the rules are still ${record.rules.label}; state others like rules {"extends": "yahtzee", "rerolls": 3}`;
-    record.warn(speaksOfRules(content) ? { ...warning, message: warning.message + advice } : warning);
+  /** Whether the next turn below a line has dice, or undefined if there is none. */
+  #hasDiceBelow(line: number): boolean | undefined {
+    for (let at = line; at < this.#lines.length; at++) {
+      const content = withoutComment(this.#lines[at] ?? "");
+      if (HAS_ROLL.test(content)) return true;
+      if (isScoreAlone(this.#record.rules, content)) return false;
+    }
+    return undefined;
   }
+
+  /** Between games, a bare "Chance 20" or "Yahtzee 50" is a title above turns with dice, and after the last game. */
+  #isScoreATitle(line: number): boolean {
+    return this.#record.isBetweenGames && (this.#hasDiceBelow(line) ?? this.#record.hasGames);
+  }
+
+  #skipHeading(content: string, line: number, advice: string): void {
+    this.#record.markGap();
+    const warning = skippedHeading(content, line);
+    this.#record.warn({ ...warning, message: warning.message + advice });
+  }
+}
+
+/** What to write instead, if a heading may be meant to state the rules. */
+function adviceOnRules(heading: string, { label }: Rules): string {
+  if (!speaksOfRules(heading)) return "";
+  return `, so the rules are still ${label}; state others like rules {"extends": "yahtzee", "rerolls": 3}`;
 }

@@ -19,10 +19,11 @@ export interface RecordOptions {
 /** In characters. A game needs under a thousand. */
 const MAX_LENGTH = { oneGame: 100_000, manyGames: 1_000_000 };
 
+/** Dice become digits, and an accented name is spelled one way, whichever device typed it. */
 function linesOf(text: string): string[] {
   const lines: string[] = [];
   const splitter = new LineSplitter(MAX_LINE_BYTES, (bytes, start, end, line) => {
-    lines.push(decodeText(bytes.subarray(start, end), { line }));
+    lines.push(withDieDigits(decodeText(bytes.subarray(start, end), { line })).normalize());
   });
   splitter.push(text);
   splitter.end();
@@ -39,7 +40,7 @@ function gamesIn(text: string, options: RecordOptions, limit: number): RecordedG
     usual: resolveRules(options.defaultRules ?? "yahtzee"),
     warn: (warning) => options.onWarning?.(warning),
   });
-  new RecordReader(linesOf(text).map(withDieDigits), record).read();
+  new RecordReader(linesOf(text), record).read();
   return record.finish();
 }
 

@@ -2,6 +2,7 @@
 import { isBoxName } from "../rules/box-names.ts";
 import { DICE_IN_ROLL } from "../rules/dice.ts";
 import type { Heading } from "./csv-row.ts";
+import { takeTurns } from "./player-column.ts";
 import { sumOn } from "./record-lines.ts";
 
 const NUMBER = "(no|nr|num|number|id)";
@@ -11,7 +12,7 @@ const ROLL = "(roll|throw|toss)";
 /** How headings are spelled, in lower case and with no space, number or punctuation. The first that fits counts. */
 const SPELLINGS = {
   game: `(game|match)${NUMBER}?`,
-  player: `(players?|person|who)(name|${NUMBER})?|name|playedby`,
+  player: `(players?|person|who)(name|${NUMBER})?|name|initials|playedby|whose?(turn|go)`,
   turn: `(turn|round|rnd|go)${NUMBER}?|no|nr`,
   /** Which roll of its turn a row holds. */
   rollNumber: `${ROLL}${NUMBER}`,
@@ -81,6 +82,20 @@ export function hasColumn(columns: readonly { kind: ColumnKind }[], ...kinds: Co
   return columns.some(({ kind }) => kinds.includes(kind));
 }
 
+/** The index of a column that is not known, but in which names take turns; or -1. */
+function unheadedPlayers(all: readonly Spelled[], samples: readonly string[][]): number {
+  const samplesOf = (wanted: ColumnKind): string[] =>
+    samples[all.findIndex(({ kind }) => kind === wanted)] ?? [];
+  const [firstTurn, secondTurn] = samplesOf("turn");
+  // If the second row is already another turn, one player may have had both.
+  if (hasColumn(all, "player") || (secondTurn !== undefined && secondTurn !== firstTurn)) return -1;
+  const turns = samplesOf("box").filter(isBoxName).length;
+  return all.findIndex(({ kind }, index) => {
+    const texts = samples[index] ?? [];
+    return kind === "unknown" && texts.length >= turns && takeTurns(texts);
+  });
+}
+
 /** Settles the kinds that a heading leaves open, by the other headings and by what stands below. */
 function settled(all: readonly Spelled[], samples: readonly string[][]): Spelled[] {
   const holds = (index: number, test: (text: string) => boolean): boolean =>
@@ -105,7 +120,9 @@ function settled(all: readonly Spelled[], samples: readonly string[][]): Spelled
     // Beside "Roll 1" and "Roll 2", "Reroll 1" cannot be the second roll as well.
     return kind === "reroll" && rolls > 1 ? "pickUp" : kind;
   }
-  return all.map((column, index) => ({ ...column, kind: kindOf(column, index) }));
+  const columns = all.map((column, index) => ({ ...column, kind: kindOf(column, index) }));
+  const player = unheadedPlayers(columns, samples);
+  return columns.map((column, index) => (index === player ? { ...column, kind: "player" } : column));
 }
 
 /** A column without a number takes the next step of its kind. */

@@ -1,5 +1,5 @@
 // Reads the rows of a score sheet under its header, and hands their turns to the builder.
-import { InputError } from "@reckoner/text-io";
+import { InputError, quoted } from "@reckoner/text-io";
 import type { Game } from "../game/game.ts";
 import { enterScore } from "../game/score-entry.ts";
 import { isBoxName } from "../rules/box-names.ts";
@@ -8,9 +8,17 @@ import { rulesCalled } from "../rules/rules.ts";
 import { skippedHeading } from "../text/heading.ts";
 import { atPlace } from "../text/input-text.ts";
 import { HAS_ROLL, indexAfter, rowAt, rowsFrom, type Cell, type Row } from "./csv-row.ts";
+import { IgnoredColumns } from "./player-column.ts";
 import type { RecordBuilder } from "./record-builder.ts";
 import { isGameHeading, sumOn, withoutComment } from "./record-lines.ts";
-import { DICE_KINDS, hasColumn, type Column, type ColumnKind, type SheetHeader } from "./sheet-header.ts";
+import {
+  DICE_KINDS,
+  hasColumn,
+  spelled,
+  type Column,
+  type ColumnKind,
+  type SheetHeader,
+} from "./sheet-header.ts";
 import { SheetTurn } from "./sheet-turn.ts";
 import { playTurn } from "./turn-line.ts";
 
@@ -46,7 +54,7 @@ export class SheetReader {
   /** The ways to number turns that every row so far has fitted. */
   #numberings: ("player" | "game" | "sheet")[] = ["player", "game", "sheet"];
   #turns = 0;
-  #isUsed = false;
+  readonly #ignored = new IgnoredColumns();
 
   /** `player` is whose turns these are, until a row says. */
   constructor(header: SheetHeader, headerRow: Row, record: RecordBuilder, player: string) {
@@ -78,9 +86,12 @@ export class SheetReader {
     return next;
   }
 
-  /** A header that no row has fitted was only a heading. */
   end(): void {
-    if (!this.#isUsed) this.#record.warn(skippedHeading(this.#headerRow.text, this.#headerRow.line));
+    const { text, line } = this.#headerRow;
+    // A header that no row has fitted was only a heading.
+    if (this.#turns === 0) this.#record.warn(skippedHeading(text, line));
+    if (this.#has("player")) return;
+    for (const message of this.#ignored.warnings()) this.#record.warn({ line, message });
   }
 
   #has(...kinds: ColumnKind[]): boolean {
@@ -143,8 +154,8 @@ export class SheetReader {
       );
       const number = next.get("rollNumber");
       const goesOn = number ? number.text === String(rows.length + 1) : !turn.get("box");
-      if (!turn.hasDice || !next.hasDice || isAnother || !goesOn || rows.length > this.#record.rules.rerolls)
-        break;
+      const hasRerollLeft = rows.length <= this.#record.rules.rerolls;
+      if (!turn.hasDice || !next.hasDice || isAnother || !goesOn || !hasRerollLeft) break;
       rows.push(row);
     }
     return rows;
@@ -164,9 +175,12 @@ export class SheetReader {
 
   #addTurn(turn: SheetTurn, line: number): void {
     const hasOnlyLastRolls = this.#has("lastRoll") && !this.#has("roll", "die");
-    if (!this.#isUsed && this.#record.rules.rerolls > 0) this.#warnOfLoneRoll(hasOnlyLastRolls);
-    this.#isUsed = true;
+    if (this.#turns === 0) {
+      this.#warnOfGuessedPlayers();
+      if (this.#record.rules.rerolls > 0) this.#warnOfLoneRoll(hasOnlyLastRolls);
+    }
     this.#turns++;
+    this.#ignored.seeTurn(turn.all("unknown"));
     const game = this.#turnToGame(turn, line);
     this.#above.player = turn.get("player")?.text ?? this.#above.player;
     const play = (before: Game): Game => {
@@ -175,6 +189,13 @@ export class SheetReader {
       return hasOnlyLastRolls ? withoutLastDice(before, after) : after;
     };
     this.#record.addTurn(this.#above.player, line, play, game);
+  }
+
+  #warnOfGuessedPlayers(): void {
+    const column = this.#header.columns.find(({ kind }) => kind === "player");
+    if (!column || spelled(column.heading).kind === "player") return;
+    const message = `the column ${quoted(column.heading)} is taken to say who played; if it does not, head it "Notes"`;
+    this.#record.warn({ line: this.#headerRow.line, message });
   }
 
   /** A sheet with room for one roll a turn most likely holds the last, and nobody should be blamed for standing on it. */
@@ -235,8 +256,9 @@ export class SheetReader {
     const counts = { player: number, game: this.#record.turnsInGame + 1, sheet: this.#turns };
     const fitting = this.#numberings.filter((numbering) => counts[numbering] === statedTurn(turn));
     if (fitting.length === 0) {
+      const expected = counts[this.#numberings[0] ?? "player"];
       throw new InputError(
-        `this is turn ${number}, not ${cell.text}; write every turn, in the order played`,
+        `this is turn ${expected}, not ${cell.text}; write every turn, in the order played`,
         cell,
       );
     }

@@ -2,11 +2,11 @@
 import { InputError, quoted } from "@reckoner/text-io";
 import { IS_ROLL, type Cell, type Row } from "./csv-row.ts";
 import { DICE_KINDS, type Column, type ColumnKind, type SheetHeader } from "./sheet-header.ts";
+import { DASH } from "./turn-words.ts";
 
 type Filled = Cell & Column;
 
 const EMPTY = /^(\p{Pd}*|n\/?a)$/iu;
-const DASH = /^\p{Pd}+$/u;
 const COMMENT = /\s#.*/s;
 /** In a roll's cell, or in a keep's that no roll follows, these say that the turn had ended. */
 const UNUSED = /^(0|none|nothing|[x×/]|\[\s*\]|\(\s*\))$/i;
@@ -31,6 +31,16 @@ function wording(kind: ColumnKind, written: string): string {
   if (kind === "keep" && DITTO.test(text)) return "same";
   const isDice = LISTED_DICE.test(text) || (kind === "keep" && KEPT_IN_PLACE.test(text));
   return isDice ? text.replace(/\D/g, "") || "none" : text;
+}
+
+/** The piece that stands at a column of the line that the pieces make, or else the last. */
+function pieceAt(pieces: readonly Cell[], column: number): Cell | undefined {
+  let end = 0;
+  for (const piece of pieces) {
+    end += Array.from(piece.text).length + 1;
+    if (column <= end) return piece;
+  }
+  return pieces.at(-1);
 }
 
 export class SheetTurn {
@@ -76,9 +86,7 @@ export class SheetTurn {
       return read(pieces.map(({ text }) => text).join(" "));
     } catch (error) {
       if (!(error instanceof InputError) || error.column === undefined) throw error;
-      let left = error.column;
-      const piece = pieces.find(({ text }) => (left -= Array.from(text).length + 1) <= 0) ?? pieces.at(-1);
-      throw new InputError(error.message, piece);
+      throw new InputError(error.message, pieceAt(pieces, error.column));
     }
   }
 

@@ -6,11 +6,11 @@
 // Whatever could be read in two ways is refused, since a wrong guess would blame a player for a move never made.
 import { InputError, quoted } from "@reckoner/text-io";
 import { applyMove, enterDice, keptDice, type Game, type Turn } from "../game/game.ts";
-import { boxNamed } from "../rules/box-names.ts";
+import { boxNamed, isBoxName } from "../rules/box-names.ts";
 import { DICE_IN_ROLL, without, type Dice } from "../rules/dice.ts";
 import type { Rules } from "../rules/rules.ts";
-import { SCORE, fillBox, fillBoxWithoutDice, isBoxWithPoints } from "./box-entry.ts";
 import { atPlace } from "../text/input-text.ts";
+import { SCORE, fillBox, fillBoxWithoutDice, isBoxWithPoints } from "./box-entry.ts";
 import { readKept } from "./keep-words.ts";
 import { ALL, DIGIT, DIGITS, KEEP, NUMBER, PAIR, ROLL, STAND, Words } from "./turn-words.ts";
 
@@ -52,11 +52,16 @@ function lacksDice(words: Words, mayLackDice: boolean): boolean {
   return words.startsWithPoints || (/\p{L}/u.test(words.peek()) && !/\d{4}/.test(words.peek(1)));
 }
 
-/** Whether a line that could be a title is a box with its points. "Yahtzee 50" is one only where a turn is expected. */
-export function isScoreAlone(rules: Rules, text: string, expectsTurn: boolean): boolean {
+/** Whether a line is a box with its points, as "Chance 20" is. Above a game that could also be a title. */
+export function isScoreAlone(rules: Rules, text: string): boolean {
   const words = new Words(text, 1);
-  if (/^scored$/i.test(words.peek())) return true;
-  return lacksDice(words, true) && isBoxWithPoints(rules, words, expectsTurn);
+  return lacksDice(words, true) && isBoxWithPoints(rules, words);
+}
+
+/** Whether a line starts like "scored sixes 18", which no title does. */
+export function isMarkedScore(text: string): boolean {
+  const words = new Words(text, 1);
+  return words.skip(/^scored$/i) && (isBoxName(words.peek()) || words.startsWithPoints);
 }
 
 /** A sheet with a column for each roll may show again a roll that was kept whole. */

@@ -42,6 +42,7 @@ test.each([
   ["Box,Max,Ann\nOnes,5,3\nTwos,10,6\n\nBox,Max,Bob\nOnes,5,1\nTwos,10,2", ["Ann9", "Bob3"]],
   ["Box,Score 1,Score 2\nOnes,3,2\nTwos,6,4", ["9", "6"]],
   ["Date,Player,Ones,Twos\n1 May,Ann,3,6\n,Max,2,4\n2 May,Cy,1,2\nAverage,,2,4", ["Ann9 Max6", "Cy3"]],
+  ["Box,Par,Max points,Ann,Max B,Difference\nOnes,3,5,3,2,1\nTwos,6,10,6,4,2", ["Ann9 Max B6"]],
   ["Box,Max,Ann\nOnes,4,3\nTwos,8,6", ["Max12 Ann9"]],
 ])("%j is read", (text, expected) => expect(totals(text)).toEqual(expected));
 
@@ -49,6 +50,7 @@ test.each([
   [",Ann,Bob\nOnes,3,2\nTwos,6,7", 3, 8, "twos cannot hold 7"],
   [",Ann\nOnes,3\nTwos,6\nFul hose,25", 4, 1, 'no box "Ful hose"'],
   [",Ann\nOnes,3\nTwos,6\nThrees,9?", 4, 8, "expected points"],
+  [",Ann,Bob\nOnes,3,2 pts\nTwos,6,4 pts", 2, 8, "expected points"],
   [",Ann\nOnes,3\nTwos,6\nAces,2", 4, 1, "twice"],
   [",Ann\nOnes,5\nYahtzee,50\nYahtzee bonus,x", 4, 15, "one bonus or none"],
 ])("%j is refused at its cell", (text, line, column, reason) => {

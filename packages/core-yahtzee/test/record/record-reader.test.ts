@@ -80,14 +80,33 @@ describe("a score sheet", () => {
 
   test.each([
     ["Game,Dice,Box\n,12345,1s\n1,12345,2s", "which game they are of"],
+    ["Player,Turn,Dice,Box\nAnn,1,12345,1s\nBob,2,12345,1s\nAnn,2,12345,2s", "this is turn 3, not 2"],
     ["Game,Dice,Box\n1,12345,1s\n#N/A,12345,2s", "a spreadsheet's error"],
     ["Game,Turn,Dice,Box\nl,1,12345,1s\n1,2,12345,2s\n2,1,12345,2s", "write every turn"],
-  ])("%j is not split into games in silence", (text, reason) => {
+  ])("%j is not misread in silence", (text, reason) => {
     expect(() => parseRecord(text)).toThrow(reason);
   });
 
   test("may have a column for each player's turns", () => {
     expect(outline(`Round,Ann,Bob\n1,${FIRST},${SECOND}\n2,sixes 18,`)).toEqual(["Ann2 Bob1"]);
+  });
+
+  test("finds players who take turns under a heading that it does not know, and says so", () => {
+    const text = "Spieler,Box,Points\nAnn,1s,2\nBob,2s,4\nAnn,3s,9\nBob,4s,8";
+    expect(outline(text)).toEqual(["Ann2 Bob2"]);
+    expect(warningsOn(text)).toEqual([expect.stringContaining('"Spieler" is taken to say who played')]);
+  });
+
+  test.each([
+    "Spieler,Box,Points\nAnn,1s,2\nAnn,2s,4\nBob,3s,9\nBob,4s,8",
+    "Turn,Luck,Box,Points\n1,good,1s,2\n2,bad,2s,4\n3,good,3s,9\n4,bad,4s,8",
+  ])("%j is one player's, with a warning of the column that might say otherwise", (text) => {
+    expect(outline(text)).toEqual(["4"]);
+    expect(warningsOn(text)).toEqual([expect.stringContaining('if it says who played, head it "Player"')]);
+  });
+
+  test("ignores other columns without a word", () => {
+    expect(warningsOn("Place,Mood,Box,Points\nHome,glad,1s,2\nHome,,2s,4\nHome,sad,3s,9")).toEqual([]);
   });
 
   test("has games and players in its columns", () => {
@@ -138,6 +157,10 @@ test.each([
   ["rules uva\nplayers R, Total, 2\nR: 12345 ones\nTotal: scored ones 1", ["R1 Total1 20"]],
   [`Players: Ann and Bob\nRound 1\nAnn ${FIRST}\n[Bob] ${FIRST}\nRound 2\nAnn, ${SECOND}`, ["Ann2 Bob1"]],
   [`players Ann, Bob\nAnn:\n${WHOLE}Total 75\nBob\n${FIRST}`, ["Ann13 Bob1"]],
+  [`Jos\u00e9: ${FIRST}\nJose\u0301: ${SECOND}`, ["Jos\u00e92"]],
+  ["Yahtzee 50\n\nTwos 10", ["2"]],
+  ["Sixes 18", ["1"]],
+  [`House 12\nScored by Ann\n${WHOLE}Sixes 18`, ["13"]],
   [`${FIRST}\nNew game\n${FIRST}`, ["1", "1"]],
   ["rules uva\nplayers Ann, Bob", ["Ann0 Bob0"]],
   [`Date: 2026-12-25\nPlace: home\nPlayers: Ann, Bob\nTurn 1: ${FIRST}`, ["1"]],
@@ -145,6 +168,11 @@ test.each([
   [`${WHOLE}\n${WHOLE}1. ${FIRST}\nGame 4\n${FIRST}`, ["13", "13", "1", "1"]],
   [WHOLE.replace(/.+/g, "Ann: $&") + WHOLE.replace(/.+/g, "Bob: $&"), ["Ann13 Bob13"]],
 ])("games and players are told apart: %#", (text, expected) => expect(outline(text)).toEqual(expected));
+
+test("a box and points above turns with dice are a title, with a word on how to make them a turn", () => {
+  expect(warningsOn(`Chance 20\n${FIRST}`)).toEqual([expect.stringContaining('write "scored" before it')]);
+  expect(outline(`scored chance 20\n${FIRST}`)).toEqual(["2"]);
+});
 
 test("a game keeps the rules of the one before, unless it states its own", () => {
   const games = parseRecord(`rules uva\n${WHOLE}\n${WHOLE}rules yacht\n12345 ss 30`);
@@ -159,6 +187,7 @@ test.each([
   ["Ann: 12345 1s\n12345 2s", "some turns have a name"],
   ["players Ann, ann", "listed twice"],
   ["Ann: sixes 19", "cannot hold 19"],
+  ["Sixes 19\nTwos 6", "cannot hold 19"],
   ["ABCDEFGHI".replace(/./g, "P$&: 12345 1s\n"), "at most 8 players"],
 ])("%j is refused", (text, reason) => expect(() => parseRecord(text)).toThrow(reason));
 

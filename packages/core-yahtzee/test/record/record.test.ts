@@ -89,6 +89,7 @@ test.each([
   ["11346 keep 11 11256 reroll 56 get 22 twos", "11346 keep 11 roll 11256 keep 112 roll 11222 twos 6"],
   ["66123 keep 66 66645 keep same 66661 24 in sixes", "66123 keep 66 roll 66645 keep 66 roll 66661 sixes 24"],
   ["66613 reroll the ones, get 6; 24 in sixes", "66613 keep 3666 roll 36666 sixes 24"],
+  ["11346 keep 11 11256 keep +112 22 fh", "11346 keep 11 roll 11256 keep 112 roll 11222 full house 25"],
   ["11346 keep 11 11256 keep +2 22 fh", "11346 keep 11 roll 11256 keep 112 roll 11222 full house 25"],
   ["11346 keep 1s and 6s 11656 same 11666 fh", "11346 keep 116 roll 11656 keep 116 roll 11666 full house 25"],
   ["66666 keep sixes sixes 30", "66666 sixes 30"],
