@@ -29,6 +29,8 @@ describe("with your own dice", () => {
     [["44451", "444", "46", "16 in fours"], "44451 keep 444 roll 44446 fours 16"],
     [["44451 keep 444", "64444", "4k"], "44451 keep 444 roll 64444 four of a kind 22"],
     [["12346", "reroll all", "33321", "3 of a kind"], "12346 keep none roll 33321 three of a kind 12"],
+    [["11346", "reroll 346", "256", "yahtzee x"], "11346 keep 11 roll 11256 yahtzee 0"],
+    [["scratch large straight"], "scored large straight 0"],
     [["fh=25"], "scored full house 25"],
     [["yahtzee 50", "fours 20 bonus 100"], "scored fours 20 bonus 100"],
     [["ones 3", "undo", "ones 2"], "scored ones 2"],
@@ -47,6 +49,8 @@ describe("with your own dice", () => {
       ["undo", "There is nothing to undo"],
       ["44451", "with 2 rerolls left"],
       ["keep 66", "Cannot keep 66"],
+      ["reroll 55", "Cannot reroll 55 from the roll 44451"],
+      ["fours x", "These dice score 12 in fours, not 0"],
       ["keep all", "name the box to fill"],
       ["fours 16", "These dice score 12 in fours, not 16"],
     ] as const;

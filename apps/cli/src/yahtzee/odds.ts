@@ -4,7 +4,7 @@ import { printJson, printLines } from "../io/output.ts";
 import { paint, table } from "../io/terminal.ts";
 import { solverWithProgress } from "./actions.ts";
 import { loadRules } from "./load-rules.ts";
-import { headingLines, readCard, takeDice, type PositionFlags } from "./typed-position.ts";
+import { headingLines, readCard, startsWithDice, takeDice, type PositionFlags } from "./typed-position.ts";
 
 export interface OddsFlags extends PositionFlags {
   readonly target?: number;
@@ -99,10 +99,7 @@ export function standingLine(score: number, solver: Solver): string {
 
 export async function odds(words: readonly string[], flags: OddsFlags): Promise<void> {
   const rules = await loadRules(flags.rules);
-  // The 3 of "3 of a kind=20" is no die.
-  const hasDice =
-    /^\P{L}+$/u.test(words[0] ?? "") && !/[=:]/.test(words[0] ?? "") && !/^\d of /.test(words.join(" "));
-  const [dice, boxes] = hasDice ? takeDice(words) : [undefined, words];
+  const [dice, boxes] = startsWithDice(words) ? takeDice(words) : [undefined, words];
   if (!dice && flags.rerolls !== undefined)
     throw new InputError("--rerolls goes with dice; give them first, like 11346");
   const typed = readCard(boxes, rules, flags);

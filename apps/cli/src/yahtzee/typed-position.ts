@@ -27,6 +27,7 @@ export interface TypedCard {
 const DICE_IN_ROLL = 5;
 /** The dice may be grouped in any way: "11 346" or "1-1-3-4-6". */
 const BETWEEN_DICE = /(?<=\d)[\s,-]+(?=\d)/g;
+const PART_OF_BOX = /[\p{L}=:]/u;
 
 function fromFilledBoxes(boxes: string, rules: Rules, flags: PositionFlags): TypedCard {
   if (flags.upper !== undefined || flags.holds50) {
@@ -71,11 +72,17 @@ export function readCard(words: readonly string[], rules: Rules, flags: Position
   throw new InputError("give either the filled boxes or --open, and part the open boxes with commas");
 }
 
+/** The 3 of "3 of a kind=20" is no die. */
+export function startsWithDice(words: readonly string[]): boolean {
+  const [first = ""] = words;
+  return first !== "" && !PART_OF_BOX.test(first) && !/^\d of /.test(words.join(" "));
+}
+
 /** How many of the words are dice. The 3 of a following "3 of a kind=20" is not. */
 function countDiceWords(words: readonly string[]): number {
   let digits = 0;
   for (const [index, word] of words.entries()) {
-    if (digits >= DICE_IN_ROLL || (index > 0 && /[\p{L}=:]/u.test(word))) return index;
+    if (digits >= DICE_IN_ROLL || (index > 0 && PART_OF_BOX.test(word))) return index;
     digits += word.replace(/\D/g, "").length;
   }
   return words.length;

@@ -23,6 +23,7 @@ import { createHash } from "node:crypto";
 
 const DICE_IN_ROLL = 5;
 const KEEP = /^(?:k|keep|hold)(?![a-z])\s*/;
+const PICK_UP = /^(?:reroll|drop)(?![a-z])\s*/;
 const DICE = /^[\d\s,-]+$/;
 const REROLL_ALL = /^(?:r|roll|reroll|(?:re)?roll all|(?:k|keep) (?:none|nothing))$/;
 const KEEP_ALL = /^(?:stand|stay|(?:k|keep|hold) all)$/;
@@ -34,6 +35,8 @@ const BOX_ENTRIES = [
   `${POINTS} in ${BOX}${BONUS}`,
   String.raw`${BOX}(?:(?: for |[\s=:]+)${POINTS}${BONUS})?`,
 ].map((entry) => new RegExp(`^(?:score )?${entry}$`));
+/** "yahtzee x" and "scratch yahtzee". */
+const CROSSED_OUT = /^(?:(?<before>.*[a-z]) x|scratch (?<after>.+))$/;
 /** Five dice with a move after them, as in "44451 fours". */
 const ROLL_AND_MOVE = /^((?:\d ?){5}),? (.*[a-z].*)$/;
 
@@ -77,7 +80,8 @@ function typedBox(game: Game, name: string): Box {
 }
 
 function withTypedBox(game: Game, text: string): Game {
-  const entry = BOX_ENTRIES.map((pattern) => pattern.exec(text)?.groups).find(Boolean);
+  const withPoints = text.replace(CROSSED_OUT, "$<before>$<after> 0");
+  const entry = BOX_ENTRIES.map((pattern) => pattern.exec(withPoints)?.groups).find(Boolean);
   const { name = text, points, bonus } = entry ?? {};
   const box = typedBox(game, name);
   if (!positionOf(game)) {
@@ -92,6 +96,19 @@ function withTypedBox(game: Game, text: string): Game {
   return applyMove(game, { score: box.name });
 }
 
+/** The dice that stay when those typed are picked up. */
+function keptWithout(game: Game, text: string): Dice {
+  const dice = positionOf(game)?.dice;
+  if (!dice) throw new InputError("type your roll first");
+  if (!DICE.test(text)) throw new InputError("type the dice to roll again, like reroll 346, or just roll");
+  const kept = [...dice];
+  for (const face of digitsOf(text)) {
+    if (!kept.includes(face)) throw new InputError(`cannot reroll ${text} from the roll ${dice.join("")}`);
+    kept.splice(kept.indexOf(face), 1);
+  }
+  return kept;
+}
+
 /** `text` is in lower case. Digits are a roll while one is awaited, and otherwise the dice to keep. */
 export function withTypedMove(game: Game, text: string): Game {
   if (REROLL_ALL.test(text)) return applyMove(game, { keep: [] });
@@ -101,6 +118,7 @@ export function withTypedMove(game: Game, text: string): Game {
     const [, roll, move] = ROLL_AND_MOVE.exec(text) ?? [];
     if (roll && move) return withTypedMove(withTypedRoll(game, roll), move);
   }
+  if (PICK_UP.test(text)) return applyMove(game, { keep: keptWithout(game, text.replace(PICK_UP, "")) });
   const kept = text.replace(KEEP, "");
   if (DICE.test(kept) && /\d/.test(kept)) return applyMove(game, { keep: digitsOf(kept) });
   if (KEEP.test(text)) throw new InputError("type the dice to keep, like keep 55, or keep none");

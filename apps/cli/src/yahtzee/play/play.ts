@@ -60,9 +60,10 @@ class Session {
 
   /** Takes a step for the player to move, and tells of the turn if that ends it. */
   async #step(step: (game: Game, seat: number) => Game): Promise<void> {
-    const seat = playerToMove(this.#match) ?? undefined;
-    this.#saved = { ...this.#saved, match: stepMatch(this.#match, (game) => step(game, seat ?? 0), seat) };
-    const player = this.#match.players[seat ?? 0];
+    const seat = playerToMove(this.#match);
+    if (seat === null) throw new InputError("the match is over");
+    this.#saved = { ...this.#saved, match: stepMatch(this.#match, (game) => step(game, seat)) };
+    const player = this.#match.players[seat];
     if (player?.game.turns.at(-1)?.filled) await printLines([playedLine(player)]);
   }
 
