@@ -31,15 +31,22 @@ function Pending({ rules, onKnown }: { rules: Rules; onKnown: (odds: Outcome<Odd
 export function Standing({ card }: { card: Scorecard }): JSX.Element | null {
   const rules = rulesOf(card);
   const key = formatRules(rules);
-  const [, setKnown] = useState(0);
+  const [, setLastKnown] = useState<Outcome<Odds>>();
   const odds = wholeGameOdds.get(key);
   if (odds?.error) return null;
+
+  function remember(known: Outcome<Odds>): void {
+    wholeGameOdds.set(key, known);
+    // A change of state draws the sentence.
+    setLastKnown(known);
+  }
+
   return (
     <p role="status">
       {odds ? (
         `A score of ${card.total} is better than ${formatChance(1 - chanceOfAtLeast(odds.value, card.total), 0)} of perfect games.`
       ) : (
-        <Pending key={key} rules={rules} onKnown={(known) => setKnown(wholeGameOdds.set(key, known).size)} />
+        <Pending key={key} rules={rules} onKnown={remember} />
       )}
     </p>
   );
