@@ -17,6 +17,8 @@ const position = {
 test.each([
   [() => bestCard(rolls, "yahtzee" as never), "the options must be an object"],
   [() => bestCard(rolls, { rule: "yahtzee" } as never), 'did you mean "rules"'],
+  [() => bestCard(rolls, { ruleSet: "yahtzee" } as never), 'did you mean "rules"'],
+  [() => bestCard(rolls, { houseRules: { extends: "uva" } } as never), 'did you mean "rules"'],
   [() => bestCard(rolls, { extends: "yahtzee" } as never), "house rules go in"],
   [() => bestCard(rolls, rulesNamed("yahtzee") as never), "go in the options' field rules"],
   [() => bestCard(rolls, { fiveIsFullHouse: "no" } as never), "fiveIsFullHouse"],
@@ -127,4 +129,9 @@ test("a solver that is called from its own onProgress gives right answers to bot
   const plain = createSolver("yahtzee");
   expect(solver.expectedRemaining(position)).toBe(plain.expectedRemaining(position));
   expect(inner).toEqual([plain.advise(other), plain.advise(other)]);
+});
+
+test("house rules beside a rule set's name in the options are not dropped", () => {
+  const houseRules = { extends: "uva", upperBonus: 100 } as const;
+  expect(bestCard(rolls, yahtzee.newGame(houseRules))).toEqual(bestCard(rolls, { rules: houseRules }));
 });

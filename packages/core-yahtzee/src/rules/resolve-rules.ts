@@ -1,5 +1,5 @@
 // From the ways in which a caller, a game or a file says which rules hold, to the one value that the engine uses.
-import { InputError, checkOptions, checkType, shownValue, type OptionType } from "@reckoner/text-io";
+import { InputError, checkOptions, checkType, quoted, shownValue, type OptionType } from "@reckoner/text-io";
 import { applyHouseRules, checkedHouseRules } from "./house-rules.ts";
 import {
   RULES_NAMES,
@@ -42,6 +42,9 @@ export function resolveRules(choice: RulesChoice): Rules {
   return rules;
 }
 
+/** Fields that can only be meant for `rules`, though they are too far from it to pass for a slip of the hand. */
+const LIKE_RULES_FIELD = /^(ruleset|rules?name|houserules)$/i;
+
 /** `games.map(bestCard)` puts each game's index where the options go, and means no options by it. */
 export const isMapIndex = (options: unknown): boolean => Number.isInteger(options);
 
@@ -56,9 +59,17 @@ export function rulesOption(
 ): Rules | undefined {
   if (isMapIndex(options) || Object.is(options, usual)) return undefined;
   checkOptions("the options", options, { rules: "any", ...others });
+  // A game or a card may stand for the options, and has its house rules beside the name.
+  if (typeof options.rules === "string") return rulesOf(options as RulesFields);
   if (options.rules !== undefined) return resolveRules(options.rules);
-  if (!("extends" in options || "boxes" in options)) return undefined;
-  throw new InputError("a rule set or house rules go in the options' field rules, as in { rules }");
+  if ("extends" in options || "boxes" in options) {
+    throw new InputError("a rule set or house rules go in the options' field rules, as in { rules }");
+  }
+  for (const [field, value] of Object.entries<unknown>(options)) {
+    if (!LIKE_RULES_FIELD.test(field) || value === undefined || value === usual) continue;
+    throw new InputError(`there is no ${quoted(field)} in the options; did you mean "rules"?`);
+  }
+  return undefined;
 }
 
 /** The rules of a game, a card, a match or a solver. */
