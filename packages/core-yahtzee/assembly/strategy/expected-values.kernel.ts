@@ -104,6 +104,11 @@ export function remaining(): f64 {
   return valueOf(start);
 }
 
+/** The points to come on any card, or 0 if it is unsolved. A family is the bits above the need, which is rounded. */
+export function knownRemaining(family: i32, need: i32): f64 {
+  return valueOf(cardWith(family) | need);
+}
+
 /** Prepares `keepValue` for a turn on the start card, once it is solved. */
 export function weighKeeps(rerollsLeft: i32): void {
   setLane(0, start);

@@ -17,7 +17,7 @@ export const rollRows = rows + SHORT_KEEPS * ROW;
 export const rowsEnd = rows + KEEPS * ROW;
 /** For each short handful, the six rows with one die more. */
 export const larger = memory.data(SHORT_KEEPS * LINKS, 2);
-/** For each handful, the rows with one die fewer, ended by 0. A lone one is listed twice. */
+/** For each handful, the rows with one die fewer, ended by 0. */
 export const smaller = memory.data(KEEPS * LINKS, 2);
 /** The chance of throwing each handful with that many dice. */
 export const chances = memory.data(KEEPS * 8, 8);
@@ -62,9 +62,7 @@ export function linkKeeps(): void {
       const next = i32(row - rows) / ROW;
       const links = smaller + next * LINKS;
       store<u16>(larger + keep * LINKS + 2 * face, row);
-      const place = linked[next]++;
-      store<u16>(links + 2 * place, rows + keep * ROW);
-      if (place == 0) store<u16>(links, rows + keep * ROW, 2);
+      store<u16>(links + 2 * linked[next]++, rows + keep * ROW);
       store<f64>(chances + 8 * next, load<f64>(chances + 8 * next) + load<f64>(chances + 8 * keep) / 6);
     }
   }

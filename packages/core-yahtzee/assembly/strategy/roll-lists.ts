@@ -1,5 +1,6 @@
 // Lists of rolls, laid end to end. An outcome of a turn is known to a kernel by the stretch of them that can take it.
-import { ROLLS, ROW, rowOf } from "./keeps";
+import { ROLLS, rowOf } from "./keeps";
+import { fillRow } from "./rows";
 
 const MOST_BOXES = 15;
 /** The six rolls of five alike come first, and then each box lists a roll at most once. */
@@ -16,5 +17,5 @@ export function listAt(place: i32): usize {
 
 /** Zeroes the rows of five alike, for a card on which the joker rule says where they go. */
 export function clearFiveAlike(): void {
-  for (let face = 0; face < 6; face++) memory.fill(load<u16>(listAt(face)), 0, ROW);
+  for (let face = 0; face < 6; face++) fillRow(load<u16>(listAt(face)), 0);
 }

@@ -3,7 +3,15 @@
 // where the next card's curve is read. This file knows no rules: it is told the outcomes of the turn.
 import { ROW, linkKeeps, rows } from "./keeps";
 import { clearFiveAlike, listAt } from "./roll-lists";
-import { averageOverRerolls, chooseFirstKeeps, chooseKeeps, fillRolls, raiseRows } from "./rows";
+import {
+  averageOverRerolls,
+  chooseFirstKeeps,
+  chooseKeeps,
+  copyRow,
+  fillRolls,
+  fillRow,
+  raiseRows,
+} from "./rows";
 
 export { setRoll } from "./roll-lists";
 
@@ -48,23 +56,20 @@ export function setUp(rerollCount: i32, tolerance: f32, shortByOne: f32): usize 
   return keepDraft(1, 1);
 }
 
-/** Adds an outcome to the next turn: a stretch of the roll lists, and its gain. An empty stretch means any roll. */
-export function offer(from: i32, to: i32, curve: usize, gain: f64): void {
+/**
+ * Adds an outcome to the next turn: a stretch of the roll lists, where an empty one means any roll, and its gain. It
+ * leads to a curve or, if `otherCurve` is not 0, to a mixture in which that has a share.
+ */
+export function offer(from: i32, to: i32, gain: f64, curve: usize, otherCurve: usize, otherShare: f32): void {
   const outcome = changetype<Outcome>(outcomesEnd);
   outcome.list = listAt(from);
   outcome.listEnd = listAt(to);
   outcome.curve = curve;
   outcome.shift = i32(floor(-gain));
-  outcome.otherCurve = 0;
+  outcome.otherCurve = otherCurve;
+  outcome.otherShare = otherShare;
   outcome.fraction = f32(-gain - floor(-gain));
   outcomesEnd += offsetof<Outcome>();
-}
-
-/** Makes the last outcome lead to a mixture, in which another curve has this share. */
-export function mixIn(curve: usize, share: f32): void {
-  const outcome = changetype<Outcome>(outcomesEnd - offsetof<Outcome>());
-  outcome.otherCurve = curve;
-  outcome.otherShare = share;
 }
 
 /** Where a curve's chances lie for the needs from `need`. */
@@ -92,16 +97,16 @@ function chancesAfter(outcome: Outcome, need: i32): usize {
 }
 
 function beatsBestZero(chances: usize): bool {
-  let beats = f32x4.splat(0);
-  for (let lane = 0; lane < ROW; lane += 16) {
-    beats = v128.or(beats, f32x4.gt(v128.load(chances + lane), v128.load(bestZero + lane)));
-  }
-  return v128.any_true(beats);
+  const a = f32x4.gt(v128.load(chances, 0), v128.load(bestZero, 0));
+  const b = f32x4.gt(v128.load(chances, 16), v128.load(bestZero, 16));
+  const c = f32x4.gt(v128.load(chances, 32), v128.load(bestZero, 32));
+  const d = f32x4.gt(v128.load(chances, 48), v128.load(bestZero, 48));
+  return v128.any_true(v128.or(v128.or(a, b), v128.or(c, d)));
 }
 
 /** Gives each roll the chances of its best outcome. Points never hurt, so every roll may start from the best zero. */
 function chooseOutcomes(need: i32, hasJokerRule: bool): void {
-  memory.fill(bestZero, 0, ROW);
+  fillRow(bestZero, 0);
   let at = outcomes;
   for (; at < outcomesEnd; at += offsetof<Outcome>()) {
     const outcome = changetype<Outcome>(at);
@@ -133,7 +138,7 @@ function solveRow(need: i32, hasJokerRule: bool): void {
     averageOverRerolls<f32>();
   }
   if (rerolls > 0) chooseFirstKeeps<f32>();
-  memory.copy(draft + 4 * need, rows, ROW);
+  copyRow(draft + 4 * need, rows);
 }
 
 function drafted(need: i32): f32 {

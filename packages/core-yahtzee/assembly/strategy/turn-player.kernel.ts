@@ -3,28 +3,38 @@
 // not only its value, a value is rounded and a tag that names the move is put below it. A tie goes to the higher tag.
 import {
   KEEPS,
-  LANES,
   LINKS,
   ROLLS,
   ROW,
   SHORT_KEEPS,
-  larger,
-  linkKeeps,
+  chances,
   rollRows,
   rowOf,
   rows,
   rowsEnd,
+  smaller,
 } from "./keeps";
 import { clearFiveAlike, listAt } from "./roll-lists";
-import { averageOverRerolls, chooseKeeps, fillRolls, raiseRows } from "./rows";
+import {
+  averageOverRerolls,
+  chooseKeeps,
+  chooseKeepsAside,
+  copyRow,
+  fillRolls,
+  fillRow,
+  raiseRows,
+} from "./rows";
 
+export { linkKeeps } from "./keeps";
 export { setRoll } from "./roll-lists";
 
 /** The tags count down through the outcomes, and below those are the keeps. */
 const TAGS = 1024;
 const MOST_OUTCOMES = TAGS - SHORT_KEEPS;
-/** Values below 2^15 are rounded to this, which with the tag fills the 53 bits of a double. */
-const STEPS_IN_POINT = f64(1 << 28);
+/** With this added, all values have one exponent, so the tag's bits are worth the same in each: under 2^-27. */
+const OFFSET = f64(1 << 15);
+/** It keeps whole numbers, which often tie, away from the edge of the rounding. */
+const ODD_FRACTION = 0.37 / f64(1 << 27);
 const MOST_ROLLS = 10;
 const ROLL_ROWS = ROLLS * ROW;
 
@@ -33,29 +43,21 @@ const stretches = memory.data(MOST_OUTCOMES * 8, 4);
 const values = memory.data(MOST_OUTCOMES * ROW, 64);
 const offered = memory.data(ROW, 64);
 const bestZero = memory.data(ROW, 64);
-/** Each keep's tag, and the row of the keep that each tag names. */
+const zeros = memory.data(ROW, 64);
 const keepTags = memory.data(SHORT_KEEPS * 2, 2);
-const taggedRows = memory.data(SHORT_KEEPS * 2, 2);
 /** For each number of rerolls left, the tagged value of each roll's best move. */
-let bestMoves: usize = 0;
-let untagged: usize = 0;
+const bestMoves = memory.data(MOST_ROLLS * ROLL_ROWS, 64);
+/** The keeps' values, while their own rows hold tagged ones. */
+const untagged = memory.data(SHORT_KEEPS * ROW, 64);
 /** For each tag, the chance that its move is made. */
-let taken: usize = 0;
+const taken = memory.data(TAGS * ROW, 64);
 
 let outcomeCount = 0;
 let hasJokerRule = false;
 
-export function setUp(): void {
-  linkKeeps();
-  bestMoves = heap.alloc(MOST_ROLLS * ROLL_ROWS);
-  untagged = heap.alloc(KEEPS * ROW);
-  taken = heap.alloc(TAGS * ROW);
-}
-
 /** Gives a keep its tag: its rank among the keeps, from the one that loses every tie. */
 export function rankKeep(code: i32, tag: i32): void {
   store<u16>(keepTags + 2 * ((rowOf(code) - rows) / ROW), tag);
-  store<u16>(taggedRows + 2 * tag, rowOf(code));
 }
 
 export function startTurn(jokerRule: bool): void {
@@ -69,19 +71,27 @@ export function offer(from: i32, to: i32): void {
   store<u32>(stretches + 8 * outcomeCount++, listAt(to), 4);
 }
 
-export function setValue(outcome: i32, lane: i32, value: f64): void {
-  store<f64>(values + outcome * ROW + 8 * lane, value);
+/** Where the caller writes the outcomes' values, a row for each. */
+export function valuesAt(): usize {
+  return values;
+}
+
+/** Where the caller reads the chance of each move, a row for each tag. */
+export function takenAt(): usize {
+  return taken;
+}
+
+function tagged(pair: v128, tag: v128): v128 {
+  const shifted = f64x2.add(pair, f64x2.splat(OFFSET + ODD_FRACTION));
+  return v128.or(v128.and(shifted, i64x2.splat(-TAGS)), tag);
 }
 
 function tagRow(from: usize, to: usize, tag: i32): void {
-  for (let lane = 0; lane < ROW; lane += 16) {
-    // The odd fraction keeps whole numbers, which often tie, away from the edge of the rounding.
-    const scaled = f64x2.add(
-      f64x2.mul(v128.load(from + lane), f64x2.splat(STEPS_IN_POINT)),
-      f64x2.splat(0.37),
-    );
-    v128.store(to + lane, f64x2.add(f64x2.mul(f64x2.floor(scaled), f64x2.splat(TAGS)), f64x2.splat(tag)));
-  }
+  const tags = i64x2.splat(tag);
+  v128.store(to, inline.always(tagged(v128.load(from, 0), tags)), 0);
+  v128.store(to, inline.always(tagged(v128.load(from, 16), tags)), 16);
+  v128.store(to, inline.always(tagged(v128.load(from, 32), tags)), 32);
+  v128.store(to, inline.always(tagged(v128.load(from, 48), tags)), 48);
 }
 
 function valuesOf(outcome: i32, isTagged: bool): usize {
@@ -92,7 +102,7 @@ function valuesOf(outcome: i32, isTagged: bool): usize {
 
 /** Gives each roll the value of its best outcome. */
 function chooseOutcomes(isTagged: bool): void {
-  memory.fill(bestZero, 0, ROW);
+  fillRow(bestZero, 0);
   for (let outcome = 0; outcome < outcomeCount; outcome++) {
     if (load<u32>(stretches + 8 * outcome) != load<u32>(stretches + 8 * outcome, 4)) continue;
     const row = valuesOf(outcome, isTagged);
@@ -130,69 +140,102 @@ function findBestMoves(rerolls: i32): void {
   chooseOutcomes(false);
   for (let left = 1; left <= rerolls; left++) {
     averageOverRerolls<f64>();
-    if (left < rerolls) memory.copy(untagged, rows, KEEPS * ROW);
+    if (left < rerolls) memory.copy(untagged, rows, SHORT_KEEPS * ROW);
     for (let keep = 0; keep < SHORT_KEEPS; keep++) {
       inline.always(tagRow(rows + keep * ROW, rows + keep * ROW, load<u16>(keepTags + 2 * keep)));
     }
-    memory.copy(rollRows, bestMoves, ROLL_ROWS);
-    chooseKeeps<f64>();
-    memory.copy(bestMoves + left * ROLL_ROWS, rollRows, ROLL_ROWS);
+    chooseKeepsAside<f64>(bestMoves, bestMoves + left * ROLL_ROWS);
     if (left == rerolls) break;
-    memory.copy(rows, untagged, KEEPS * ROW);
+    memory.copy(rows, untagged, SHORT_KEEPS * ROW);
     chooseKeeps<f64>();
   }
 }
 
-/** Adds the chance of each roll, which is in its row, to that of its best move. */
-function makeMoves(moves: usize, lanes: i32): void {
-  for (let row: usize = 0; row < usize(ROLL_ROWS); row += ROW) {
-    for (let lane: usize = 0; lane < usize(8 * lanes); lane += 8) {
-      // Above 2^52 the low bits of a double are those of the whole number.
-      const tag = usize(reinterpret<u64>(load<f64>(moves + row + lane) + 4503599627370496.0)) & (TAGS - 1);
-      const at = taken + tag * ROW + lane;
-      store<f64>(at, load<f64>(at) + load<f64>(rollRows + row + lane));
-    }
+/** Where the chance is summed of the move that is tagged at `move`, in a lane. */
+function takenBy(move: usize, lane: usize): usize {
+  return taken + (load<u32>(move + 8 * lane) & (TAGS - 1)) * ROW + 8 * lane;
+}
+
+function takenOfKeep(keep: i32): usize {
+  return taken + load<u16>(keepTags + 2 * keep) * ROW;
+}
+
+function addTo(sum: usize, chance: usize): void {
+  store<f64>(sum, load<f64>(sum) + load<f64>(chance));
+}
+
+/** Adds the chance of each roll, which is in its row, to that of its best move. See rows.ts for the order of steps. */
+function makeMoves(moves: usize): void {
+  for (let row = rollRows, move = moves; row < rowsEnd; row += ROW, move += ROW) {
+    const a = inline.always(takenBy(move, 0));
+    const b = inline.always(takenBy(move, 1));
+    const c = inline.always(takenBy(move, 2));
+    const d = inline.always(takenBy(move, 3));
+    const e = inline.always(takenBy(move, 4));
+    const f = inline.always(takenBy(move, 5));
+    const g = inline.always(takenBy(move, 6));
+    const h = inline.always(takenBy(move, 7));
+    inline.always(addTo(a, row));
+    inline.always(addTo(b, row + 8));
+    inline.always(addTo(c, row + 16));
+    inline.always(addTo(d, row + 24));
+    inline.always(addTo(e, row + 32));
+    inline.always(addTo(f, row + 40));
+    inline.always(addTo(g, row + 48));
+    inline.always(addTo(h, row + 56));
   }
+}
+
+/** The chance of each roll when nothing is kept. */
+function throwAllDice(): void {
+  for (let roll = SHORT_KEEPS; roll < KEEPS; roll++)
+    inline.always(fillRow(rows + roll * ROW, load<f64>(chances + 8 * roll)));
+}
+
+/** Sets a handful's row to `own`, plus a sixth of the chance of each handful with one die fewer. */
+function throwInto(handful: i32, own: usize, sixth: v128): void {
+  let a = f64x2.splat(0);
+  let b = a;
+  let c = a;
+  let d = a;
+  let link = smaller + handful * LINKS;
+  let before: usize = load<u16>(link);
+  do {
+    a = f64x2.add(a, v128.load(before, 0));
+    b = f64x2.add(b, v128.load(before, 16));
+    c = f64x2.add(c, v128.load(before, 32));
+    d = f64x2.add(d, v128.load(before, 48));
+    link += 2;
+  } while ((before = load<u16>(link)) != 0);
+  const row = rows + handful * ROW;
+  v128.store(row, f64x2.add(v128.load(own, 0), f64x2.mul(a, sixth)), 0);
+  v128.store(row, f64x2.add(v128.load(own, 16), f64x2.mul(b, sixth)), 16);
+  v128.store(row, f64x2.add(v128.load(own, 32), f64x2.mul(c, sixth)), 32);
+  v128.store(row, f64x2.add(v128.load(own, 48), f64x2.mul(d, sixth)), 48);
 }
 
 /** From the chance of each keep, the chance of each roll: one die is thrown at a time. */
 function throwDice(): void {
-  memory.fill(rollRows, 0, rowsEnd - rollRows);
-  for (let tag = 0; tag < SHORT_KEEPS; tag++)
-    memory.copy(load<u16>(taggedRows + 2 * tag), taken + tag * ROW, ROW);
+  const sixth = v128.load_splat<f64>(chances + 8);
+  copyRow(rows, takenOfKeep(0));
+  for (let handful = 1; handful < KEEPS; handful++)
+    inline.always(throwInto(handful, handful < SHORT_KEEPS ? takenOfKeep(handful) : zeros, sixth));
   memory.fill(taken, 0, SHORT_KEEPS * ROW);
-  const sixth = f64x2.splat(1.0 / 6);
-  for (let keep = 0; keep < SHORT_KEEPS; keep++) {
-    const row = rows + keep * ROW;
-    const a = f64x2.mul(v128.load(row, 0), sixth);
-    const b = f64x2.mul(v128.load(row, 16), sixth);
-    const c = f64x2.mul(v128.load(row, 32), sixth);
-    const d = f64x2.mul(v128.load(row, 48), sixth);
-    if (!v128.any_true(v128.or(v128.or(a, b), v128.or(c, d)))) continue;
-    for (let face = 0; face < 6; face++) {
-      const next: usize = load<u16>(larger + keep * LINKS + 2 * face);
-      v128.store(next, f64x2.add(v128.load(next, 0), a), 0);
-      v128.store(next, f64x2.add(v128.load(next, 16), b), 16);
-      v128.store(next, f64x2.add(v128.load(next, 32), c), 32);
-      v128.store(next, f64x2.add(v128.load(next, 48), d), 48);
-    }
-  }
 }
 
-/** Plays on, in the first `lanes` lanes, from the handful with this code and with this many rolls to come. */
-export function playFrom(code: i32, rolls: i32, lanes: i32): void {
+/** Plays on from the handful with this code, with this many rolls to come. */
+export function playFrom(code: i32, rolls: i32): void {
   findBestMoves(rolls - 1);
   memory.fill(taken, 0, SHORT_KEEPS * ROW);
   memory.fill(taken + (TAGS - outcomeCount) * ROW, 0, outcomeCount * ROW);
-  const start = taken + load<u16>(keepTags + 2 * ((rowOf(code) - rows) / ROW)) * ROW;
-  for (let lane = 0; lane < LANES; lane++) store<f64>(start + 8 * lane, 1);
-  for (let left = rolls - 1; left >= 0; left--) {
+  if (code == 0) {
+    throwAllDice();
+  } else {
+    fillRow(takenOfKeep(i32(rowOf(code) - rows) / ROW), 1);
     throwDice();
-    makeMoves(bestMoves + left * ROLL_ROWS, lanes);
   }
-}
-
-/** The chance that the turn just played ended in an outcome. */
-export function chanceOf(outcome: i32, lane: i32): f64 {
-  return load<f64>(taken + (TAGS - 1 - outcome) * ROW + 8 * lane);
+  for (let left = rolls - 1; left >= 0; left--) {
+    makeMoves(bestMoves + left * ROLL_ROWS);
+    if (left > 0) throwDice();
+  }
 }

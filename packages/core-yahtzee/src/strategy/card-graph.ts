@@ -40,6 +40,10 @@ export function familyOf(card: Card): number {
   return card >> LACK_BITS;
 }
 
+export function lackOn(card: Card): number {
+  return card & LACK_MASK;
+}
+
 /** For each set of upper boxes, the sums that they can hold, in rising order. */
 function upperSums(): number[][] {
   const sums = [[0]];
@@ -131,7 +135,7 @@ export class CardGraph {
   stateOf(card: Card): CardState {
     return {
       open: this.openOn(card),
-      upperSubtotal: this.rules.upperTarget - (card & LACK_MASK),
+      upperSubtotal: this.rules.upperTarget - lackOn(card),
       yahtzeeBoxHolds50: (familyOf(card) & this.#holds50) !== 0,
     };
   }
@@ -153,11 +157,11 @@ export class CardGraph {
   }
 
   next(card: Card, outcome: Outcome): Card {
-    return this.#card(familyOf(card) ^ outcome.change, (card & LACK_MASK) - outcome.upperPoints);
+    return this.#card(familyOf(card) ^ outcome.change, lackOn(card) - outcome.upperPoints);
   }
 
   earnsUpperBonus(card: Card, outcome: Outcome): boolean {
-    return (card & LACK_MASK) > 0 && (card & LACK_MASK) <= outcome.upperPoints;
+    return lackOn(card) > 0 && lackOn(card) <= outcome.upperPoints;
   }
 
   /** All that an outcome adds to a card's total. */

@@ -89,7 +89,7 @@ function boxSought(tables: Tables, position: Position, aim: Aim, keep: Dice): Bo
   const { rules, graph, player } = tables;
   const card = graph.cardOf(checkedCardState(rules, position));
   const values = aimTurn(tables, card, aim);
-  player.playFrom(keep, position.rerollsLeft, 1);
+  player.playFrom(keep, position.rerollsLeft);
   const shares = new Map<Box, number>();
   graph.outcomesOn(card).list.forEach(({ box, points }, outcome) => {
     const share = player.chanceOf(outcome, 0) * (values[outcome] ?? 0);

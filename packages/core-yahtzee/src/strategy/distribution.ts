@@ -1,6 +1,7 @@
 // The chance of each final score under play for the best average. That play never looks at the points so far, so each
 // card's turn is played once, and the histogram of points with which the card is reached is poured on to the next.
 import type { Dice } from "../rules/dice.ts";
+import type { Box } from "../rules/rules.ts";
 import { countBoxes } from "../rules/scoring.ts";
 import { familyOf, type Card, type Outcome } from "./card-graph.ts";
 import { kernelModule } from "./distribution.wasm.ts";
@@ -12,9 +13,9 @@ import { LANES } from "./turn-player.ts";
 interface Kernel {
   readonly memory: WebAssembly.Memory;
   start(): number;
-  pour(from: number, to: number, gain: number, chance: number): number;
-  trim(histogram: number, least: number): number;
-  release(histogram: number): void;
+  take(histogram: number, least: number): number;
+  sharesAt(): number;
+  pour(shares: number, to: number): number;
   endOf(histogram: number): number;
   chanceOf(histogram: number, points: number): number;
 }
@@ -32,6 +33,8 @@ export interface Spread {
 
 /** A way of reaching a card that is less likely than this is dropped. All of them together are under 1e-12. */
 const NEGLIGIBLE = 1e-19;
+const DOUBLES_IN_SHARE = 3;
+const NO_CARD = -1;
 const BATCHES_PER_REPORT = 512;
 
 /** The share of all sets of `boxes` boxes that have at most so many filled. It serves only to show progress. */
@@ -45,20 +48,25 @@ class Pouring {
   readonly #kernel = new WebAssembly.Instance(kernelModule()).exports as unknown as Kernel;
   readonly #tables: Tables;
   readonly #histograms: Uint32Array;
+  readonly #yahtzeeBox: Box | undefined;
   /** The cards that the turn in hand has led to. */
   #reached: Card[] = [];
+  /** The shares of the next pouring, in the kernel's memory. Writing them costs less than a call for each. */
+  #shares = this.#viewShares();
+  #shareCount = 0;
   #upperBonus = 0;
   #yahtzee = 0;
 
   constructor(tables: Tables) {
     this.#tables = tables;
     this.#histograms = new Uint32Array(tables.graph.size);
+    this.#yahtzeeBox = tables.rules.boxes.find(({ name }) => name === "yahtzee");
   }
 
   from(start: Card, first: FirstMove): Spread {
     const { graph, report } = this.#tables;
     this.#histograms[start] = this.#kernel.start();
-    if ("outcome" in first) this.#follow(start, 1, first.outcome, 1);
+    if ("outcome" in first) this.#leave(start, [first.outcome], () => 1);
     else this.#playTurn([start], first.keep, first.rolls);
     const turns = countBoxes(graph.openOn(start));
     for (let turn = 1; turn < turns; turn++) {
@@ -87,46 +95,80 @@ class Pouring {
 
   /** Plays a turn on cards of one family, one in each lane. */
   #playTurn(cards: readonly Card[], keep: Dice, rolls: number): void {
-    const { graph, valueOf, player } = this.#tables;
+    const { graph, player } = this.#tables;
     const outcomes = graph.outcomesOn(cards[0] ?? 0);
     player.startTurn(outcomes);
-    cards.forEach((card, lane) => {
-      let [index, known, later] = [0, -1, 0];
-      for (const outcome of outcomes.list) {
-        // The outcomes of a lower box all lead to one card.
-        const next = graph.next(card, outcome);
-        if (next !== known) later = valueOf((known = next));
-        player.setValue(index++, lane, graph.gain(card, outcome) + later);
-      }
-    });
-    player.playFrom(keep, rolls, cards.length);
-    cards.forEach((card, lane) => {
-      const histogram = this.#histograms[card] ?? 0;
-      const reach = this.#kernel.trim(histogram, NEGLIGIBLE);
-      let index = 0;
-      for (const outcome of reach > 0 ? outcomes.list : []) {
-        const chance = player.chanceOf(index++, lane);
-        if (chance > 0) this.#follow(card, reach, outcome, chance);
-      }
-      this.#kernel.release(histogram);
-    });
+    cards.forEach((card, lane) => this.#setValues(card, outcomes.list, lane));
+    player.playFrom(keep, rolls);
+    cards.forEach((card, lane) => this.#leave(card, outcomes.list, (index) => player.chanceOf(index, lane)));
   }
 
-  /** `reach` is the chance of reaching the card, and `chance` that of the outcome once there. */
-  #follow(card: Card, reach: number, outcome: Outcome, chance: number): void {
+  #setValues(card: Card, outcomes: readonly Outcome[], lane: number): void {
+    const { graph, valueOf, player } = this.#tables;
+    let index = 0;
+    let known = NO_CARD;
+    let later = 0;
+    for (const outcome of outcomes) {
+      // The outcomes of a lower box all lead to one card.
+      const next = graph.next(card, outcome);
+      if (next !== known) later = valueOf((known = next));
+      player.setValue(index++, lane, graph.gain(card, outcome) + later);
+    }
+  }
+
+  /** Pours a card's histogram on to the cards that follow, by the chance of each outcome in a list. */
+  #leave(card: Card, outcomes: readonly Outcome[], chanceOf: (index: number) => number): void {
     const { graph } = this.#tables;
-    const histograms = this.#histograms;
-    const next = graph.next(card, outcome);
-    const before = histograms[next] ?? 0;
-    if (before === 0) this.#reached.push(next);
-    histograms[next] = this.#kernel.pour(histograms[card] ?? 0, before, graph.gain(card, outcome), chance);
-    if (graph.earnsUpperBonus(card, outcome)) this.#upperBonus += reach * chance;
-    if (outcome.points > 0 && outcome.box.name === "yahtzee") this.#yahtzee += reach * chance;
+    const reach = this.#kernel.take(this.#histograms[card] ?? 0, NEGLIGIBLE);
+    if (reach === 0) return;
+    let index = 0;
+    let receiver = NO_CARD;
+    for (const outcome of outcomes) {
+      const chance = chanceOf(index++);
+      if (chance === 0) continue;
+      const next = graph.next(card, outcome);
+      if (next !== receiver && receiver !== NO_CARD) this.#pourInto(receiver);
+      receiver = next;
+      this.#addShare(graph.gain(card, outcome), chance);
+      if (graph.earnsUpperBonus(card, outcome)) this.#upperBonus += reach * chance;
+      if (outcome.box === this.#yahtzeeBox && outcome.points > 0) this.#yahtzee += reach * chance;
+    }
+    this.#pourInto(receiver);
+  }
+
+  #pourInto(card: Card): void {
+    const before = this.#histograms[card] ?? 0;
+    if (before === 0) this.#reached.push(card);
+    this.#histograms[card] = this.#pour(before);
+  }
+
+  #viewShares(): Float64Array {
+    return new Float64Array(this.#kernel.memory.buffer, this.#kernel.sharesAt());
+  }
+
+  #addShare(gain: number, chance: number): void {
+    // A view is emptied when the memory grows.
+    if (this.#shares.length === 0) this.#shares = this.#viewShares();
+    const at = DOUBLES_IN_SHARE * this.#shareCount++;
+    this.#shares[at] = chance;
+    this.#shares[at + 1] = gain;
+  }
+
+  /** Pours the shares that were added into a histogram, or into a new one if that is 0. Returns where it now is. */
+  #pour(histogram: number): number {
+    const count = this.#shareCount;
+    this.#shareCount = 0;
+    return this.#kernel.pour(count, histogram);
   }
 
   #finalChances(): Float64Array {
     const kernel = this.#kernel;
-    const all = this.#reached.reduce((sum, card) => kernel.pour(this.#histograms[card] ?? 0, sum, 0, 1), 0);
+    let all = 0;
+    for (const card of this.#reached) {
+      kernel.take(this.#histograms[card] ?? 0, 0);
+      this.#addShare(0, 1);
+      all = this.#pour(all);
+    }
     return Float64Array.from({ length: kernel.endOf(all) }, (_, points) => kernel.chanceOf(all, points));
   }
 }

@@ -3,6 +3,7 @@ import type { CardState } from "../game/position.ts";
 import { FACES, ROLLS, type Dice } from "../rules/dice.ts";
 import { JOKER_KINDS, type Rules } from "../rules/rules.ts";
 import { boxPoints, yahtzeeIndex, type BoxSet } from "../rules/scoring.ts";
+import { familyOf, lackOn, type Card } from "./card-graph.ts";
 import { kernelModule } from "./expected-values.wasm.ts";
 import { codeOf } from "./kernel.ts";
 
@@ -23,6 +24,7 @@ interface Kernel {
   startFrom(open: BoxSet, need: number, holds50: boolean): number;
   solveMore(parts: number): number;
   remaining(): number;
+  knownRemaining(family: number, need: number): number;
   weighKeeps(rerollsLeft: number): void;
   keepValue(code: number): number;
 }
@@ -66,6 +68,11 @@ export class ExpectedValues {
   remaining(state: CardState): number {
     this.solveFrom(state);
     return this.#kernel.remaining();
+  }
+
+  /** The same at the cost of a look-up, or 0 if the card is not yet solved. */
+  knownRemaining(card: Card): number {
+    return this.#kernel.knownRemaining(familyOf(card), lackOn(card));
   }
 
   /** The points still to come after each keep of up to four dice, with at least one reroll left. */

@@ -18,7 +18,6 @@ export class Tables {
   #isReporting = false;
   #graph: CardGraph | undefined;
   #player: TurnPlayer | undefined;
-  #cardValues: Float64Array | undefined;
   #coarse: TargetTable | undefined;
   readonly #exact = new Map<number, TargetTable>();
 
@@ -51,11 +50,8 @@ export class Tables {
   }
 
   /** The expected points to come on a card. */
-  readonly valueOf = (card: Card): number => {
-    const { graph } = this;
-    const known = (this.#cardValues ??= new Float64Array(graph.size));
-    return known[card] || (known[card] = this.expected.remaining(graph.stateOf(card)));
-  };
+  readonly valueOf = (card: Card): number =>
+    this.expected.knownRemaining(card) || this.expected.remaining(this.graph.stateOf(card));
 
   /** The exact chances, where it is worth `shortByOne` to fall short by one point. */
   exactChances(shortByOne: number = 0): TargetTable {

@@ -11,8 +11,7 @@ interface Kernel {
   readonly memory: WebAssembly.Memory;
   setUp(rerolls: number, tolerance: number, shortByOne: number): number;
   setRoll(place: number, code: number): void;
-  offer(from: number, to: number, curve: number, gain: number): void;
-  mixIn(curve: number, share: number): void;
+  offer(from: number, to: number, gain: number, curve: number, otherCurve: number, otherShare: number): void;
   solve(least: number, most: number, hasJokerRule: boolean): number;
   chanceAt(curve: number, need: number): number;
 }
@@ -35,6 +34,9 @@ const NEEDS_IN_ROW = 16;
 /** Roughly how many needs are in doubt for each open box. It serves only to foresee the work. */
 const NEEDS_PER_BOX = 40;
 const CARDS_PER_REPORT = 256;
+
+/** Notes that a card is to be solved for a range of needs. */
+type Want = (card: Card, least: number, most: number) => void;
 
 /** For each card, a range of needs. It is empty while `most` is 0. */
 class Ranges {
@@ -143,20 +145,33 @@ export class TargetTable {
       }
       if (rows > mostRows) break;
       for (const card of layer) {
-        const [least, most] = [wanted.least[card] ?? 0, wanted.most[card] ?? 0];
-        for (const outcome of graph.outcomesOn(card).list) {
-          const next = graph.next(card, outcome);
-          const gain = graph.gain(card, outcome);
-          if (standIns) {
-            want(standIns.worst(next), 1, ANY_NEED);
-            want(standIns.best(next), 1, ANY_NEED);
-          } else {
-            want(next, Math.max(1, least - gain), most === ANY_NEED ? most : most - gain);
-          }
-        }
+        if (standIns) this.#wantStandInsAfter(card, standIns, want);
+        else this.#wantCardsAfter(card, want);
       }
     }
     return rows;
+  }
+
+  #wantCardsAfter(card: Card, want: Want): void {
+    const graph = this.#graph;
+    const least = this.#wanted.least[card] ?? 0;
+    const most = this.#wanted.most[card] ?? 0;
+    for (const outcome of graph.outcomesOn(card).list) {
+      const gain = graph.gain(card, outcome);
+      want(graph.next(card, outcome), Math.max(1, least - gain), most === ANY_NEED ? most : most - gain);
+    }
+  }
+
+  #wantStandInsAfter(card: Card, standIns: StandIns, want: Want): void {
+    let change = 0;
+    for (const outcome of this.#graph.outcomesOn(card).list) {
+      // Outcomes that make the same change lead to one family.
+      if (outcome.change === change) continue;
+      change = outcome.change;
+      const next = this.#graph.next(card, outcome);
+      want(standIns.worst(next), 1, ANY_NEED);
+      want(standIns.best(next), 1, ANY_NEED);
+    }
   }
 
   #rowsFor(card: Card): number {
@@ -181,17 +196,19 @@ export class TargetTable {
   }
 
   #solveCard(card: Card): void {
-    const [graph, kernel] = [this.#graph, this.#kernel];
+    const graph = this.#graph;
+    const kernel = this.#kernel;
     const { standIns } = this.#options;
     const { list, hasJokerRule } = graph.outcomesOn(card);
     for (const outcome of list) {
       const next = graph.next(card, outcome);
       const gain = graph.gain(card, outcome);
       if (standIns) {
-        kernel.offer(outcome.from, outcome.to, this.#curveAt(standIns.worst(next)), gain / standIns.step);
-        kernel.mixIn(this.#curveAt(standIns.best(next)), standIns.share(next));
+        const worst = this.#curveAt(standIns.worst(next));
+        const best = this.#curveAt(standIns.best(next));
+        kernel.offer(outcome.from, outcome.to, gain / standIns.step, worst, best, standIns.share(next));
       } else {
-        kernel.offer(outcome.from, outcome.to, this.#curveAt(next), gain);
+        kernel.offer(outcome.from, outcome.to, gain, this.#curveAt(next), 0, 0);
       }
     }
     const [least, most] = [this.#wanted.least[card] ?? 1, this.#wanted.most[card] ?? 1];
