@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+// The reckoner command: declares each tool's subcommands, and runs the one that was asked for.
 import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { declareGarden } from "./garden/commands.ts";
@@ -10,7 +11,7 @@ import { declareWeb } from "./web/commands.ts";
 import { declareYahtzee } from "./yahtzee/commands.ts";
 
 const program = new Command("reckoner")
-  .description("Exact answers for NetHack prices, ASCII flowerbeds and Yahtzee.")
+  .description("Exact answers for NetHack items, text grids and Yahtzee.")
   .version(manifest.version)
   .addHelpText(
     "after",
@@ -24,9 +25,13 @@ const program = new Command("reckoner")
   .configureOutput({ writeOut: (text) => void print(text).catch(reportFailure), writeErr: noteLines })
   .exitOverride();
 
-declareNethack(program.command("nethack").description("identify shop items from their prices"));
-declareGarden(program.command("garden").description("clear, count and audit a flowerbed"));
-declareYahtzee(program.command("yahtzee").description("best cards, perfect advice and game review"));
+declareNethack(
+  program.command("nethack").description("identify items from their prices and from what they do"),
+);
+declareGarden(
+  program.command("garden").description("count and find shapes in a text grid, or clear a flowerbed"),
+);
+declareYahtzee(program.command("yahtzee").description("play, get perfect advice and odds, or review a game"));
 declareWeb(program.command("web").description("serve the web page on this computer"));
 
 program.parseAsync().catch(reportFailure);

@@ -50,7 +50,7 @@ export {
   type NotedScreen,
 } from "./notebook/notebook.ts";
 export { stateGame, statedGame, type StatedGame } from "./notebook/stated-game.ts";
-export { hasFindings } from "./observe/same-game.ts";
+export { hasGameEvidence } from "./observe/same-game.ts";
 export { noteScreen, otherGameWarning, type NoteOptions } from "./observe/note-screen.ts";
 export { evidenceOnScreen } from "./observe/evidence-on-screen.ts";
 export type { Reason, ReasonPart } from "./pricing/reason.ts";

@@ -1,3 +1,4 @@
+// Gathers output, so that it leaves in few large writes.
 const encoder = new TextEncoder();
 
 /** A growing buffer that gathers many small writes into one piece. */

@@ -1,3 +1,4 @@
+// Turns bytes into text, and refuses what is not UTF-8.
 import { InputError, type Place } from "./input-error.ts";
 
 const utf8 = new TextDecoder("utf-8", { fatal: true });

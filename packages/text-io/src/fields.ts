@@ -1,3 +1,4 @@
+// Splits a line into its fields, each with its column.
 export interface Field {
   readonly text: string;
   /** Where the field starts, in characters from 1. */

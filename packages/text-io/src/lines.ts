@@ -1,3 +1,4 @@
+// Splits input that comes in chunks into numbered lines.
 import { ByteWriter } from "./byte-writer.ts";
 import { InputError } from "./input-error.ts";
 

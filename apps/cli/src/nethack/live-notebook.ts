@@ -1,7 +1,7 @@
 // The notebook of a game that is being watched. Another command may change its file at any time.
 import {
   emptyNotebook,
-  hasFindings,
+  hasGameEvidence,
   noteScreen,
   type Context,
   type Evidence,
@@ -15,7 +15,7 @@ type Change = (notebook: Notebook) => Notebook;
 /** Whether most of what the file's notebook saw on screens is in a recording too, as when that is watched anew. */
 function isSameGame(stored: Notebook, recorded: Notebook): boolean {
   const ids = new Set(recorded.evidence.map(({ id }) => id));
-  const isFromPlay = (piece: Evidence): boolean => hasFindings({ ...emptyNotebook(), evidence: [piece] });
+  const isFromPlay = (piece: Evidence): boolean => hasGameEvidence({ ...emptyNotebook(), evidence: [piece] });
   const seen = stored.evidence.filter((piece) => piece.kind !== "fact" && isFromPlay(piece));
   return seen.length === 0 || 2 * seen.filter(({ id }) => ids.has(id)).length > seen.length;
 }
@@ -81,7 +81,7 @@ export class LiveNotebook {
   }
 
   #startAnew(old: Notebook): Notebook {
-    if (this.#path !== undefined && hasFindings(old)) this.#asideAs.push(putAside(this.#path, old));
+    if (this.#path !== undefined && hasGameEvidence(old)) this.#asideAs.push(putAside(this.#path, old));
     return this.#noteEdition(emptyNotebook());
   }
 }

@@ -1,3 +1,4 @@
+// What the Yahtzee commands that give advice share: a solver, and the wording of a move.
 import { createSolver, type Action, type Rules, type Solver } from "@reckoner/core-yahtzee";
 import { progressBar } from "../io/terminal.ts";
 

@@ -4,7 +4,7 @@ import {
   emptyNotebook,
   evidenceOnScreen,
   formatNotebook,
-  hasFindings,
+  hasGameEvidence,
   mergeNotebooks,
   noteScreen,
   otherGameWarning,
@@ -27,7 +27,7 @@ import type { Game, Noting } from "./stored.ts";
 
 /** Whether the notebook holds anything of a game that the player has played. */
 export function isUnderWay({ notebook, isExample }: Game): boolean {
-  return !isExample && hasFindings(notebook);
+  return !isExample && hasGameEvidence(notebook);
 }
 
 /** All that the player has said about the next screen. */

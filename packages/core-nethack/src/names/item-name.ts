@@ -4,10 +4,10 @@ import { NOUNS } from "../items/catalogue.ts";
 import type { Look } from "../items/item.ts";
 import { anyOf } from "../support/any-of.ts";
 import { lexiconOf } from "./lexicon.ts";
-import { PROPERTIES, readCondition, variantAdjective, type Condition } from "./variant-words.ts";
+import { PROPERTIES, readCondition, variantAdjective, type ItemCondition } from "./variant-words.ts";
 
 /** An item's name, taken apart. */
-export interface ItemName extends Look, Condition {
+export interface ItemName extends Look, ItemCondition {
   /** Null for a stack whose size is not shown. */
   readonly count: number | null;
   readonly called?: string | undefined;

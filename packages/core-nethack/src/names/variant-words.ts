@@ -5,7 +5,7 @@ import type { Family } from "../editions/editions.ts";
 export type Erosion = readonly [first: number, second: number];
 
 /** What bears on an object's price in some variants, beside its type. */
-export interface Condition {
+export interface ItemCondition {
   /** Named where it is not the type's own. */
   readonly material?: string | undefined;
   readonly erosion?: Erosion | undefined;
@@ -40,7 +40,7 @@ function degreeIn(adjectives: string, erosion: RegExp): number {
 }
 
 /** Reads all the words that stand before the type. A material is the last of them. */
-export function readCondition(adjectives: string, family: Family): Condition {
+export function readCondition(adjectives: string, family: Family): ItemCondition {
   const erosion = [degreeIn(adjectives, FIRST_EROSION), degreeIn(adjectives, SECOND_EROSION)] as const;
   return {
     material: materialsIn(family).find((each) => ` ${adjectives}`.endsWith(` ${each} `)),

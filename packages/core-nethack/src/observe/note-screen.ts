@@ -10,7 +10,7 @@ import { readAnyVariant } from "../screen/read-any-variant.ts";
 import { checkContext, checkWholeNumber, type Context } from "../shop/context.ts";
 import { usesOnScreen } from "../use-reader/pasted-uses.ts";
 import { checkFacts } from "../shop/variant-facts.ts";
-import { hasFindings, hasGoneBack, heroOf, isOtherHero, titleOf } from "./same-game.ts";
+import { hasGameEvidence, hasGoneBack, heroOf, isOtherHero, titleOf } from "./same-game.ts";
 import { noteUses } from "./note-uses.ts";
 import { observe } from "./observation.ts";
 import { record } from "./record-observation.ts";
@@ -30,7 +30,7 @@ function otherHeroWarning(known: Hero | undefined, shown: Hero | undefined): str
 }
 
 function warningFor(notebook: Notebook, { status, events, quotes, panes }: ScreenReading): string | null {
-  if (!hasFindings(notebook)) return null;
+  if (!hasGameEvidence(notebook)) return null;
   const [known, shown] = [notebook.hero, heroOf(status, events)];
   const otherHero = otherHeroWarning(known, shown);
   if (otherHero !== null) return otherHero;
@@ -52,7 +52,7 @@ export function otherGameWarning(notebook: Notebook, other: Screen | Notebook): 
   checkNotebook(notebook);
   if (!isNotebook(other)) return warningFor(notebook, readScreen(other));
   checkNotebook(other, "the other notebook");
-  return hasFindings(notebook) ? otherHeroWarning(notebook.hero, other.hero) : null;
+  return hasGameEvidence(notebook) ? otherHeroWarning(notebook.hero, other.hero) : null;
 }
 
 /**
@@ -72,7 +72,7 @@ export function noteScreen(notebook: Notebook, screen: Screen, options: NoteOpti
   const status = { ...reading.status, dungeonLevel: reading.status.dungeonLevel ?? dungeonLevel };
   const hero = heroOf(status, reading.events);
   // With nothing learned of the hero before, that one's turn count does not bind this one.
-  const start = hasFindings(notebook) || !notebook.hero || !hero ? notebook : { ...notebook, hero };
+  const start = hasGameEvidence(notebook) || !notebook.hero || !hero ? notebook : { ...notebook, hero };
   const uses = usesOnScreen({ ...reading, status });
   // An item in the pack is none of the types that were identified before, but this screen's may be later.
   const carried = noteUses(

@@ -48,7 +48,7 @@ export function updatedHero(known: Hero | undefined, shown: Hero | undefined): H
 export const titleOf = ({ name, role }: Hero): string => (role === undefined ? name : `${name} the ${role}`);
 
 /** Whether it holds anything that depends on a game's shuffle. */
-export function hasFindings(notebook: Notebook): boolean {
+export function hasGameEvidence(notebook: Notebook): boolean {
   checkNotebook(notebook);
   return !notebook.evidence.every(comesBeforePlay);
 }

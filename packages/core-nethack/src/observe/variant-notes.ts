@@ -6,7 +6,7 @@ import { withEvidence, type Notebook } from "../notebook/notebook.ts";
 import { addRace, addVariant, addVariantClue, rereadInVariant } from "../notebook/variant-evidence.ts";
 import { isBilled } from "../shop/quote.ts";
 import { factsFor } from "../shop/variant-facts.ts";
-import { hasFindings } from "./same-game.ts";
+import { hasGameEvidence } from "./same-game.ts";
 import type { Observation, Shown } from "./observation.ts";
 
 /** The last shopkeeper whom the screen names. */
@@ -58,7 +58,7 @@ export function withVariant(notebook: Notebook, observation: Observation): Noteb
   if (!variant) return notebook;
   const stated = context.variant ? addVariant(notebook.evidence, context.variant) : notebook.evidence;
   // In a game under way, an opening screen is that of the next game, whose greeting will say the same.
-  const clues = variant.clues.filter(({ sign }) => sign !== OPENING_SCREEN || !hasFindings(notebook));
+  const clues = variant.clues.filter(({ sign }) => sign !== OPENING_SCREEN || !hasGameEvidence(notebook));
   const changed = withEvidence(notebook, rereadInVariant(clues.reduce(addVariantClue, stated)));
   return editionOf(family).rules.racialPrices ? withRaces(changed, observation) : changed;
 }

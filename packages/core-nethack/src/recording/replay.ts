@@ -2,7 +2,7 @@
 import { ByteWriter, InputError, checkOptions, plural, type InputWarning } from "@reckoner/text-io";
 import { noteScreen } from "../observe/note-screen.ts";
 import { emptyNotebook, type Notebook } from "../notebook/notebook.ts";
-import { hasFindings } from "../observe/same-game.ts";
+import { hasGameEvidence } from "../observe/same-game.ts";
 import type { Context } from "../shop/context.ts";
 import { BrokenPacking, unpack } from "../unpack/unpack.ts";
 import type { Encoding } from "./encoding.ts";
@@ -79,7 +79,7 @@ export async function replayRecording(recording: Recording, options: ReplayOptio
     onWarning,
     onScreen: (note) => (notebook = note(notebook)),
     onNewGame() {
-      if (hasFindings(notebook)) gamesLeftOut++;
+      if (hasGameEvidence(notebook)) gamesLeftOut++;
       notebook = blank;
     },
   });

@@ -2,7 +2,7 @@
 import { InputError, checkOptions, checkType, shownValue, type InputWarning } from "@reckoner/text-io";
 import { checkNotebook, type Notebook } from "../notebook/notebook.ts";
 import { familyIn } from "../notebook/variant-evidence.ts";
-import { hasFindings } from "../observe/same-game.ts";
+import { hasGameEvidence } from "../observe/same-game.ts";
 import { checkContext, type Context } from "../shop/context.ts";
 import { createDecoder, type Decoder, type Encoding } from "./encoding.ts";
 import { GameKeeper } from "./game-keeper.ts";
@@ -66,7 +66,7 @@ export class Spectator {
     this.#recording = format === "ttyrec" ? new RecordingReader(encoding) : undefined;
     // A recording is read from its start, where the turn count is bound to be lower than the notebook's.
     const game = new GameKeeper(
-      continues && hasFindings(continues) ? continues.hero : undefined,
+      continues && hasGameEvidence(continues) ? continues.hero : undefined,
       !this.#recording,
     );
     this.#viewer = new Viewer({ ...checkContext(context ?? {}) }, game, familyIn(continues?.evidence ?? []));

@@ -23,7 +23,7 @@ import { StatusKeeper } from "./status-keeper.ts";
 import { Terminal, type Cue, type TerminalViewer } from "./terminal.ts";
 import { STATUS_BELOW_MAP, TopLineReader, isWrappedMessage } from "./top-line.ts";
 
-export type Report = ((notebook: Notebook) => Notebook) | "new game";
+export type NotebookChange = ((notebook: Notebook) => Notebook) | "new game";
 
 /** A message is at most four rows long. */
 const ROWS_PAST_CUE = 3;
@@ -42,7 +42,7 @@ function withoutHoles(pane: Pane, rows: readonly string[]): Pane {
 export class Viewer implements TerminalViewer {
   readonly terminal: Terminal;
   /** What has been found, for the caller to take. */
-  readonly reports: Report[] = [];
+  readonly reports: NotebookChange[] = [];
   readonly #context: Context;
   readonly #game: GameKeeper;
   readonly #news: Cues;

@@ -7,7 +7,7 @@ import { outcomeIn, withRelevantConditions, type Parts } from "../uses/item-test
 import type { Pack } from "./pack.ts";
 import type { Suspect, UseReport } from "./report.ts";
 import type { Mark, Script } from "./scripts.ts";
-import type { Sentence } from "./sentence-log.ts";
+import type { LoggedSentence } from "./sentence-log.ts";
 
 const CALL = /^Call (?<item>.+):$/;
 /** When nothing is typed, curses shows the next message in its place. */
@@ -15,7 +15,7 @@ const NO_TEXT = /^$|[.!](?:>>)?$/;
 
 /** How a use began. */
 export interface Start {
-  readonly sentence: Sentence;
+  readonly sentence: LoggedSentence;
   /** The named parts of that sentence. */
   readonly parts: Parts;
   readonly status: Status;
@@ -102,7 +102,7 @@ export class Attempt {
   }
 
   /** Answers whether the sentence is part of this use. */
-  take(sentence: Sentence): boolean {
+  take(sentence: LoggedSentence): boolean {
     const { text } = sentence;
     return (
       this.#takeCall(sentence) ||
@@ -166,7 +166,7 @@ export class Attempt {
     return true;
   }
 
-  #takeCall({ text, isRepeat }: Sentence): boolean {
+  #takeCall({ text, isRepeat }: LoggedSentence): boolean {
     const name = CALL.exec(text)?.groups?.item;
     const item = name === undefined ? undefined : parseShortName(name);
     if (!item || !this.script.test.classes.includes(item.class)) return false;
@@ -176,7 +176,7 @@ export class Attempt {
     return this.#advance("called", {});
   }
 
-  #takeStep({ text, typed }: Sentence): boolean {
+  #takeStep({ text, typed }: LoggedSentence): boolean {
     const step = this.script.steps?.find(({ says }) => says.test(text));
     if (!step) return false;
     if (step.condition) this.#conditions.add(step.condition);
@@ -184,7 +184,7 @@ export class Attempt {
     return this.#advance(step.mark, step.says.exec(text)?.groups ?? {});
   }
 
-  #takeOutcome({ text, isRepeat }: Sentence): boolean {
+  #takeOutcome({ text, isRepeat }: LoggedSentence): boolean {
     const found = this.#hasStarted ? outcomeIn(this.script.test, text) : undefined;
     // As a rule, a second outcome is another's doing.
     const isSecond = this.#outcome !== undefined && found?.row !== this.#outcome;

@@ -5,7 +5,7 @@ import { parseItemName, type ItemName } from "../names/item-name.ts";
 import { PACK_CHANGES } from "./pack-changes.ts";
 import { Pack, lettersIn } from "./pack.ts";
 import type { Report } from "./report.ts";
-import type { Sentence } from "./sentence-log.ts";
+import type { LoggedSentence } from "./sentence-log.ts";
 
 type Line = EventOf<"inventory">;
 
@@ -26,7 +26,7 @@ export class PackReader {
   /** The lines that come now are those of a scroll of identify, and so of items that were in the pack already. */
   #isIdentifying = false;
 
-  takeSentence({ text, choices, isRepeat }: Sentence): void {
+  takeSentence({ text, choices, isRepeat }: LoggedSentence): void {
     if (!PACK_LINE.test(text)) this.#isIdentifying = IDENTIFYING.test(text);
     // This prompt offers every item.
     const letters = text === "What do you want to drop?" && !isRepeat ? lettersIn(choices) : [];

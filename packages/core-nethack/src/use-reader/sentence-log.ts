@@ -7,7 +7,7 @@ const REMEMBERED_SENTENCES = 120;
 const NAMING_MONSTER = /^What do you want to call (?!this type|a type)/;
 
 /** A message, a prompt, or the title of a menu. */
-export interface Sentence {
+export interface LoggedSentence {
   readonly text: string;
   /** What stands in a prompt's brackets, such as "fg or ?*". */
   readonly choices?: string | undefined;
@@ -23,17 +23,17 @@ export class SentenceLog {
   readonly #mayShowHistory: boolean;
   readonly #recent: string[] = [];
   readonly #monsterNames: string[] = [];
-  #last: Sentence | undefined;
+  #last: LoggedSentence | undefined;
 
   constructor(mayShowHistory: boolean) {
     this.#mayShowHistory = mayShowHistory;
   }
 
-  get last(): Sentence | undefined {
+  get last(): LoggedSentence | undefined {
     return this.#last;
   }
 
-  add(event: EventOf<"message" | "prompt">): Sentence {
+  add(event: EventOf<"message" | "prompt">): LoggedSentence {
     const { text } = event;
     const { choices, typed } = event.kind === "prompt" ? event : {};
     // What follows a new prompt is new too, since the history would have shown that prompt again.

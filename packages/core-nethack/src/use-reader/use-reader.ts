@@ -12,7 +12,7 @@ import { PACK_LINE, PackReader, carriedIn, identifiedIn } from "./pack-reader.ts
 import { lettersIn } from "./pack.ts";
 import type { Report, Suspect } from "./report.ts";
 import type { Script } from "./scripts.ts";
-import { SentenceLog, type Sentence } from "./sentence-log.ts";
+import { SentenceLog, type LoggedSentence } from "./sentence-log.ts";
 
 /** A recording or live game shows every message in order. A dumplog does too, but no status. A paste is a glimpse. */
 type Source = "game" | "dumplog" | "paste";
@@ -125,7 +125,7 @@ export class UseReader {
     if (!taker && title.text.endsWith("?")) this.#open(title, menu.rows);
   }
 
-  #open(sentence: Sentence, rows: readonly WindowRow[] = []): Attempt[] {
+  #open(sentence: LoggedSentence, rows: readonly WindowRow[] = []): Attempt[] {
     const { scripts, parts } = openedBy(sentence.text, this.#source === "paste");
     const chosen = parts.chosen === undefined ? undefined : parseItemName(parts.chosen);
     const isForChosen = ({ test }: Script): boolean =>
@@ -139,7 +139,7 @@ export class UseReader {
     return opened;
   }
 
-  #begin(script: Script, sentence: Sentence, parts: Parts, offered: () => readonly Suspect[]): Attempt {
+  #begin(script: Script, sentence: LoggedSentence, parts: Parts, offered: () => readonly Suspect[]): Attempt {
     const start = { sentence, parts, offered, status: this.#status, pack: this.#packReader.pack };
     const conditions = conditionsIn(this.#status);
     if (script.test.id === "rub-stone") {
@@ -154,7 +154,10 @@ export class UseReader {
   }
 
   /** Checks the pack against the letters that a prompt offers, and gives a way to look them up. */
-  #readPrompt({ choices, typed = "", isRepeat }: Sentence, { offers, mayOffer }: Script): () => Suspect[] {
+  #readPrompt(
+    { choices, typed = "", isRepeat }: LoggedSentence,
+    { offers, mayOffer }: Script,
+  ): () => Suspect[] {
     const { pack } = this.#packReader;
     const offered = this.#source === "paste" ? [] : lettersIn(choices);
     if (offered.length > 0 && !isRepeat) {

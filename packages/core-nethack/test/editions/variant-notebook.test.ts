@@ -3,7 +3,7 @@ import {
   conclude,
   emptyNotebook,
   formatNotebook,
-  hasFindings,
+  hasGameEvidence,
   inspectScreen,
   noteScreen,
   parseNotebook,
@@ -84,7 +84,7 @@ test("a price that was noted before the variant was known is weighed in the vari
 });
 
 test("choosing a variant begins no game", () => {
-  expect(hasFindings(stateGame(emptyNotebook(), { variant: "evilhack", race: "elf" }))).toBe(false);
+  expect(hasGameEvidence(stateGame(emptyNotebook(), { variant: "evilhack", race: "elf" }))).toBe(false);
 });
 
 test("a fact may name a variant's own looks and items", () => {

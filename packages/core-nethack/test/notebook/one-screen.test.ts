@@ -3,7 +3,7 @@ import {
   InputError,
   emptyNotebook,
   evidenceOnScreen,
-  hasFindings,
+  hasGameEvidence,
   inspectWithNotebook,
   noteScreen,
   parseFact,
@@ -17,7 +17,7 @@ const wand = (look: string) => `You see here a ${look} wand (for sale, 500 zorkm
 
 it("holds one stated version, which is no finding and can be taken back", () => {
   const stated = stateGame(stateGame(emptyNotebook(), { version: "3.4.3" }), { version: "3.6" });
-  expect([statedGame(stated).version, stated.evidence.length, hasFindings(stated)]).toEqual([
+  expect([statedGame(stated).version, stated.evidence.length, hasGameEvidence(stated)]).toEqual([
     "3.6",
     1,
     false,
@@ -26,7 +26,7 @@ it("holds one stated version, which is no finding and can be taken back", () => 
   expect(stateGame(stated, { version: "3.6" })).toBe(stated);
   expect(stateGame(stated, {})).toEqual(emptyNotebook());
   expect(() => stateGame(stated, { version: "9" as never })).toThrow(InputError);
-  expect(() => hasFindings(null as never)).toThrow(InputError);
+  expect(() => hasGameEvidence(null as never)).toThrow(InputError);
 });
 
 it("gives a screen's own evidence, whether the notebook had it or not", () => {

@@ -12,7 +12,11 @@ const OUTPUT = ["oak", "tin", "pine", "zinc"].map((look) => drawn(asked(`${look}
 test("writes that overlap, from one buffer, are played in order", async () => {
   let notebook = emptyNotebook();
   const context = { version: "3.6", dupe: false } as const;
-  const spectator = new Spectator({ format: "terminal", context, onScreen: (note) => (notebook = note(notebook)) });
+  const spectator = new Spectator({
+    format: "terminal",
+    context,
+    onScreen: (note) => (notebook = note(notebook)),
+  });
   const buffer = Buffer.alloc(50);
   const writes = (OUTPUT.join("").match(/.{1,50}/gs) ?? []).map((piece) =>
     spectator.write(buffer.subarray(0, buffer.write(piece))),
@@ -30,7 +34,12 @@ test("a wrong call is refused, and the spectator goes on", async () => {
     await expect(spectator.write(wrong as never)).rejects.toThrow(InputError);
   }
   await spectator.write(new Uint8Array());
-  const wrongOptions = [undefined, { format: "terminal" }, { format: "tty", onScreen }, { onScreen, onNewgame: onScreen }];
+  const wrongOptions = [
+    undefined,
+    { format: "terminal" },
+    { format: "tty", onScreen },
+    { onScreen, onNewgame: onScreen },
+  ];
   for (const options of [...wrongOptions, { onScreen, continues: 7 }]) {
     expect(() => new Spectator(options as never)).toThrow(InputError);
   }
@@ -45,7 +54,12 @@ function said(log: MessageLog, screen: string) {
 
 test("the top line gives each message once, and the same words again after a wipe", () => {
   const log = new MessageLog();
-  const lines = ["You hit it.", "You hit it.", "You hit it.  You hit it.", "You hit it.  You hit it.--More--"];
+  const lines = [
+    "You hit it.",
+    "You hit it.",
+    "You hit it.  You hit it.",
+    "You hit it.  You hit it.--More--",
+  ];
   expect(lines.map((line) => said(log, tty(line)).length)).toEqual([1, 0, 1, 0]);
   log.wipe();
   expect(said(log, tty("You hit it."))).toEqual(["You hit it."]);
@@ -59,7 +73,15 @@ test("a prompt comes once, with all that was typed", () => {
 
 test("a scrolling window gives each message once, though they repeat", () => {
   const log = new MessageLog();
-  const messages = ["It bites!", "You miss it.", "It bites!", "You hit it.", "It bites!", "You hit it.", "You kill it!"];
+  const messages = [
+    "It bites!",
+    "You miss it.",
+    "It bites!",
+    "You hit it.",
+    "It bites!",
+    "You hit it.",
+    "You kill it!",
+  ];
   const windows = messages.map((_, i) => cursesMessages(messages.slice(Math.max(0, i - 3), i + 1), 80));
   expect(windows.flatMap((window) => [...said(log, window), ...said(log, window)])).toEqual(messages);
 });

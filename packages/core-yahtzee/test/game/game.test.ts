@@ -72,7 +72,7 @@ describe("a move", () => {
     [() => applyMove(game("11346"), { keep: [1, 1, 3, 4, 6] }), "keeping all five"],
     [() => applyMove(game("11346"), {} as Move), "a move is"],
     [() => applyMove(game("11346"), { keep: "11" } as unknown as Move), "must be a list"],
-    [() => rollDice(newGame("uva"), () => 1), "7 is not a die"],
+    [() => rollDice(newGame("uva"), () => 1), "random must return a number from 0"],
   ])("that is out of turn or malformed is refused (%#)", (step, reason) => {
     expect(step).toThrow(InputError);
     expect(step).toThrow(reason);
@@ -106,7 +106,7 @@ describe("a box's name", () => {
 
   test.each([
     ["fou", "could be fours or four of a kind"],
-    ["straight", "has no box"],
+    ["straight", "could be small straight or large straight"],
     ["pair", "has no box"],
     ["", "has no box"],
   ])("%j is refused", (text, reason) => expect(() => boxNamed(rulesNamed("yahtzee"), text)).toThrow(reason));
