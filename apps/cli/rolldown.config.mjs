@@ -17,9 +17,25 @@ const commonJs = {
   },
 };
 
+/** Each file that Node loads adds to a command's start, so what is always loaded together is kept together. */
+const chunkGroups = [
+  { name: "common", test: /[\\/](?:commander|text-io)[\\/]|[\\/]io[\\/](?:diagnostics|input|output)\.ts$/ },
+  {
+    name: "nethack-prices",
+    test: /core-nethack[\\/]\w+[\\/](?:editions|items|messages|names|pricing|screen|shop|support)[\\/]/,
+  },
+];
+
 export default defineConfig({
   input: "src/main.ts",
   platform: "node",
   plugins: [gather, emit, webPage, commonJs],
-  output: { dir: "dist", cleanDir: true, format: "cjs", minify: { compress: true, mangle: false } },
+  output: {
+    dir: "dist",
+    cleanDir: true,
+    format: "cjs",
+    codeSplitting: { groups: chunkGroups },
+    // A bug's stack trace needs the names of functions and classes.
+    minify: { compress: true, mangle: { keepNames: true } },
+  },
 });

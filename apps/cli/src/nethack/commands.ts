@@ -47,7 +47,7 @@ function withAdvice(command: Command): Command {
     .option("--could-be <name>", 'list the items that could be this, such as "scare monster"')
     .hook("preAction", async () => {
       const { couldBe } = command.opts<NotebookFlags>();
-      if (couldBe !== undefined) (await import("@reckoner/core-nethack")).whichCouldBe([], couldBe);
+      if (couldBe !== undefined) (await import("./could-be.ts")).checkCouldBe(couldBe);
     });
 }
 
