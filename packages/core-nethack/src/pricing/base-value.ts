@@ -5,6 +5,7 @@ import { ARTIFACTS, artifactCosts } from "../items/artifact.ts";
 import { catalogue } from "../items/catalogue.ts";
 import type { Item } from "../items/item.ts";
 import type { ItemName } from "../names/item-name.ts";
+import { cached } from "../support/cache.ts";
 import { conditionedCosts, materialRatio, type ConditionedCost } from "./object-condition.ts";
 
 /** Why an item is not priced by its cost in the table. */
@@ -159,10 +160,7 @@ function costsOf(
 }
 
 /** The ordinary values, for each cost and material that the edition allows the object. */
-function variedValues(edition: Edition, item: Item, transaction: Transaction): BaseValue[] {
-  if (!edition.rules.pricesCondition && !item.material && !item.costFollowsLook) {
-    return ordinaryValues(item, item.cost, transaction);
-  }
+function valuesByCost(edition: Edition, item: Item, transaction: Transaction): BaseValue[] {
   const material = materialRatio(edition.rules, item, transaction.name);
   return costsOf(edition, item, transaction).flatMap(({ cost, chance, exception }) =>
     ordinaryValues(item, cost, transaction).map((own) => ({
@@ -175,12 +173,27 @@ function variedValues(edition: Edition, item: Item, transaction: Transaction): B
   );
 }
 
+const valuesByName = new WeakMap<ItemName, Map<Item, Map<number, readonly BaseValue[]>>>();
+
+/** The same values serve for each of the hundreds of states that a variant's shop may be in, so they are kept. */
+function variedValues(edition: Edition, item: Item, transaction: Transaction): readonly BaseValue[] {
+  if (!edition.rules.pricesCondition && !item.material && !item.costFollowsLook) {
+    return ordinaryValues(item, item.cost, transaction);
+  }
+  const { name, buying, shortName } = transaction;
+  const byItem = cached(valuesByName, name, () => new Map<Item, Map<number, readonly BaseValue[]>>());
+  const byDeal = cached(byItem, item, () => new Map<number, readonly BaseValue[]>());
+  return cached(byDeal, 2 * Number(buying) + Number(shortName), () =>
+    valuesByCost(edition, item, transaction),
+  );
+}
+
 export function baseValuesOf(
   edition: Edition,
   item: Item,
   transaction: Transaction,
   isUnknown: boolean,
-): BaseValue[] {
+): readonly BaseValue[] {
   const { name, buying } = transaction;
   if (isUnknown && !buying && (item.trait === "gem" || item.trait === "glass")) return tokens(edition, item);
   if (isUnknown && item.trait === "glass") {

@@ -5,8 +5,9 @@ import { hasFreeText } from "../names/item-name.ts";
 import { creditFor } from "../shop/price-formula.ts";
 import { isBilled, type ParsedPrice } from "../shop/quote.ts";
 import type { ShopState } from "../shop/shop-state.ts";
+import type { Transaction } from "./base-value.ts";
 import { mayCostAnything } from "./object-condition.ts";
-import { pricings, varied, type PriceScenario, type Pricing } from "./possible-prices.ts";
+import { pricings, pricingsNear, varied, type PriceScenario, type Pricing } from "./possible-prices.ts";
 
 /** A rough chance that contents, or a purse, come to one given figure. */
 export const ANY_FIGURE = 0.002;
@@ -69,6 +70,24 @@ function addMatches(
   }
 }
 
+/** The pricings that may give a quote's figure. Where an object's condition is priced, they are too many to try all. */
+function pricingsToTry(
+  { price, per, direction, form, shortOfCash }: Priced,
+  item: Item,
+  transaction: Transaction,
+  state: ShopState,
+  isUnknown: boolean,
+): readonly Pricing[] {
+  const isExact = price !== null && !shortOfCash && form !== "sold" && item.trait !== "container";
+  if (!state.edition.rules.pricesCondition || !isExact) return pricings(item, transaction, state, isUnknown);
+  const count = per === "unit" ? 1 : transaction.name.count;
+  return pricingsNear(item, transaction, state, isUnknown, ({ total }) => {
+    const shown = direction === "credit" ? asCredit(total) : total;
+    // A stack of hidden size has two items or more, so no price of one is too low.
+    return count === null ? Math.max(0, shown(2) - price) : shown(count) - price;
+  });
+}
+
 /** Whether a shown weight allows the item. After a player's own text it may be a part of that. */
 function fitsWeight({ item: name, weight }: Priced, item: Item, { bookWeight }: Rules): boolean {
   if (!bookWeight || weight === undefined || item.class !== "spellbook" || !item.shuffleGroup) return true;
@@ -91,9 +110,9 @@ export function scenariosForPrice(quote: Priced, item: Item, state: ShopState): 
     shortName: isSpoken || form === "list-price",
   };
   const isUnknown = name.identity === undefined;
-  let all = pricings(item, transaction, state, isUnknown);
+  let all = pricingsToTry(quote, item, transaction, state, isUnknown);
   if (!isUnknown && (isBilled(quote) || form === "sold")) {
-    const before = pricings(item, transaction, state, true).map(({ scenario, total }) => ({
+    const before = pricingsToTry(quote, item, transaction, state, true).map(({ scenario, total }) => ({
       scenario: varied(scenario, { chance: scenario.chance * IDENTIFIED_SINCE }),
       total,
     }));

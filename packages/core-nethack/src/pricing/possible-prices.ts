@@ -3,6 +3,7 @@ import type { Item, ItemClass } from "../items/item.ts";
 import { CHARISMA_BANDS, bandOf, buyPrice, sellPrice } from "../shop/price-formula.ts";
 import type { ShopState } from "../shop/shop-state.ts";
 import { cached } from "../support/cache.ts";
+import { flattened } from "../support/collection.ts";
 import type { Odds } from "../support/odds.ts";
 import {
   baseValuesOf,
@@ -101,7 +102,7 @@ function offers(item: Item, base: BaseValue, state: ShopState, isUnknown: boolea
   const isCut = exception !== "token" || rules.cutsTokenOffer;
   // The cap is the asking price, which is far above a token offer, and above an offer for an artifact.
   const isCapped = rules.capsOffers && exception !== "token" && exception !== "artifact";
-  const caps = isCapped ? askingPrices(item, { ...base, chance: 1 }, state, isUnknown) : [undefined];
+  const caps = isCapped ? askingPrices(item, { value, chance: 1, material }, state, isUnknown) : [undefined];
   const found: Pricing[] = [];
   for (const [roll, rollChance] of rollOdds(isUnknown && item.class !== "gem", rules.lowballChance)) {
     const factors = { dupe, lowball: roll ?? false, charisma, markup, material };
@@ -120,9 +121,33 @@ function offers(item: Item, base: BaseValue, state: ShopState, isUnknown: boolea
 
 function workOut(item: Item, transaction: Transaction, state: ShopState, isUnknown: boolean): Pricing[] {
   const price = transaction.buying ? askingPrices : offers;
-  return baseValuesOf(state.edition, item, transaction, isUnknown).flatMap((base) =>
-    price(item, base, state, isUnknown),
-  );
+  const bases = baseValuesOf(state.edition, item, transaction, isUnknown);
+  return flattened(bases.map((base) => price(item, base, state, isUnknown)));
+}
+
+/**
+ * An item's prices, less many of those that miss a figure. `excess` is by how much one is above it. A price never falls
+ * as the value rises, so a value that is too low rules out all below it, and one that is too high all above.
+ */
+export function pricingsNear(
+  item: Item,
+  transaction: Transaction,
+  state: ShopState,
+  isUnknown: boolean,
+  excess: (pricing: Pricing) => number,
+): Pricing[] {
+  const price = transaction.buying ? askingPrices : offers;
+  const found: Pricing[] = [];
+  let [tooLow, tooHigh] = [0, Infinity];
+  for (const base of baseValuesOf(state.edition, item, transaction, isUnknown)) {
+    const hasOwnRule = base.value <= 0 || base.exception === "artifact";
+    if (!hasOwnRule && (base.value <= tooLow || base.value >= tooHigh)) continue;
+    const own = price(item, base, state, isUnknown);
+    if (!hasOwnRule && own.every((pricing) => excess(pricing) < 0)) tooLow = base.value;
+    else if (!hasOwnRule && own.every((pricing) => excess(pricing) > 0)) tooHigh = base.value;
+    else found.push(...own);
+  }
+  return found;
 }
 
 /** One number for each combination of the facts that the prices of one edition's ordinary item depend on. */

@@ -14,3 +14,10 @@ export function groupBy<Value, Key>(
   for (const value of values) cached(groups, keyOf(value), (): Value[] => []).push(value);
   return groups;
 }
+
+/** As `lists.flat()`, which is many times slower. */
+export function flattened<Value>(lists: readonly (readonly Value[])[]): Value[] {
+  const values: Value[] = [];
+  for (const list of lists) for (const value of list) values.push(value);
+  return values;
+}
