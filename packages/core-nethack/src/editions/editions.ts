@@ -82,6 +82,7 @@ export function narrow(
   versions: readonly GameVersion[],
   clue: readonly GameVersion[],
 ): readonly GameVersion[] {
+  if (versions.length === 1) return versions;
   const left = versions.filter((version) => clue.includes(version));
   return left.length > 0 ? left : versions;
 }

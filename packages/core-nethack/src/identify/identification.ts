@@ -7,8 +7,8 @@ import { detailOf, mayHaveDetail } from "../pricing/object-detail.ts";
 import { reasonOf } from "../pricing/reason.ts";
 import { markupOdds } from "../shop/markup.ts";
 import type { Direction, Quote, Remembered, Span } from "../shop/quote.ts";
+import type { ShopState } from "../shop/shop-state.ts";
 import { VARIANT_FACTS, factValues, type VariantFact } from "../shop/variant-facts.ts";
-import { cached } from "../support/cache.ts";
 import { groupBy } from "../support/collection.ts";
 import { matchesOf, rank, type Candidate, type PriceMatch } from "./candidate.ts";
 import { diagnose, type Diagnosis } from "./diagnosis.ts";
@@ -58,18 +58,23 @@ export interface Identification {
   readonly diagnosis: readonly Diagnosis[];
 }
 
+function hasFewerNames(matches: readonly PriceMatch[], count: number): boolean {
+  const names = new Set<string>();
+  for (const { items } of matches) {
+    if (items.length >= count) return false;
+    for (const { name } of items) names.add(name);
+    if (names.size >= count) return false;
+  }
+  return true;
+}
+
 /** Whether knowing a fact could leave fewer than all the candidates. */
 function narrows(fact: MissingFact, matches: readonly PriceMatch[], candidates: number): boolean {
   const field = fact === "version" ? "edition" : fact;
   const first = matches[0]?.state[field];
   if (candidates < 2 || matches.every((match) => match.state[field] === first)) return false;
-  const namesByValue = new Map<unknown, Set<string>>();
-  for (const { state, items } of matches) {
-    const names = cached(namesByValue, state[field], () => new Set<string>());
-    if (names.size === candidates) continue;
-    for (const item of items) names.add(item.name);
-  }
-  return [...namesByValue.values()].some((names) => names.size < candidates);
+  const byValue = groupBy(matches, ({ state }) => state[field]);
+  return [...byValue.values()].some((own) => hasFewerNames(own, candidates));
 }
 
 /** The same, for a fact that a variant asks about. */
@@ -155,7 +160,8 @@ export function matchQuote(
   const look = quote.item;
   if (!look) return [];
   const now = matchesOf(quote, look, situation);
-  const earlier = situation.earlier?.situations.flatMap((each) => matchesOf(quote, look, each)) ?? [];
+  if (!situation.earlier) return without(known, look, now);
+  const earlier = situation.earlier.situations.flatMap((each) => matchesOf(quote, look, each));
   return without(known, look, [
     ...now,
     ...earlier.map((match) => (now.length > 0 ? { ...match, doubtful: true } : match)),
@@ -167,6 +173,22 @@ function unpriced(look: Look, { editions }: Situation): Identification["alsoPoss
   return editions
     .flatMap((edition) => itemsWithLook(edition, look))
     .map(({ name, cost }) => ({ identity: name, cost, reason: "if the price is only part of its name" }));
+}
+
+/** Each of the others that is no candidate, once. */
+function beyond(
+  candidates: readonly Candidate[],
+  others: Identification["alsoPossible"],
+): Identification["alsoPossible"] {
+  if (others.length === 0) return [];
+  const listed = new Set(candidates.map(({ identity }) => identity));
+  return others
+    .filter(({ identity }) => !listed.has(identity) && listed.add(identity))
+    .map(({ identity, cost, reason }) => ({ identity, cost, reason }));
+}
+
+function* fitsIn(matches: readonly PriceMatch[]): Generator<readonly [Item, ShopState]> {
+  for (const { items, state } of matches) for (const item of items) yield [item, state];
 }
 
 export function identify(
@@ -187,14 +209,8 @@ export function identify(
     ...weigh(all.filter((match) => match.doubtful)),
     ...(look && mayBeOwnName(quote) ? unpriced(look, situation) : []),
   ];
-  const listed = new Set(candidates.map(({ identity }) => identity));
-  const alsoPossible = others
-    .filter(({ identity }) => !listed.has(identity) && listed.add(identity))
-    .map(({ identity, cost, reason }) => ({ identity, cost, reason }));
-  const fits = mayHaveDetail(quote)
-    ? all.flatMap(({ items, state }) => items.map((item) => [item, state] as const))
-    : [];
-  const detail = detailOf(quote, fits);
+  const alsoPossible = beyond(candidates, others);
+  const detail = mayHaveDetail(quote) ? detailOf(quote, fitsIn(all)) : null;
   const notes = [
     ...(detail === null ? [] : [`the price shows that it is ${detail}`]),
     ...(situation.earlier && (alsoPossible.length > 0 || matches.some(isEarlier))

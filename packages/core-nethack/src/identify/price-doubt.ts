@@ -11,10 +11,11 @@ export function earlierSituations(
   reading: ScreenReading,
   now: Situation,
 ): Situation["earlier"] {
+  if (quote.direction !== "buy") return undefined;
   const isInHistory = reading.events.some(
     (event) => event.isHistory && event.kind === "price" && event.quote === quote,
   );
-  if (quote.direction !== "buy" || !(isBilled(quote) || isInHistory)) return undefined;
+  if (!isBilled(quote) && !isInHistory) return undefined;
   const doubt = doubtOfBill(reading.events, { ...reading.status, charisma: now.charisma });
   if (!doubt) return undefined;
   const dupe = doubt.isDupeInDoubt ? undefined : now.dupe;

@@ -30,6 +30,7 @@ export const ANGER_MESSAGES: readonly Message[] = [
   {
     // "It" is a shopkeeper whom the hero cannot see [setmangry, make_angry_shk].
     cue: anyOf("angry!", "furious!"),
+    word: "!",
     pattern: "^(?<monster>The |Your )?.*(?:gets angry|is furious)!$",
     read: ({ monster }) => [{ kind: "anger", ifHallucinating: monster !== undefined }],
   },

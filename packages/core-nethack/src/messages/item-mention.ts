@@ -112,14 +112,18 @@ export const letterAtEnd = (text: string): string | undefined => LETTER.exec(tex
  */
 export function findGoods(text: string, family: Family): Found | undefined {
   const freeText = text.search(FREE_TEXT);
+  const foundAt = (start: number, goods: Goods): Found => ({
+    goods,
+    start,
+    letter: letterAtEnd(text.slice(0, start)),
+  });
   let unknown: Found | undefined;
   ITEM_START.lastIndex = Math.max(0, text.length - LONGEST_NAME);
   for (let match; (match = ITEM_START.exec(text)) && (freeText < 0 || match.index < freeText);) {
     const start = match.index;
     const goods = readGoods(text.slice(start), family);
-    const found = { goods, start, letter: letterAtEnd(text.slice(0, start)) };
-    if (goods.item) return found;
-    if (WORDS.test(goods.text) && !lacksName(goods)) unknown ??= found;
+    if (goods.item) return foundAt(start, goods);
+    if (!unknown && WORDS.test(goods.text) && !lacksName(goods)) unknown = foundAt(start, goods);
   }
   return unknown;
 }

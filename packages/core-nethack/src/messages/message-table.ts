@@ -30,6 +30,7 @@ const MESSAGES: readonly Message[] = [
   ...PRICE_MESSAGES,
   {
     cue: "is a wand of",
+    word: "This",
     pattern: "^This (?<look>.+) is a wand of (?<identity>digging|fire|lightning)!$",
     read: readWand,
   },
@@ -40,16 +41,19 @@ const MESSAGES: readonly Message[] = [
   },
   {
     cue: "welcome back to",
+    word: "welcome",
     pattern: `^${HELLO}, the [a-z -]*(?<role>[A-Z][A-Za-z -]+), welcome back to ${GAME}`,
     read: ({ name = "", role = "" }) => [{ kind: "welcome", name, role: roleNamed(role), isRestored: true }],
   },
   {
     cue: "welcome to",
+    word: "welcome",
     pattern: `^${HELLO}, welcome to ${GAME}`,
     read: ({ name = "" }) => [{ kind: "welcome", name, isRestored: false }],
   },
   {
     cue: "Welcome |You enter ",
+    word: "!",
     pattern: `^(?:Welcome(?<again> again)? to|You enter) (?<shopkeeper>.+?)'s? [a-z -]+?(?<more> again)?!"?$`,
     read: ({ shopkeeper = "", again, more }) => [
       { kind: "greeting", shopkeeper, isAgain: (again ?? more) !== undefined },
@@ -59,22 +63,18 @@ const MESSAGES: readonly Message[] = [
   ...ANGER_MESSAGES,
 ];
 
-const cuesOf = (messages: readonly Message[]): string =>
-  [...new Set(messages.map(({ cue }) => cue))].join("|");
-
 /** A pattern for the words that make a recording look at the screen. */
-export const MESSAGE_CUES = cuesOf(MESSAGES);
+export const MESSAGE_CUES = [...new Set(MESSAGES.map(({ cue }) => cue))].join("|");
 
 /** A row's patterns are compiled when they are first needed, since most never are. */
 interface Compiled {
   readonly message: Message;
+  readonly word: string;
   cue?: RegExp;
   pattern?: RegExp;
 }
 
-const ALL_ROWS = MESSAGES.map((message): Compiled => ({ message }));
-const ROWS_WITHOUT_CUE = ALL_ROWS.filter(({ message }) => message.isAlwaysTried);
-const ANY_CUE = wording(cuesOf(MESSAGES.filter((message) => !message.isAlwaysTried)));
+const ROWS = MESSAGES.map((message): Compiled => ({ message, word: message.word ?? "" }));
 
 function readAs(row: Compiled, sentence: Sentence): GameEvent[] | undefined {
   const { message } = row;
@@ -93,8 +93,8 @@ export function readSentence(sentence: Sentence): GameEvent[] {
   const [, question, choices, typed] = (text.includes("]") && CHOICE.exec(text)) || [];
   const said: GameEvent =
     question === undefined ? { kind: "message", text } : { kind: "prompt", text: question, choices, typed };
-  for (const row of ANY_CUE.test(text) ? ALL_ROWS : ROWS_WITHOUT_CUE) {
-    const events = readAs(row, sentence);
+  for (const row of ROWS) {
+    const events = text.includes(row.word) && readAs(row, sentence);
     if (events) return [said, ...events];
   }
   return [said];

@@ -21,6 +21,7 @@ type Particulars = Pick<ParsedPrice, "form"> & Partial<ParsedPrice>;
 
 interface PriceMessage {
   readonly cue: string;
+  readonly word: string;
   /** The group `item` is the item's name, or `first` where that starts the sentence. */
   readonly pattern: string;
   /** Whether the item's name is the short one, with no article or count. */
@@ -92,12 +93,14 @@ function chatVersions({ spoken, first = "" }: Groups, family: Family): readonly 
 const STATED_PRICES: readonly PriceMessage[] = [
   {
     cue: "For you",
+    word: "you,",
     pattern: String.raw`^"?For you,${TITLE}(?: only)? ${PRICE}(?<money> ${CURRENCY})? ${PER_OR_FOR} (?<item>.+?)(?:\."?|"\.?)$`,
     short: true,
     says: pickup,
   },
   {
     cue: "offers",
+    word: "offers",
     pattern: String.raw`^${SHOPKEEPER} offers(?<only> only)? ${GOLD} for ${WARES}\.${SELL_IT}$`,
     short: true,
     says: offer,
@@ -108,51 +111,69 @@ const STATED_PRICES: readonly PriceMessage[] = [
   },
   {
     cue: "in credit",
+    word: "accept",
     pattern: String.raw`^Will you accept ${MONEY} in credit for ${ITEM}\?${ANSWERS}$`,
     says: { form: "credit", direction: "credit" },
     mayBeName: goesOn,
   },
   {
     cue: "price ",
+    word: "list",
     pattern: String.raw`^The list price of ${ITEM} is ${MONEY}${EACH}\.$`,
     short: true,
     says: LIST_PRICE,
   },
-  { cue: GOLD_CUE, pattern: String.raw`^You bought ${ITEM} for ${GOLD}\.$`, says: PAID },
-  { cue: GOLD_CUE, pattern: String.raw`^You paid for ${ITEM} at a cost of ${GOLD}\.$`, says: PAID },
-  { cue: GOLD_CUE, pattern: `^You (?:sold|relinquish) ${ITEM} ${FOR_GOLD}`, says: SOLD },
-  { cue: String.raw`credit\.`, pattern: `^You (?:traded|relinquish) ${ITEM} ${FOR_CREDIT}`, says: TRADED },
+  { cue: GOLD_CUE, word: "bought", pattern: String.raw`^You bought ${ITEM} for ${GOLD}\.$`, says: PAID },
+  {
+    cue: GOLD_CUE,
+    word: "paid",
+    pattern: String.raw`^You paid for ${ITEM} at a cost of ${GOLD}\.$`,
+    says: PAID,
+  },
+  { cue: GOLD_CUE, word: "You", pattern: `^You (?:sold|relinquish) ${ITEM} ${FOR_GOLD}`, says: SOLD },
+  {
+    cue: String.raw`credit\.`,
+    word: "credit",
+    pattern: `^You (?:traded|relinquish) ${ITEM} ${FOR_CREDIT}`,
+    says: TRADED,
+  },
   {
     // The bill for a single item is a message. 3.4.3 gives its price twice [dounpaid].
     cue: String.raw`zorkmid|\s\s\d+ [A-Za-z]`,
+    word: "-",
     pattern: String.raw`^\S - (?<item>.+?)(?: \(unpaid, \d+ zorkmids?\))?\s{2,}${MONEY}$`,
     says: { form: "bill" },
   },
   // The rest begin with the item. The next three are the deals that reveal its type [shk_names_obj].
   {
     cue: GOLD_CUE,
+    word: ";",
     pattern: String.raw`^${FIRST}; you (?:bought|paid for) ${IT} (?:for|at a cost of) ${GOLD}\.$`,
     says: PAID,
   },
-  { cue: GOLD_CUE, pattern: `^${FIRST}; you (?:sold|relinquish) ${IT} ${FOR_GOLD}`, says: SOLD },
+  { cue: GOLD_CUE, word: ";", pattern: `^${FIRST}; you (?:sold|relinquish) ${IT} ${FOR_GOLD}`, says: SOLD },
   {
     cue: String.raw`credit\.`,
+    word: ";",
     pattern: `^${FIRST}; you (?:traded|relinquish) ${IT} ${FOR_CREDIT}`,
     says: TRADED,
   },
   {
     cue: String.raw`Pay\?`,
+    word: "Pay?",
     pattern: String.raw`^${FIRST} for ${MONEY}\. Pay\?${ANSWERS}$`,
     says: { form: "bill" },
     mayBeName: goesOn,
   },
   {
     cue: "price ",
+    word: "price",
     pattern: `^(?<spoken>")?${FIRST}, price ${MONEY}(?: each)?(?:, ${PRAISE} [a-z]+)?[.!]"?$`,
     says: (groups, family) => ({ form: "chat", per: "unit", versions: chatVersions(groups, family) }),
   },
   {
     cue: " cost ",
+    word: "will",
     pattern: String.raw`^${FIRST} will cost you ${MONEY}${EACH}\.$`,
     short: true,
     says: LIST_PRICE,
@@ -224,6 +245,7 @@ function readNamed(sentence: Sentence): GameEvent[] | undefined {
 
 export const PRICE_MESSAGES: readonly Message[] = STATED_PRICES.map((message) => ({
   cue: message.cue,
+  word: message.word,
   pattern: message.pattern,
   read: (groups, sentence) => readStated(message, groups, sentence),
 }));

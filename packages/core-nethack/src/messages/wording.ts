@@ -37,6 +37,8 @@ export interface Sentence {
 export interface Message {
   /** A pattern for a few words that it holds. A recording's screen is looked at when they are drawn. */
   readonly cue: string;
+  /** Letters that every sentence of this pattern holds. They are far quicker to look for than the cue. */
+  readonly word?: string;
   /** It may matter without its cue, for the item that it names. */
   readonly isAlwaysTried?: true;
   /** A pattern for the sentence, as `wording` takes it. Without one, the cue is enough. */

@@ -1,6 +1,7 @@
 // What to call a type in the game, so that the name recalls its look and its candidates.
 import { isLabeled } from "../items/catalogue.ts";
 import type { Look } from "../items/item.ts";
+import { cached } from "../support/cache.ts";
 
 /** The longest name that the game accepts [PL_PSIZ]. */
 const LONGEST_NAME = 62;
@@ -31,8 +32,15 @@ const SHORT_FORMS: readonly (readonly [RegExp, string])[] = [
   [/healing/, "heal"],
 ];
 
-const shortened = (name: string): string =>
-  SHORT_FORMS.reduce((text, [long, short]) => text.replace(long, short), name);
+/** By an item's name, so the tables bound their number. */
+const namesInCall = new Map<string, { readonly plain: string; readonly short: string }>();
+
+function nameInCall(identity: string): { readonly plain: string; readonly short: string } {
+  return cached(namesInCall, identity, () => {
+    const plain = identity.replace(OBVIOUS, "");
+    return { plain, short: SHORT_FORMS.reduce((text, [long, short]) => text.replace(long, short), plain) };
+  });
+}
 
 /** The first three characters of a scroll's label, or its first word if that is shorter. */
 export function labelStart(label: string): string {
@@ -58,15 +66,15 @@ export function suggestName(
   const doubt = likely.length < candidates.length ? "?" : "";
   if (likely.length === 1) return `${likely[0]?.identity ?? ""}${doubt}`;
   const costs = [...new Set(likely.map((candidate) => candidate.cost))].sort((a, b) => a - b);
-  const names = likely.map((candidate) => candidate.identity.replace(OBVIOUS, ""));
+  const names = likely.map((candidate) => nameInCall(candidate.identity));
   const [start, prices] = [reminder(look), costs.join("/")];
   const draft = (...parts: string[]): string | undefined => {
     const name = [start, ...parts].join(" ").trim() + doubt;
     return name.length <= LONGEST_NAME ? name : undefined;
   };
   return (
-    draft(prices, names.join("/")) ??
-    (names.length <= MOST_NAMES ? draft(prices, names.map(shortened).join("/")) : undefined) ??
+    draft(prices, names.map(({ plain }) => plain).join("/")) ??
+    (names.length <= MOST_NAMES ? draft(prices, names.map(({ short }) => short).join("/")) : undefined) ??
     draft(prices) ??
     draft(`${costs[0] ?? ""}-${costs.at(-1) ?? ""}`) ??
     start

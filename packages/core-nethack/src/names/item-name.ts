@@ -58,8 +58,10 @@ const MONSTER = String.raw`[\w' -]+`;
 const OF_MONSTER = `(?:[a-z -]+ )??(tin|statue|figurine)(s?) of ${MONSTER}`;
 const AFTER_MONSTER = `${MONSTER} (corpse|egg|tin)(s?)`;
 const GLOB = "(?:small|medium|large) (glob of [a-z ]+)";
+const KIND_OF_REMAINS = /tin|statue|figurine|corpse|egg|glob/;
 /** Names that hold a monster's. */
 const REMAINS = new RegExp(`^(?!.* - )${anyOf(OF_MONSTER, AFTER_MONSTER, GLOB)}$`);
+const MAY_BE_PLURAL = /s$|s of |teeth$/;
 const PLURALS: readonly (readonly [RegExp, string])[] = [
   [/s( of .*)$/, "$1"],
   [/s$/, ""],
@@ -76,10 +78,12 @@ export function squeezed(text: string): string {
 }
 
 /** A Samurai's discoveries list gives the English after the Japanese: "koto [harp]". */
-const withoutEnglish = (text: string): string =>
-  text.replace(/^([a-z -]+?) \[[a-z ]+\]/, (whole, word: string) =>
+function withoutEnglish(text: string): string {
+  if (!text.includes("[")) return text;
+  return text.replace(/^([a-z -]+?) \[[a-z ]+\]/, (whole, word: string) =>
     FREE_TEXT.test(`${word} `) ? whole : word,
   );
+}
 
 const WIDER_NOUNS = new Map(
   Object.entries({ hat: "helmet", helm: "helmet", shoes: "boots", gauntlets: "gloves", bracers: "shield" }),
@@ -99,7 +103,7 @@ function readType(words: string, called: boolean, family: Family): Draft | undef
   const labeled = LABELED.exec(words);
   if (labeled) return { class: "scroll", appearance: labeled[2], count: labeled[1] ? null : 1 };
   const type = lookUp(words, called, family);
-  if (type) return type;
+  if (type || !MAY_BE_PLURAL.test(words)) return type;
   for (const [ending, singular] of PLURALS) {
     const stack = ending.test(words) && lookUp(words.replace(ending, singular), called, family);
     if (stack) return { ...stack, count: null };
@@ -108,7 +112,7 @@ function readType(words: string, called: boolean, family: Family): Draft | undef
 }
 
 function readRemains(words: string, family: Family): Draft | undefined {
-  const match = REMAINS.exec(words);
+  const match = KIND_OF_REMAINS.test(words) && REMAINS.exec(words);
   const type = match && lexiconOf(family).get(match[1] ?? match[3] ?? match[5] ?? "");
   return type ? { ...type, count: (match[2] ?? match[4]) ? null : 1 } : undefined;
 }

@@ -52,8 +52,13 @@ export function reasonOf(
   ...clauses: readonly (readonly [ReasonPart["kind"], string | false | undefined])[]
 ): Reason {
   const reasonParts: ReasonPart[] = [];
-  for (const [kind, text] of clauses) if (text) reasonParts.push({ kind, text });
-  return { reason: reasonParts.map(({ text }) => text).join(", "), reasonParts };
+  let reason = "";
+  for (const [kind, text] of clauses) {
+    if (!text) continue;
+    reason += reason === "" ? text : `, ${text}`;
+    reasonParts.push({ kind, text });
+  }
+  return { reason, reasonParts };
 }
 
 function markupsIn(scenario: PriceScenario, state: ShopState, buying: boolean): string[] {

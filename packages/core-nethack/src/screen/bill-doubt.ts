@@ -41,7 +41,7 @@ function causeIn(event: GameEvent): Cause | undefined {
 }
 
 export function doubtOfBill(events: readonly GameEvent[], status: Status): BillDoubt | undefined {
-  const causes = events.flatMap((event) => causeIn(event) ?? []);
+  const causes = events.map(causeIn).filter((cause) => cause !== undefined);
   if (status.isPolymorphed) causes.push({ words: "the hero's new form", change: "any", makesDupe: true });
   if (causes.length === 0) return undefined;
   const { charisma } = status;

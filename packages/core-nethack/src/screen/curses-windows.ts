@@ -18,7 +18,7 @@ const PLAIN_BOTTOMS = ["++", "mj"];
 export function withLines(rows: readonly string[]): readonly string[] {
   const drawn = [...rows];
   rows.forEach((text, top) => {
-    if (!text.includes("-+") && !text.includes("qk")) return;
+    if (!text.includes("+---") && !text.includes("lqqq")) return;
     for (const { 0: edge, index: left } of text.matchAll(PLAIN_BOX_TOP)) {
       const right = left + edge.length - 1;
       const endsOf = (row = ""): string => row.charAt(left) + row.charAt(right);
@@ -76,8 +76,8 @@ function isWindow(box: readonly Cell[]): boolean {
 }
 
 /** The curses interface draws a box round each window. */
-export function boxedPanes(rows: readonly string[], source: Source): Pane[] {
-  if (!rows.some((text) => BOXED_WORD.test(text))) return [];
+export function boxedPanes(rows: readonly string[], wordRows: readonly number[], source: Source): Pane[] {
+  if (!wordRows.some((row) => BOXED_WORD.test(rows[row] ?? ""))) return [];
   const boxes: Cell[][] = [];
   const byColumn = new Map<number, Cell[]>();
   rows.forEach((whole, row) => {
@@ -105,8 +105,9 @@ const isMessage = (cell: string): boolean =>
   cell.length === SIDE_STATUS_WIDTH && !/ {2}| the [A-Z]/.test(cell);
 
 /** Blanks out a status window that stands beside the map with no box round it. */
-export function withoutSideStatus(rows: readonly string[]): readonly string[] {
-  const row = rows.findIndex((text) => text.includes("Charisma     :"));
+export function withoutSideStatus(rows: readonly string[], wordRows: readonly number[]): readonly string[] {
+  const row = wordRows.find((each) => rows[each]?.includes("Charisma     :"));
+  if (row === undefined) return rows;
   const text = rows[row] ?? "";
   const left = text.indexOf("Charisma     :");
   if (!rows[row - 1]?.startsWith("Wisdom  ", left) || BORDER.test(text.charAt(left - 1))) return rows;

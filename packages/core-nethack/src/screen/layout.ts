@@ -1,4 +1,5 @@
 // Divides a screen into the messages, the windows and the map, and reads all but the map.
+import type { Family } from "../editions/editions.ts";
 import { BORDER, boxedPanes, inventoryColumn, withoutSideStatus } from "./curses-windows.ts";
 import { isHeading, isTitle } from "./headings.ts";
 import { readList } from "./menu.ts";
@@ -96,8 +97,9 @@ function readHistory(pieces: readonly Piece[], source: Source): Pane {
 
 /** The history of the tty interface, if its title is at the top. It may stand over the right of the map. */
 function titledHistory(rows: readonly string[], top: number, source: Source): Pane | undefined {
-  const column = rows[top]?.search(HISTORY_TITLE) ?? -1;
-  if (column < 0 || OWN_TEXT.test(rows[top] ?? "")) return undefined;
+  const title = rows[top] ?? "";
+  const column = title.endsWith("History") ? title.search(HISTORY_TITLE) : -1;
+  if (column < 0 || OWN_TEXT.test(title)) return undefined;
   const pieces = rows
     .slice(top + 1)
     .map((text, i) => ({ row: top + 1 + i, column, text: text.slice(column) }));
@@ -105,21 +107,30 @@ function titledHistory(rows: readonly string[], top: number, source: Source): Pa
   return readHistory(end < 0 ? pieces : pieces.slice(0, end), source);
 }
 
+/** Rows that were taken for messages, read as a list that has lost its window. */
+function looseList(messages: Pane, family: Family): Pane {
+  const pieces = messages.pieces.map((piece) => ({ ...piece, text: withoutMore(piece.text) }));
+  return { kind: "list", entries: readList(pieces, family, false), pieces };
+}
+
 /** The tty interface draws a window from the top down to a last row of its own, over the right of the map. */
-function openWindow(rows: readonly string[], top: number, end: number, messages: Pane, source: Source): Pane {
+function openWindow(
+  rows: readonly string[],
+  top: number,
+  end: number,
+  messages: () => Pane,
+  source: Source,
+): Pane {
   const { family } = source;
   const pieces = rows.slice(top).map((text, i) => ({ row: top + i, column: 0, text }));
   const last = pieces.findIndex(({ text }) => END_OF_MENU.test(text) || END_OF_TEXT.test(text));
   const hasHeading = pieces.some(({ text }, i) => i < 4 && isHeading(text));
   const isMenu = END_OF_MENU.test(pieces[last]?.text ?? "");
-  const loose = messages.pieces.map((piece) => ({ ...piece, text: withoutMore(piece.text) }));
   const rest = last > 0 ? pieces.slice(0, last) : hasHeading ? pieces.slice(0, end - top) : undefined;
-  const pane: Pane = rest
-    ? windowPane(rest, family, pieces[last]?.text)
-    : { kind: "list", entries: readList(loose, family, false), pieces: loose };
+  const pane = rest ? windowPane(rest, family, pieces[last]?.text) : looseList(messages(), family);
   // Not every message ends as a sentence does.
   const hasItems = eventsIn(pane.entries).some(({ kind }) => kind === "item" || kind === "price");
-  return hasItems || hasHeading || isMenu || messages.entries.length === 0 ? pane : messages;
+  return hasItems || hasHeading || isMenu || messages().entries.length === 0 ? pane : messages();
 }
 
 /** What stands at the top of the screen: messages, or a window of the tty interface. */
@@ -127,48 +138,57 @@ function topPane(rows: readonly string[], top: number, statusRow: number | undef
   const history = titledHistory(rows, top, source);
   if (history) return history;
   const end = statusRow !== undefined && statusRow > top ? statusRow : rows.length;
-  const pieces = messageArea(rows, top, statusRow);
   const first = rows[top] ?? "";
   const hasMenu = (): boolean => rows.some((text) => END_OF_MENU.test(text) || text.includes("* - Total:"));
   const isLettered = LETTERED.test(first) && !FINISHED.test(withoutMore(first));
-  const messages = messagePane(pieces, source, end === statusRow ? statusRow : undefined);
-  if (isHeading(first) || (isLettered && hasMenu())) return openWindow(rows, top, end, messages, source);
+  const asMessages = (): Pane =>
+    messagePane(messageArea(rows, top, statusRow), source, end === statusRow ? statusRow : undefined);
+  if (isHeading(first) || (isLettered && hasMenu())) return openWindow(rows, top, end, asMessages, source);
+  const messages = asMessages();
+  const { pieces } = messages;
   if (quotesIn(messages.entries).length > 0) return messages;
   const last = pieces.map(({ text }) => withoutMore(text)).findLast((text) => text !== "");
   const isWindow =
     (last !== undefined && !FINISHED.test(last)) ||
     rows.slice(top, top + 4).some(isTitle) ||
     ((/[?:]$/.test(first) || pieces.length === 0) && hasMenu());
-  return isWindow ? openWindow(rows, top, end, messages, source) : messages;
+  return isWindow ? openWindow(rows, top, end, () => messages, source) : messages;
 }
 
 /** The curses interface can put the status lines above the map, and the messages below it. */
 function openPanes(rows: readonly string[], statusRow: number | undefined, source: Source): Pane[] {
   const isStatusFirst = statusRow !== undefined && rows.slice(0, statusRow).every((text) => text === "");
-  const statusRows = /Dlvl|HP:/.test(rows[(statusRow ?? 0) + 2] ?? "") ? 3 : 2;
-  const start = isStatusFirst ? statusRow + statusRows : 0;
+  const belowStatus = (row: number): number => row + (/Dlvl|HP:/.test(rows[row + 2] ?? "") ? 3 : 2);
+  const start = isStatusFirst ? belowStatus(statusRow) : 0;
   const top = rows.findIndex((text, row) => row >= start && text !== "" && !FENCE.test(text));
   if (top < 0) return [];
   const pane = topPane(rows, top, statusRow, source);
   const belowMap = start + MAP_ROWS;
   const hasRoomBelow = statusRow !== undefined && (isStatusFirst || statusRow > belowMap + 1);
+  if (!hasRoomBelow) return [pane];
   const isMapFirst =
     !eventsIn(pane.entries).some(({ kind }) => kind === "item") &&
     !pane.pieces.some(({ text }) => /[a-z][.!?]"?$/.test(text));
-  if (!hasRoomBelow || !isMapFirst || !PROSE.test(rows[belowMap]?.trimStart() ?? "")) return [pane];
+  if (!isMapFirst || !PROSE.test(rows[belowMap]?.trimStart() ?? "")) return [pane];
   return [messagePane(messageArea(rows, belowMap, statusRow), source)];
 }
 
 /** Reads the message area and every window, and leaves the map alone. */
-export function readPanes(screen: readonly string[], statusRow: number | undefined, source: Source): Pane[] {
-  const rows = withoutSideStatus(screen);
+export function readPanes(
+  screen: readonly string[],
+  wordRows: readonly number[],
+  statusRow: number | undefined,
+  source: Source,
+): Pane[] {
+  const rows = withoutSideStatus(screen, wordRows);
   const column = inventoryColumn(rows);
-  if (column === undefined) return [...openPanes(rows, statusRow, source), ...boxedPanes(rows, source)];
+  if (column === undefined)
+    return [...openPanes(rows, statusRow, source), ...boxedPanes(rows, wordRows, source)];
   const left = rows.map((text) => text.slice(0, column).trimEnd());
   const inventory = rows.map((text, row) => ({ row, column, text: text.slice(column) }));
   return [
     ...openPanes(left, statusRow, source),
-    ...boxedPanes(left, source),
+    ...boxedPanes(left, wordRows, source),
     windowPane(inventory, source.family),
   ];
 }

@@ -58,7 +58,7 @@ function withTagEnded(row: string): string {
 
 function readRow(text: string, kind: ListKind | undefined, family: Family): Mention | undefined {
   if (!/[a-z]{2}/.test(text)) return undefined;
-  const endsInFigure = /[a-z]$/.test(text) && /\d +[A-Za-z][A-Za-z -]+$/.test(text);
+  const endsInFigure = /[a-z]/.test(text.slice(-1)) && /\d +[A-Za-z][A-Za-z -]+$/.test(text);
   const read =
     readPayRow(text, family) ??
     (endsInFigure ? readBareFigure(text, kind, family) : undefined) ??
@@ -79,10 +79,13 @@ const WIDTH = 78;
 /** In a list that has such a price, no entry ends without a price or "no charge". */
 const ALWAYS_PRICED = /\(for sale, |, \d+ zorkmid[a-z ]*$/;
 
+const OPEN_TAG = /\((?:unpaid,|for|for sale,|contents,)?(?: ?\d+)?$/;
+
 /** Whether a row is the rest of an entry. `start` and `own` are what the entry's first row and this one say alone. */
 function goesOn(last: string, text: string, start: Mention | undefined, own: Mention | undefined): boolean {
-  if (!/\w/.test(text) || !/[a-z]{2}/.test(last) || LETTERED.test(text) || isHeading(text)) return false;
-  if (!start) return /\((?:unpaid,|for|for sale,|contents,)?(?: ?\d+)?$/.test(last);
+  if (!start && !OPEN_TAG.test(last)) return false;
+  if (LETTERED.test(text) || !/\w/.test(text) || !/[a-z]{2}/.test(last) || isHeading(text)) return false;
+  if (!start) return true;
   if (!(own?.goods.item ?? own?.price)) return true;
   // The rest of a player's own text may name an item too.
   if (!hasFreeText(start.goods.item)) return false;

@@ -3,6 +3,7 @@ import type { Family } from "../editions/editions.ts";
 import { readSentence } from "../messages/message-table.ts";
 import { hasStrangeLabel } from "../names/shown-look.ts";
 import type { ParsedPrice, Quote } from "../shop/quote.ts";
+import { flattened } from "../support/collection.ts";
 import {
   CUT_COLUMN,
   indentOf,
@@ -71,9 +72,9 @@ function readJoined(pieces: readonly Piece[], cut: number, { family, keepsSpacin
     const place = (price: ParsedPrice): Quote =>
       placeQuote(price, sentence, spansOf(pieces, skipped, length));
     const last = entries.at(-1);
-    const [question, ...rest] = last?.events ?? [];
+    const question = last?.events[0];
     if (last && question?.kind === "prompt" && ANSWER.test(sentence)) {
-      entries.splice(-1, 1, { ...last, events: [{ ...question, typed: sentence }, ...rest] });
+      entries.splice(-1, 1, { ...last, events: [{ ...question, typed: sentence }, ...last.events.slice(1)] });
     } else if (sentence.length < LONGEST_SENTENCE) {
       entries.push({ text: sentence, row, events: readSentence({ text: sentence, family, place }) });
     }
@@ -143,5 +144,5 @@ export function readMessages(
       before = group;
     }
   }
-  return read.flat();
+  return flattened(read);
 }

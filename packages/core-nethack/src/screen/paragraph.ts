@@ -20,9 +20,8 @@ export const MOST_ROWS = 12;
 /** A row without the prompt for a key that ends it, or the map to the right of that. */
 export function withoutMore(text: string): string {
   if (text.endsWith(">>")) return text.slice(0, -">>".length).trimEnd();
-  const at = text.lastIndexOf("--More--");
-  if (at < 0) return text;
-  const before = text.slice(0, at).trimEnd();
+  if (!text.includes("--More--")) return text;
+  const before = text.slice(0, text.lastIndexOf("--More--")).trimEnd();
   const isPrompt = MESSAGE_END.test(before) || (PLAIN_WORDS.test(before) && !OWN_TEXT.test(before));
   return isPrompt ? before : text;
 }

@@ -2,7 +2,7 @@
 import type { Family } from "../editions/editions.ts";
 import { PROMPT_SIGNS, PROMPT_START, readPrompt } from "../messages/typed-prompts.ts";
 import { FREE_TEXT } from "../names/item-name.ts";
-import { BORDER } from "./curses-windows.ts";
+import { BORDER, inventoryColumn } from "./curses-windows.ts";
 import { CUT_COLUMN, LEAST_WIDTH, MAP_ROWS, isFull, type Entry } from "./pane.ts";
 
 /** The words after which the game repeats an engraving, or what the player noted of a level. */
@@ -117,19 +117,19 @@ function takePrompt(rows: string[], { row, start, end }: Stretch, family: Family
   return lead === "" ? { ...prompt, row, column: start, isPaused } : undefined;
 }
 
-/**
- * The rows without prompts, typed text and the words of engravings, and the prompts that were there. What stands from
- * column `right` on is another window.
- */
+/** The rows without prompts, typed text and the words of engravings, and the prompts that were there. */
 export function withoutPlayerText(
   screen: readonly string[],
+  wordRows: readonly number[],
   family: Family,
-  right = Infinity,
 ): { rows: readonly string[]; prompts: TypedPrompt[] } {
   const prompts: TypedPrompt[] = [];
-  if (!screen.some((text) => ANY_PLAYER_TEXT.test(text))) return { rows: screen, prompts };
+  const suspects = wordRows.filter((row) => ANY_PLAYER_TEXT.test(screen[row] ?? ""));
+  if (suspects.length === 0) return { rows: screen, prompts };
   const rows = [...screen];
-  for (let row = 0; row < rows.length; row++) {
+  // What stands from this column on is another window.
+  const right = inventoryColumn(screen) ?? Infinity;
+  for (const row of suspects) {
     const whole = rows[row]?.slice(0, right) ?? "";
     if (!ANY_PLAYER_TEXT.test(whole)) continue;
     const readBack = READ_BACK.exec(whole);

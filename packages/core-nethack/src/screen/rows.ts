@@ -10,7 +10,7 @@ const TAB_STOP = 8;
 
 /** Colour and cursor codes, titles and links, and character set switches, each after its escape character. */
 const ESCAPE_TAIL = /^(?:\[[0-?]*[ -/]*[@-~]|\][^\p{Cc}]*|[ -/]*[0-~])/u;
-const ORDINARY = /^[\n -~¡-¬®-ÿπ≠≤≥─-╿▒◆]*$/;
+const UNUSUAL = /[^\n -~¡-¬®-ÿπ≠≤≥─-╿▒◆]/;
 
 function withoutEscapes(text: string): string {
   return text
@@ -30,7 +30,7 @@ function withoutTabs(row: string): string {
 
 /** Undoes what terminals, browsers and editors do to a screen on its way here. */
 function plainText(text: string): string {
-  if (ORDINARY.test(text)) return text;
+  if (!UNUSUAL.test(text)) return text;
   return withoutEscapes(text)
     .replace(/\r\n?|[\u2028\u2029]/g, "\n")
     .replaceAll("\0", " ")
@@ -67,4 +67,17 @@ export function cleanRows(given: Screen): string[] {
     if (row.length <= MAX_COLUMNS) return row;
     throw new InputError(`this row is wider than the limit of ${MAX_COLUMNS} columns`, { line: i + 1 });
   });
+}
+
+/** Three letters, or a field of a status line, such as "Ch:". */
+const WORD = /[A-Za-z]{2}[A-Za-z:]/;
+const EXTENDED_COMMAND = "# ";
+
+/** The indexes of the rows that may hold words. Most rows are only the map's, and no search for words need see them. */
+export function rowsWithWords(rows: readonly string[]): number[] {
+  const found: number[] = [];
+  rows.forEach((text, row) => {
+    if (WORD.test(text) || text.startsWith(EXTENDED_COMMAND)) found.push(row);
+  });
+  return found;
 }

@@ -1,10 +1,12 @@
 // Which versions of the game can have shown a screen, and which of its prices they can have shown.
 import { narrow, versionsOf, versionsWith, type Family, type GameVersion } from "../editions/editions.ts";
+import { versionsOnStatus } from "../editions/version-clues.ts";
 import { hasAppearance, isLabeled, itemsWithLook } from "../items/catalogue.ts";
 import type { Look } from "../items/item.ts";
 import type { GameEvent } from "../messages/events.ts";
 import { FREE_TEXT, hasFreeText } from "../names/item-name.ts";
 import type { Quote } from "../shop/quote.ts";
+import type { Status } from "./status.ts";
 
 /** Whether the price could be the end of a name that the player chose: "a wand named x (for sale, 5 zorkmids)". */
 function mayEndName({ item, form }: Quote): boolean {
@@ -46,7 +48,7 @@ function versionsWithItem(look: Look, family: Family): readonly GameVersion[] {
 /** Wordings are the surest clue, then the status lines, then the items. */
 export function allowedVersions(
   events: readonly GameEvent[],
-  byStatus: readonly GameVersion[],
+  status: Status,
   family: Family,
 ): readonly GameVersion[] {
   let { versions } = family;
@@ -57,8 +59,9 @@ export function allowedVersions(
       versions = narrow(versions, versionsWith(family, "remembered-prices"));
     }
   }
-  versions = narrow(versions, byStatus);
+  versions = narrow(versions, versionsOnStatus(status.rows?.slice(1).join("\n") ?? ""));
   for (const event of events) {
+    if (versions.length === 1) break;
     if (event.kind === "item") versions = narrow(versions, versionsWithItem(event.item, family));
   }
   return versions;

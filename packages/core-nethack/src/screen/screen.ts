@@ -5,12 +5,13 @@ import type { Look } from "../items/item.ts";
 import { eventsOfKind, type GameEvent } from "../messages/events.ts";
 import { hasFreeText } from "../names/item-name.ts";
 import type { Quote } from "../shop/quote.ts";
+import { flattened } from "../support/collection.ts";
 import type { Screen } from "./byte-grid.ts";
-import { inventoryColumn, withLines } from "./curses-windows.ts";
+import { withLines } from "./curses-windows.ts";
 import { readPanes, withPrompts } from "./layout.ts";
 import { MAP_ROWS, eventsIn, type Pane } from "./pane.ts";
 import { withoutPlayerText } from "./player-text.ts";
-import { cleanRows } from "./rows.ts";
+import { cleanRows, rowsWithWords } from "./rows.ts";
 import { allowedVersions, isShownBy, withoutFalseMemory } from "./screen-versions.ts";
 import { readStatus, type Status } from "./status.ts";
 import { unreadPrices } from "./unread-prices.ts";
@@ -29,6 +30,8 @@ export interface ScreenReading {
   readonly rows: readonly string[];
   /** The same, without what the player typed or engraved. */
   readonly gameRows: readonly string[];
+  /** The indexes of those that are more than the map. */
+  readonly wordRows: readonly number[];
   readonly panes: readonly Pane[];
   readonly events: readonly GameEvent[];
   readonly quotes: readonly Quote[];
@@ -70,16 +73,18 @@ export function readScreen(screen: Screen, options: ReadOptions = {}): ScreenRea
   const { family = VANILLA, version } = options;
   const rows = cleanRows(screen);
   const drawn = withLines(rows);
-  const { rows: gameRows, prompts } = withoutPlayerText(drawn, family, inventoryColumn(drawn));
-  const lines = readStatus(gameRows);
+  const wordRows = rowsWithWords(drawn);
+  const { rows: gameRows, prompts } = withoutPlayerText(drawn, wordRows, family);
+  const lines = readStatus(gameRows, wordRows);
   const keepsSpacing =
     options.keepsSpacing ?? ((lines.row ?? 0) > MAP_ROWS && /\S {2}/.test(gameRows[lines.row ?? 0] ?? ""));
-  const read = withPrompts(readPanes(gameRows, lines.row, { family, keepsSpacing }), prompts);
-  const claimed = read.flatMap(({ entries }) => eventsIn(entries));
+  const read = withPrompts(readPanes(gameRows, wordRows, lines.row, { family, keepsSpacing }), prompts);
+  const claimed = flattened(read.map(({ entries }) => eventsIn(entries)));
   if (eventsOfKind(claimed, "price").length > MAX_QUOTES) {
     throw new InputError(`this has more than the limit of ${MAX_QUOTES} prices; give one screen`);
   }
-  const versions = version ? [version] : allowedVersions(claimed, lines.versions, family);
+  const { status } = lines;
+  const versions = version ? [version] : allowedVersions(claimed, status, family);
   const panes = read.map((pane) =>
     withRealPrices(
       pane,
@@ -103,17 +108,17 @@ export function readScreen(screen: Screen, options: ReadOptions = {}): ScreenRea
     }
   }
 
-  const warnings = unreadPrices(gameRows, read);
+  const warnings = unreadPrices(gameRows, wordRows, read);
   if (lines.rivalRow !== undefined) {
     const message = "this is a second status line, and only the last is read; give one screen at a time";
     warnings.push({ line: lines.rivalRow + 1, message });
   }
   warnings.push(...wordingWarnings(quotes, version));
-  const { status } = lines;
   return {
     family,
     rows,
     gameRows,
+    wordRows,
     panes,
     events,
     quotes,

@@ -1,7 +1,5 @@
 // Finds and reads the status lines, in any layout.
-import type { GameVersion } from "../editions/editions.ts";
 import { rankTitled } from "../editions/roles.ts";
-import { versionsOnStatus } from "../editions/version-clues.ts";
 import type { GameEvent } from "../messages/events.ts";
 import { FREE_TEXT } from "../names/item-name.ts";
 import { LEAST_CHARISMA, MOST_CHARISMA } from "../shop/price-formula.ts";
@@ -35,7 +33,6 @@ export interface StatusLines {
   readonly row: number | undefined;
   /** Another row that looks like it, as when two screens are pasted together. */
   readonly rivalRow: number | undefined;
-  readonly versions: readonly GameVersion[];
 }
 
 /** A list that starts just after "Ch:" may put the size of a stack there. */
@@ -61,13 +58,24 @@ const TITLE = new RegExp(`${TITLE_START}(${NAME}) the +(${RANK})${TITLE_END}`);
 const TOURIST = "Tourist";
 const LAST_DUPE_LEVEL = 14;
 /** Narrow status lines shorten the conditions in two steps. */
-const CONDITIONS = Object.entries({
+const CONDITION_FORMS = {
   Blind: "Blind|Blnd|Bl",
   Conf: "Conf|Cnf|Cf",
   Hallu: "Hallu|Hal|Hl",
   Stun: "Stun|St",
   Deaf: "Deaf|Def|Df",
-}).map(([name, forms]) => ({ name, pattern: new RegExp(` (?:${forms})(?![\\w:])`) }));
+};
+const conditionPattern = (forms: string): RegExp => new RegExp(` (?:${forms})(?![\\w:])`);
+const ANY_CONDITION = conditionPattern(Object.values(CONDITION_FORMS).join("|"));
+const CONDITIONS = Object.entries(CONDITION_FORMS).map(([name, forms]) => ({
+  name,
+  pattern: conditionPattern(forms),
+}));
+
+function conditionsOn(lines: string): string[] {
+  if (!ANY_CONDITION.test(lines)) return [];
+  return CONDITIONS.filter(({ pattern }) => pattern.test(lines)).map(({ name }) => name);
+}
 
 /** How to know each of the status rows alone. With two lines, the last two are one row. */
 export const STATUS_ROWS = [/Wi: *\d+ +Ch: *\d|Charisma *: *\d/, /[$*]:\d.* HP:/, DUNGEON_LEVEL] as const;
@@ -81,17 +89,16 @@ function validCharisma(shown: string | undefined): number | undefined {
 }
 
 /** The rows that match, but not within a player's own text, which a hero's name may resemble. */
-function rowsShowing(rows: readonly string[], pattern: RegExp): number[] {
-  const found: number[] = [];
-  rows.forEach((text, i) => {
+function rowsShowing(rows: readonly string[], wordRows: readonly number[], pattern: RegExp): number[] {
+  return wordRows.filter((i) => {
+    const text = rows[i] ?? "";
     const at = text.includes("Ch") ? text.search(pattern) : -1;
-    if (at < 0) return;
+    if (at < 0) return false;
     const above = rows[i - 1] ?? "";
     const mayBeWrapped = pattern === CHARISMA_ALONE && at === 0 && !/[.!?"()-]$/.test(above);
     const before = `${mayBeWrapped ? above : ""} ${text.slice(0, at + 1)}`;
-    if (!FREE_TEXT.test(before) || rows[i + 1]?.includes("HP:")) found.push(i);
+    return !FREE_TEXT.test(before) || rows[i + 1]?.includes("HP:");
   });
-  return found;
 }
 
 /** Reads the row that has the hero's title or Charisma, and the rows below it. */
@@ -104,7 +111,7 @@ export function statusOf(first: string, others: readonly string[]): Status {
   const rank = title === undefined || isPolymorphed ? undefined : rankTitled(title);
   const level = figure(/ (?:Exp|Xp):(\d+)/.exec(rest)?.[1]) ?? rank?.lastLevel ?? Infinity;
   const depth = DUNGEON_LEVEL.exec(rest);
-  const conditions = CONDITIONS.filter(({ pattern }) => pattern.test(rest)).map((each) => each.name);
+  const conditions = conditionsOn(rest);
   // A row that reaches the edge of a narrow terminal may have lost its end.
   const isWhole =
     / (?:Exp|Xp|HD):\d/.test(rest) && !others.some(({ length }) => Math.abs(length - CUT_COLUMN) <= 1);
@@ -126,19 +133,19 @@ export function statusOf(first: string, others: readonly string[]): Status {
 }
 
 /** Finds the status lines by what they say. The lowest wins. */
-export function readStatus(rows: readonly string[]): StatusLines {
-  const full = rowsShowing(rows, ATTRIBUTES);
+export function readStatus(rows: readonly string[], wordRows: readonly number[]): StatusLines {
+  const full = rowsShowing(rows, wordRows, ATTRIBUTES);
   const row = full.at(-1);
   // A menu may cover the attributes and leave the start of the lines.
   const second = row === undefined ? rows.findLastIndex((text) => LEVEL_FIRST.test(text)) : row + 1;
   const others = second > 0 ? rows.slice(second, second + 2) : rows.filter((text) => SIDE_LEVEL.test(text));
   const status = statusOf(rows[second - 1] ?? "", others);
-  const alone = row === undefined ? rows[rowsShowing(rows, CHARISMA_ALONE).at(-1) ?? -1] : undefined;
+  const alone =
+    row === undefined ? rows[rowsShowing(rows, wordRows, CHARISMA_ALONE).at(-1) ?? -1] : undefined;
   return {
     status: row === undefined ? { ...status, charisma: statusOf(alone ?? "", []).charisma } : status,
     row,
     rivalRow: full.at(-2),
-    versions: versionsOnStatus(others.join("\n")),
   };
 }
 

@@ -16,18 +16,23 @@ const CUT_OFF = / [-+#] .*\((?:for sale|unpaid), \d+$/;
 const MESSAGE = "this looks like a price, but is cut short, reworded or out of place; give the whole message";
 
 /** Warns of each row that seems to hold a price, and gave none. */
-export function unreadPrices(rows: readonly string[], panes: readonly Pane[]): InputWarning[] {
+export function unreadPrices(
+  rows: readonly string[],
+  wordRows: readonly number[],
+  panes: readonly Pane[],
+): InputWarning[] {
   const warnings: InputWarning[] = [];
   const read = new Set<number>();
   for (const { entries } of panes) {
     for (const { spans } of quotesIn(entries)) spans.forEach((span) => read.add(span.row));
   }
-  rows.forEach((text, row) => {
+  for (const row of wordRows) {
+    const text = rows[row] ?? "";
     const at = read.has(row) ? -1 : text.search(PRICE_WORDS);
-    if (at < 0 || isUnderList(row, at, panes)) return;
-    if (OWN_TEXT.test(`${rows[row - 1] ?? ""} ${text.slice(0, at)}`) && !CUT_OFF.test(text)) return;
+    if (at < 0 || isUnderList(row, at, panes)) continue;
+    if (OWN_TEXT.test(`${rows[row - 1] ?? ""} ${text.slice(0, at)}`) && !CUT_OFF.test(text)) continue;
     warnings.push({ line: row + 1, column: at + 1, message: MESSAGE });
-  });
+  }
   return warnings;
 }
 

@@ -77,13 +77,14 @@ function inGreetingOrVersion(row: string): VariantClue[] {
 }
 
 /** The rows that name the game. */
-function inNames({ status, quotes, gameRows }: ScreenReading): VariantClue[] {
+function inNames({ status, quotes, gameRows, wordRows }: ScreenReading): VariantClue[] {
   const mayBeOpening = status.charisma === undefined && quotes.length === 0;
   const clues: VariantClue[] = [];
-  gameRows.forEach((row, i) => {
-    if (!NAMES_A_GAME.test(row) || MESSAGE_OF_ANOTHER.test(`${gameRows[i - 1] ?? ""} ${row}`)) return;
+  for (const i of wordRows) {
+    const row = gameRows[i] ?? "";
+    if (!NAMES_A_GAME.test(row) || MESSAGE_OF_ANOTHER.test(`${gameRows[i - 1] ?? ""} ${row}`)) continue;
     clues.push(...(mayBeOpening ? inBanner(row) : []), ...inGreetingOrVersion(row));
-  });
+  }
   return clues;
 }
 

@@ -38,10 +38,12 @@ function withoutFruit(entries: readonly ListEntry[], pieces: readonly Piece[]): 
 
 /** Curses cuts a row at the terminal's edge, and "ring of polymorph" may be all that is left of "polymorph control". */
 function withoutCutNames(entries: readonly ListEntry[], pieces: readonly Piece[]): readonly ListEntry[] {
+  const cursesRows = pieces.filter(({ text }) => CURSES_ROW.test(text));
+  if (cursesRows.length === 0) return entries;
   const endOf = ({ column, text }: Piece): number => column + text.length;
   const edge = Math.max(CUT_COLUMN, ...pieces.map(endOf));
-  const cutRows = pieces
-    .filter((piece) => endOf(piece) >= edge - 1 && CURSES_ROW.test(piece.text) && !piece.text.endsWith(")"))
+  const cutRows = cursesRows
+    .filter((piece) => endOf(piece) >= edge - 1 && !piece.text.endsWith(")"))
     .map(({ row }) => row);
   return entries.filter(({ row, mention }) => mention.price !== undefined || !cutRows.includes(row));
 }
