@@ -54,6 +54,13 @@ inBrowser("any grid in the garden", () => {
     await expectAccessible(page);
   });
 
+  it("shows a warning about the pattern", async () => {
+    const { page } = await visit("#/garden/find");
+    await paste(textbox(page, "Job"), "O.O\n");
+    await paste(textbox(page, "Pattern"), "!Name\nO\n");
+    await textOf(panel(page, "Pattern")).toContain("The pattern's first line is read as a row of cells");
+  });
+
   it("finds a rectangle whose corners are tapped, with a wildcard and turns", async () => {
     const { page } = await visit("#/garden/find", PHONE);
     await paste(textbox(page, "Job"), "-o  |\n    x\n");

@@ -18,6 +18,7 @@ export interface Matches extends Items {
   readonly count: number;
   /** How each kind lies, in words: "", "mirrored", "turned 90°". */
   readonly turns: readonly string[];
+  readonly patternWarnings: readonly InputWarning[];
 }
 
 /** The rows as a search reads them. A grid that is drawn with spaces is padded with them, unless it has its soil. */
@@ -37,10 +38,12 @@ export async function search(job: string, settings: Settings, pattern: string): 
   function keep(match: Match): void {
     if (kept.length < MATCHES_KEPT) kept.push(match);
   }
-  const { count } = await findStream(pattern, [job], keep, {
+  const { count, warnings } = await findStream(pattern, [job], keep, {
     ...settings,
     soil: readGrid(job, settings).soil,
   });
   const turns = [...new Set(kept.map(turnOf))];
-  return { ...packRectangles(kept, (match) => turns.indexOf(turnOf(match))), count, turns };
+  // A warning with a line is about the grid, and `readGrid` gives those.
+  const patternWarnings = warnings.filter(({ line }) => line === undefined);
+  return { ...packRectangles(kept, (match) => turns.indexOf(turnOf(match))), count, turns, patternWarnings };
 }

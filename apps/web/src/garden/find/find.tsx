@@ -66,6 +66,7 @@ export function FindView({ work }: GardenProps): JSX.Element {
           isExample={pattern.isExample}
           onChange={(text, edit) => work.change(edit, { pattern: text })}
           error={error?.isBesideJob ? error : undefined}
+          warnings={matches?.patternWarnings}
         >
           <div class="fields grid-settings">
             <CellField
