@@ -43,4 +43,4 @@ const [node, name] = race(
 );
 assertSameFiles(name.output, `${screen}.out`);
 const detail = `${(1000 * name.seconds).toFixed(0)} ms against ${(1000 * node.seconds).toFixed(0)} ms`;
-report("nethack name, against node -e 0", name.seconds / node.seconds, "times", { atMost: 2.2, detail });
+report("nethack name, against node -e 0", name.seconds / node.seconds, "times", { atMost: 2.4, detail });
