@@ -225,7 +225,7 @@ function lookNamedBy(piece: Pick<ShownLook, "class" | "appearance">): ShownLook 
   return { class: piece.class, appearance: piece.appearance };
 }
 
-export const kindOf = (piece: Evidence): Kind<Evidence> => KINDS[piece.kind] as Kind<Evidence>;
+export const kindOf = (piece: Evidence): Kind<Evidence> => KINDS[piece.kind];
 
 const looks = new WeakMap<Evidence, ShownLook | null>();
 

@@ -17,7 +17,10 @@ export async function* unpackStream(source: ByteSource): AsyncGenerator<Uint8Arr
       Object.assign(stream, { next_out: 0, avail_out: PIECE_BYTES });
       const status = zlibInflate(stream, Z_NO_FLUSH);
       yield stream.output.subarray(0, stream.next_out);
-      if (status === Z_STREAM_END) return source.putBack(input.subarray(stream.next_in));
+      if (status === Z_STREAM_END) {
+        source.putBack(input.subarray(stream.next_in));
+        return;
+      }
       if (status !== Z_OK && status !== Z_BUF_ERROR) throw new Error(stream.msg);
     } while (stream.avail_out === 0);
   }

@@ -52,7 +52,10 @@ async function* unpackAll(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uin
   const source = new ByteSource(input);
   try {
     const packing = await recognise(PACKINGS, source);
-    if (!packing) return yield* source.rest();
+    if (!packing) {
+      yield* source.rest();
+      return;
+    }
     const { unpackStream } = await packing.load();
     try {
       while (await source.skipPadding()) yield* unpackStream(source);

@@ -26,8 +26,10 @@ export async function* unpackStream(source: ByteSource): AsyncGenerator<Uint8Arr
         stream.setOutput(outputAt, PIECE_BYTES);
         const status = lzma.code(stream, lzma.LZMA_RUN);
         yield lzma.copyFromWasm(wasm, outputAt, PIECE_BYTES - stream.availOut);
-        if (status === lzma.LZMA_STREAM_END)
-          return source.putBack(input.subarray(input.length - stream.availIn));
+        if (status === lzma.LZMA_STREAM_END) {
+          source.putBack(input.subarray(input.length - stream.availIn));
+          return;
+        }
         if (status === lzma.LZMA_MEMLIMIT_ERROR || status === lzma.LZMA_MEM_ERROR) throw windowTooLarge("xz");
         if (status !== lzma.LZMA_OK) throw new Error(`liblzma's status is ${status}`);
       } while (stream.availOut === 0);

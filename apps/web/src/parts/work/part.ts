@@ -24,7 +24,7 @@ export function jsonPart<Value>(
   function parse(text: string): Value {
     const { success, output } = safeParse(schema, parseJson(text));
     if (!success) throw new InputError("it is damaged");
-    return output as Value;
+    return output;
   }
   return { key, initial, parse, format: (value) => JSON.stringify(value) };
 }
