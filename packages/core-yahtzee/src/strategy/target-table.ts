@@ -89,14 +89,14 @@ export class TargetTable {
   curveOf(card: Card): (need: number) => number {
     const kernel = this.#kernel;
     const { standIns } = this.#options;
-    const curve = this.#curveAt(standIns?.worst(card) ?? card);
+    const curve = this.#curveAt(standIns?.below(card) ?? card);
     if (!standIns) return (need) => kernel.chanceAt(curve, need);
-    const [best, share, { step }] = [this.#curveAt(standIns.best(card)), standIns.share(card), standIns];
+    const [above, share, { step }] = [this.#curveAt(standIns.above(card)), standIns.share(card), standIns];
     // A full card's curve falls from 1 to 0 over one step, which this centres between the needs 0 and 1.
     const shift = (step - 1) / 2;
     return (need) => {
       const low = kernel.chanceAt(curve, (need + shift) / step);
-      return need <= 0 ? 1 : low + share * (kernel.chanceAt(best, (need + shift) / step) - low);
+      return need <= 0 ? 1 : low + share * (kernel.chanceAt(above, (need + shift) / step) - low);
     };
   }
 
@@ -169,8 +169,7 @@ export class TargetTable {
       if (outcome.change === change) continue;
       change = outcome.change;
       const next = this.#graph.next(card, outcome);
-      want(standIns.worst(next), 1, ANY_NEED);
-      want(standIns.best(next), 1, ANY_NEED);
+      for (const standIn of standIns.allFor(next)) want(standIn, 1, ANY_NEED);
     }
   }
 
@@ -204,9 +203,9 @@ export class TargetTable {
       const next = graph.next(card, outcome);
       const gain = graph.gain(card, outcome);
       if (standIns) {
-        const worst = this.#curveAt(standIns.worst(next));
-        const best = this.#curveAt(standIns.best(next));
-        kernel.offer(outcome.from, outcome.to, gain / standIns.step, worst, best, standIns.share(next));
+        const below = this.#curveAt(standIns.below(next));
+        const above = this.#curveAt(standIns.above(next));
+        kernel.offer(outcome.from, outcome.to, gain / standIns.step, below, above, standIns.share(next));
       } else {
         kernel.offer(outcome.from, outcome.to, gain, this.#curveAt(next), 0, 0);
       }

@@ -122,7 +122,7 @@ describe("reportOnTarget", () => {
     tables.exactChances().solveFrom(start, ANY_NEED);
     const [exact, coarse] = [tables.exactChances().curveOf(start), tables.coarseChances.curveOf(start)];
     const errors = Array.from({ length: 250 }, (_, need) => Math.abs(coarse(need) - exact(need)));
-    expect(Math.max(...errors)).toBeLessThan(0.11);
-    expect(sumOf(errors) / errors.length).toBeLessThan(0.02);
+    expect(Math.max(...errors)).toBeLessThan(0.1);
+    expect(sumOf(errors) / errors.length).toBeLessThan(0.015);
   });
 });
