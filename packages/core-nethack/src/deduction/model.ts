@@ -52,11 +52,11 @@ export function buildModel(evidence: readonly Evidence[], edition: Edition): Mod
   for (const subject of subjects) for (const piece of subject.evidence) subjectOf.set(piece, subject);
   const wasAngry = angerTest(evidence);
   const settingOf = variantSettings(evidence, edition);
-  function priceOf(sighting: Sighting, { look }: Subject): Price | undefined {
+  function priceOf(sighting: Sighting, { items }: Subject): Price | undefined {
     const quote = readSighting(sighting);
     if (!quote) return undefined;
     const setting = settingOf(sighting, quote);
-    const likelihood = likelihoodOf(sighting, quote, look, {
+    const likelihood = likelihoodOf(sighting, quote, items, {
       edition,
       mayBeAngry: wasAngry(sighting),
       setting,

@@ -1,7 +1,7 @@
 // How well one sighting fits each identity, with what several sightings share left open.
 import type { Edition } from "../editions/editions.ts";
-import { itemsWithLook } from "../items/catalogue.ts";
-import type { Item, Look } from "../items/item.ts";
+import type { Item } from "../items/item.ts";
+import { hasFreeText } from "../names/item-name.ts";
 import type { Sighting } from "../notebook/evidence.ts";
 import { scenariosForPrice } from "../pricing/match-price.ts";
 import { pricedAlike, shortlist } from "../pricing/price-index.ts";
@@ -39,15 +39,21 @@ export function dupeChance(before: boolean | undefined, anew: number): number {
 export const rollChance = ({ rules }: Edition, { direction }: Quote): number =>
   direction === "buy" ? rules.surchargeChance : rules.lowballChance;
 
+const zerosFor = (items: readonly Item[]): [number[], number[]] => [items.map(() => 0), items.map(() => 0)];
+
+/** Shared by all the figures that fit none of a list of items. */
+const misfits = new WeakMap<readonly Item[], Rolls>();
+const misfitOf = (items: readonly Item[]): Rolls => cached(misfits, items, () => zerosFor(items));
+
 /** The chance of the figure for each item, over the states that the shop may have been in. */
 function rollsOver(states: Odds<ShopState>, quote: Quote, items: readonly Item[]): Rolls {
-  const [plain, rolled] = [items.map(() => 0), items.map(() => 0)];
+  let rolls: [number[], number[]] | undefined;
   for (const [state, stateChance] of states) {
     const odds = rollChance(state.edition, quote);
     for (const alike of shortlist(quote, pricedAlike(items), state)) {
-      for (const { chance, surcharge, lowball } of alike[0]
-        ? scenariosForPrice(quote, alike[0], state)
-        : []) {
+      const scenarios = alike[0] ? scenariosForPrice(quote, alike[0], state) : [];
+      for (const { chance, surcharge, lowball } of scenarios) {
+        const [plain, rolled] = (rolls ??= zerosFor(items));
         const roll = surcharge ?? lowball;
         const weight = (chance * stateChance) / (roll === undefined ? 1 : roll ? odds : 1 - odds);
         for (const item of alike) {
@@ -58,11 +64,12 @@ function rollsOver(states: Odds<ShopState>, quote: Quote, items: readonly Item[]
       }
     }
   }
-  return [plain, rolled];
+  return rolls ?? misfitOf(items);
 }
 
 /** `other` has this share, and `usual` the rest. */
 function mixed(usual: Rolls, other: Rolls, share: number): Rolls {
+  if (usual === other) return usual;
   const mix = (roll: 0 | 1): number[] =>
     usual[roll].map((weight, i) => (1 - share) * weight + share * (other[roll][i] ?? 0));
   return [mix(0), mix(1)];
@@ -140,46 +147,49 @@ function workOut(
   return { rolls, memory };
 }
 
-/** What was worked out for one price: by edition, then by the rest of its surroundings. */
-type Known = Map<Edition, Map<string | boolean, SightingLikelihood>>;
+/** Fields that say where, of which look or in what words a price was seen, and so do not bear on its likelihood. */
+const INCIDENTAL = new Set([
+  ...["id", "kind", "dungeonLevel", "after", "visit", "shop", "shopkeeper"],
+  ...["message", "text", "spans", "letter", "versions"],
+  ...["item", "appearance", "called"],
+]);
 
+function bearingFields(fields: object): string {
+  let key = "";
+  for (const name in fields) {
+    const value = (fields as Record<string, unknown>)[name];
+    if (value !== undefined && !INCIDENTAL.has(name)) key += `${name}=${JSON.stringify(value)} `;
+  }
+  return key;
+}
+
+/** What was worked out for one price: by the items that it may be of, then by the rest of its surroundings. */
+type Known = Map<readonly Item[], Map<string | boolean, SightingLikelihood>>;
+
+const keysByQuote = new WeakMap<Quote, string>();
 const knownBySighting = new WeakMap<Sighting, Known>();
 const knownByPrice = new Map<string, Known>();
 
-/** Fields that say where or in what words a price was seen, and so do not bear on its likelihood. The item is keyed apart. */
-const INCIDENTAL = new Set([
-  "id",
-  "message",
-  "dungeonLevel",
-  "after",
-  "visit",
-  "shop",
-  "text",
-  "spans",
-  "letter",
-  "item",
-  "called",
-  "shopkeeper",
-]);
-
-/** Sightings of one price in the same circumstances share what is worked out. */
+/** Sightings of one figure in the same circumstances share what is worked out, whatever their appearances. */
 function knownFor(sighting: Sighting, quote: Quote): Known {
   if (knownByPrice.size > MOST_REMEMBERED) knownByPrice.clear();
-  const bearing = (fields: object): unknown[] =>
-    Object.entries(fields).filter(([name, value]) => value !== undefined && !INCIDENTAL.has(name));
-  const key = JSON.stringify([sighting, quote, quote.item ?? {}].map(bearing));
+  const { item } = quote;
+  const keyOfQuote = (): string =>
+    [bearingFields(quote), bearingFields(item ?? {}), hasFreeText(item)].join();
+  const key = `${bearingFields(sighting)},${cached(keysByQuote, quote, keyOfQuote)}`;
   return cached(knownByPrice, key, (): Known => new Map());
 }
 
+/** `items` is the edition's own list for the look. */
 export function likelihoodOf(
   sighting: Sighting,
   quote: Quote,
-  look: Look,
+  items: readonly Item[],
   around: Surroundings,
 ): SightingLikelihood {
-  const { edition, mayBeAngry, setting } = around;
+  const { mayBeAngry, setting } = around;
   const known = cached(knownBySighting, sighting, () => knownFor(sighting, quote));
-  const own = cached(known, edition, () => new Map<string | boolean, SightingLikelihood>());
+  const own = cached(known, items, () => new Map<string | boolean, SightingLikelihood>());
   const key = setting ? `${mayBeAngry} ${setting.key}` : mayBeAngry;
-  return cached(own, key, () => workOut(sighting, quote, itemsWithLook(edition, look), around));
+  return cached(own, key, () => workOut(sighting, quote, items, around));
 }

@@ -2,16 +2,29 @@
 import { familyOf } from "../editions/editions.ts";
 import { readScreen } from "../screen/screen.ts";
 import type { Quote } from "../shop/quote.ts";
+import { cached } from "../support/cache.ts";
 import type { Sighting } from "./evidence.ts";
 
+/** Past this many different messages, those remembered are forgotten. */
+const MOST_REMEMBERED = 10_000;
+
+const byWords = new Map<string, Quote | null>();
 const messages = new WeakMap<Sighting, Quote | undefined>();
-const quotes = new WeakMap<Sighting, Quote | undefined>();
+const quotes = new WeakMap<Sighting, Quote | null>();
+
+/** Sightings in the same words share one quote. */
+function readWords({ message, variant }: Sighting): Quote | null {
+  if (byWords.size > MOST_REMEMBERED) byWords.clear();
+  return cached(
+    byWords,
+    `${variant} ${message}`,
+    () => readScreen(message, { family: familyOf(variant) }).quotes[0] ?? null,
+  );
+}
 
 /** What a sighting's message says by itself. */
 export function readMessageOf(sighting: Sighting): Quote | undefined {
-  if (!messages.has(sighting))
-    messages.set(sighting, readScreen(sighting.message, { family: familyOf(sighting.variant) }).quotes[0]);
-  return messages.get(sighting);
+  return messages.get(sighting) ?? readWords(sighting) ?? undefined;
 }
 
 /** A quote with what other screens have told of it. */
@@ -28,11 +41,11 @@ export function completed(
 
 /** All that a sighting says of its price. */
 export function readSighting(sighting: Sighting): Quote | undefined {
-  if (!quotes.has(sighting)) {
+  const read = (): Quote | null => {
     const quote = readMessageOf(sighting);
-    quotes.set(sighting, quote && completed(quote, sighting));
-  }
-  return quotes.get(sighting);
+    return quote ? completed(quote, sighting) : null;
+  };
+  return cached(quotes, sighting, read) ?? undefined;
 }
 
 /** Saves reading a sighting's message, where it is known to read as this quote, or as this other sighting's. */

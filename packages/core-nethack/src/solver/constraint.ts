@@ -65,10 +65,13 @@ function patternOf({ variables, weights }: Factor): Pattern {
   return { matters, allowed };
 }
 
+const NO_VARIABLES: readonly HiddenVariable[] = [];
+
 /** Prices that are alike share their weights. */
 const patterns = new WeakMap<Factor["weights"], Pattern>();
 
 export function constraintOf(member: Member, factor: Factor): Constraint {
   const { matters, allowed } = cached(patterns, factor.weights, () => patternOf(factor));
-  return { member, variables: factor.variables.filter((_, i) => matters[i]), allowed };
+  const variables = allowed.length === 1 ? NO_VARIABLES : factor.variables.filter((_, i) => matters[i]);
+  return { member, variables, allowed };
 }

@@ -184,13 +184,17 @@ function search(rows: readonly Row[], constraintCount: number, findsAll: boolean
   return sets.every((set) => explore(new Map(), set, 0));
 }
 
+const allowsNothing = ({ allowed }: Constraint): boolean => !allowed.some(Boolean);
+
 /** Whether anything at all fits. */
 export function isSolvable(constraints: readonly Constraint[]): boolean {
-  return search(rowsOf(constraints), constraints.length, false);
+  if (constraints.some(allowsNothing)) return false;
+  return constraints.length <= 1 || search(rowsOf(constraints), constraints.length, false);
 }
 
 /** The identities that each unknown can be. Undefined if nothing fits. */
 export function possibleIdentities(constraints: readonly Constraint[]): Map<Member, IdentitySet> | undefined {
+  if (constraints.some(allowsNothing)) return undefined;
   const rows = rowsOf(constraints);
   if (!search(rows, constraints.length, true)) return undefined;
   const possible = new Map<Member, IdentitySet>();

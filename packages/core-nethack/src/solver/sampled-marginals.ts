@@ -100,7 +100,8 @@ function draw(
     const turned = offset + number * stride;
     const mark = (turned - Math.floor(turned)) * total;
     let choice = 0;
-    while (choice < identities.length - 1 && (running[choice] ?? 0) <= mark) choice++;
+    // Counting is quicker than stopping at the mark, which the processor cannot foresee.
+    for (let i = 0; i < identities.length - 1; i++) choice += Number((running[i] ?? 0) <= mark);
     const identity = identities[choice] ?? 0;
     isFree[identity] = 0;
     drawn[row] = identity;
