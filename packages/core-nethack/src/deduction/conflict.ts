@@ -24,8 +24,10 @@ function waysOut(conflict: readonly Evidence[], allowed: readonly Edition[]): st
   if (editions.length > 0) ways.push(`this is ${eitherOf(versionsOf(editions))}`);
   const isAsked = (piece: Evidence): boolean =>
     piece.kind === "price" && readSighting(piece)?.direction === "buy";
+  if (!conflict.some(isAsked)) return ways;
   const angered = conflict.map((piece) => (isAsked(piece) ? { ...piece, angry: true } : piece));
-  if (allowed.some((edition) => isConsistent(angered, edition))) ways.push("the shopkeeper was angry");
+  const failing = allowed.filter((edition) => !editions.includes(edition));
+  if (failing.some((edition) => isConsistent(angered, edition))) ways.push("the shopkeeper was angry");
   return ways;
 }
 

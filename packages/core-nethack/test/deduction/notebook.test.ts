@@ -37,6 +37,14 @@ describe("elimination", () => {
     ]);
   });
 
+  it("weighs one figure afresh for each look that it is asked for", () => {
+    const notebook = notebookOf([asked("lamp", 50), asked("horn", 50), asked("ruby potion", 50)]);
+    expect(identitiesOf(notebook, "lamp")).toEqual(["magic lamp"]);
+    expect(costsOf(notebook, "horn")).toEqual([50]);
+    expect(identitiesOf(notebook, "horn")).toContain("frost horn");
+    expect(identitiesOf(notebook, "ruby")).toContain("booze");
+  });
+
   it("does not deal lamps, bags or gray stones", () => {
     const steps = [
       asked("lamp", 10),
@@ -226,6 +234,13 @@ describe("conflicts", () => {
     expect(messageOf(134)).toBe("nothing fits this, unless the shopkeeper was angry");
     expect(messageOf(26)).toBe("nothing fits this, unless this is 3.4.3");
     expect(messageOf(9999)).toBe("nothing fits this");
+  });
+
+  it("does not blame anger for what only another version explains", () => {
+    // Only 5.0 has a wand of stasis, and only 3.4.3 has a leather spellbook.
+    const steps = ["!the oak wand is stasis", "!the leather spellbook is dig"];
+    const { conflicts } = conclude(notebookOf(steps, {}));
+    expect(conflicts.map(({ message }) => message)).toEqual(["nothing fits this, unless this is 3.4.3"]);
   });
 
   it("reports a stated version that the game contradicts", () => {
