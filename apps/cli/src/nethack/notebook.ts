@@ -16,6 +16,7 @@ import { printable } from "@reckoner/text-io";
 import { existsSync } from "node:fs";
 import { note } from "../io/diagnostics.ts";
 import { printJson, printLines } from "../io/output.ts";
+import { tuneForShortRun } from "../io/short-run.ts";
 import { changeNotebook, readNotebook, type NotebookFlags } from "./notebook-file.ts";
 import { describeAppearance, describeConflicts, printNotebook } from "./notebook-report.ts";
 
@@ -29,6 +30,7 @@ function withGame(notebook: Notebook, { variant, race }: GameFlags): Notebook {
 }
 
 export async function show(file: string | undefined, flags: GameFlags): Promise<void> {
+  await tuneForShortRun();
   const conclusions = conclude(withGame(await readNotebook(file), flags));
   // The name of a notebook on standard input is not known.
   await printNotebook(conclusions, {
@@ -43,6 +45,7 @@ async function amend(
   change: (notebook: Notebook) => Notebook,
   flags: NotebookFlags,
 ): Promise<void> {
+  await tuneForShortRun();
   let old = emptyNotebook();
   const after = conclude(await changeNotebook(file, (notebook) => change((old = notebook))));
   if (flags.json) return printJson(after);
