@@ -76,10 +76,22 @@ function sharedLook(dice) {
   return { item, asked: cost, offered: cost / 2 };
 }
 
-function nonsense(dice) {
-  const item = ["lamp", "gray stone", "oak wand", "ruby potion"][dice.between(0, 3)];
-  return { item, asked: dice.between(1, 5000), offered: dice.between(1, 5000) };
-}
+const ODDMENTS = ["lamp", "gray stone", "oak wand", "ruby potion"];
+/** Each of these may have many prices, by its enchantment. */
+const GEAR = [
+  "plumed helmet",
+  "pair of snow boots",
+  "tattered cape",
+  "plate mail",
+  "conical hat",
+  "long sword",
+];
+
+const nonsense = (items) => (dice) => ({
+  item: items[dice.between(0, items.length - 1)],
+  asked: dice.between(1, 5000),
+  offered: dice.between(1, 5000),
+});
 
 /** Every appearance is said not to be each of many identities, all truly. */
 function factsOnly() {
@@ -105,6 +117,7 @@ export const HARD_NOTEBOOKS = {
   "thirty games mixed": () => mixedGames(30),
   "5,000 prices of shared looks": () => pricesOnly(50, sharedLook),
   "the same, on 2,500 levels": () => pricesOnly(2500, sharedLook),
-  "5,000 prices that fit nothing": () => pricesOnly(50, nonsense),
+  "5,000 prices that fit nothing": () => pricesOnly(50, nonsense(ODDMENTS)),
+  "the same, for armor and weapons": () => pricesOnly(50, nonsense(GEAR)),
   "2,000 facts in six groups": factsOnly,
 };

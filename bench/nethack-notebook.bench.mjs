@@ -6,6 +6,8 @@ import { notebookOf, thoroughGame } from "./nethack-games.mjs";
 import { HARD_NOTEBOOKS, MAGIC, lateGame } from "./nethack-hard-notebooks.mjs";
 
 const GAMES = 60;
+/** Games in which all is priced differ less from one another. */
+const THOROUGH_GAMES = 20;
 const ROUNDS = 3;
 
 /** The CPU time to add a game's last screen and conclude, as `watch` does after each screen: the best of three. */
@@ -20,9 +22,9 @@ function updateTime({ notebook, lastScreen, version }) {
   return Math.min(...times);
 }
 
-function reportUpdates(work, gameOf, atMost) {
-  const times = Array.from({ length: GAMES }, (_, seed) => updateTime(gameOf(seed)));
-  const detail = `slowest of ${GAMES} games; median ${median(times).toFixed(1)} ms`;
+function reportUpdates(work, gameOf, games, atMost) {
+  const times = Array.from({ length: games }, (_, seed) => updateTime(gameOf(seed)));
+  const detail = `slowest of ${games} games; median ${median(times).toFixed(1)} ms`;
   report(work, Math.max(...times), "ms", { atMost, detail });
 }
 
@@ -32,9 +34,9 @@ const allPriced = (classes) => (seed) => {
   return { notebook, lastScreen: game.screens.at(-1), version: game.version };
 };
 
-reportUpdates("update, all 41 spellbooks priced", allPriced(["spellbook"]), 50);
-reportUpdates("update, all 151 magic items priced", allPriced(MAGIC), 100);
-reportUpdates("update, with prices, tests and a dozen facts", lateGame, 100);
+reportUpdates("update, all 41 spellbooks priced", allPriced(["spellbook"]), THOROUGH_GAMES, 50);
+reportUpdates("update, all 151 magic items priced", allPriced(MAGIC), THOROUGH_GAMES, 100);
+reportUpdates("update, with prices, tests and a dozen facts", lateGame, GAMES, 100);
 
 // A new process for each, so that nothing is remembered or compiled yet.
 for (const [name, build] of Object.entries(HARD_NOTEBOOKS)) {
