@@ -24,6 +24,7 @@ function comesBeforePlay(piece: Evidence): boolean {
 }
 
 function isSameName(one: string, other: string): boolean {
+  if (one === other) return true;
   const [short = "", long = ""] = [one, other]
     .map((name) => name.toLowerCase())
     .sort((a, b) => a.length - b.length);

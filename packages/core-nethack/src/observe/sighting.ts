@@ -144,5 +144,5 @@ export function sightingOf(shown: Shown, observation: Observation, notebook: Not
   });
   if (shown.standsAlone) setQuote(sighting, shown.quote);
   // Only the message is stored, so it must read the same alone.
-  return hasKey(sighting, key) ? amended(sighting, circumstances, ruledOut) : undefined;
+  return shown.standsAlone || hasKey(sighting, key) ? amended(sighting, circumstances, ruledOut) : undefined;
 }

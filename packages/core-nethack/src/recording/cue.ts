@@ -8,6 +8,7 @@ import { LIST_CUES } from "../screen/headings.ts";
 import { BANNER_CUES } from "../screen/screen-versions.ts";
 import { VARIANT_CUES } from "../screen/read-any-variant.ts";
 import { anyOf } from "../support/any-of.ts";
+import { memoized } from "../support/cache.ts";
 import { SPACE, type Cue } from "./terminal.ts";
 
 const NOUN = anyOf("scroll", "potion", "wand", "ring", "book", "amulet", "cloak", "helm", "gauntlet", "bag");
@@ -27,27 +28,38 @@ const FROM_WORD_ON = new RegExp(String.raw`[a-z]{3}[^\x00-\x1f]*|[^\x00-\x1f]$`,
 
 const singular = (cue: string): string => cue.replace("s of ", " of ");
 
+/** The cues in a run of text, by a pattern with the global flag. */
+function cuesInRun(run: string, pattern: RegExp): Cue[] {
+  const cues: Cue[] = [];
+  for (let match; (match = pattern.exec(run));) cues.push({ index: match.index, text: match[0] });
+  return cues;
+}
+
+const cueOfType = memoized((name): string => singular(name.match(TYPES)?.[0] ?? ""));
+
 /** Tells the cues that may be news from the names of types that have been noted already. */
 export class Cues {
-  readonly #any: RegExp;
-  readonly #always: RegExp;
+  readonly #cuesInRun: (run: string) => readonly Cue[];
+  readonly #isAlwaysNews: (text: string) => boolean;
   readonly #noted = new Set<string>();
 
   constructor(others: readonly RegExp[]) {
     const sources = [MESSAGE_CUES, LIST_CUES, PROMPT_CUES, BANNER_CUES, VARIANT_CUES, CALLED_ROW];
-    this.#always = new RegExp([...sources, ...others.map(({ source }) => source)].join("|"));
-    this.#any = new RegExp(`${this.#always.source}|${TYPES.source}`, "g");
+    const always = new RegExp([...sources, ...others.map(({ source }) => source)].join("|"));
+    const any = new RegExp(`${always.source}|${TYPES.source}`, "g");
+    this.#cuesInRun = memoized((run) => cuesInRun(run, any));
+    this.#isAlwaysNews = memoized((text) => always.test(text));
   }
 
   /** The cues in a game's output, in order. Trying so many at each character would cost more than drawing it. */
   find(output: string): Cue[] {
     const cues: Cue[] = Array.from(output.matchAll(PAUSE), ({ index, 0: text }) => ({ index, text }));
-    for (const { index, 0: rest } of output.matchAll(FROM_WORD_ON)) {
-      let start = index;
+    while (FROM_WORD_ON.test(output)) {
+      const end = FROM_WORD_ON.lastIndex;
+      let start = end;
       while (output.charCodeAt(start - 1) >= SPACE) start--;
-      const run = output.slice(start, index + rest.length);
-      for (let match; (match = this.#any.exec(run));)
-        cues.push({ index: start + match.index, text: match[0] });
+      for (const { index, text } of this.#cuesInRun(output.slice(start, end)))
+        cues.push({ index: start + index, text });
     }
     return cues.sort((a, b) => a.index - b.index);
   }
@@ -57,13 +69,13 @@ export class Cues {
   }
 
   hasNews(text: string): boolean {
-    return this.#always.test(text) || (text.match(TYPES)?.some((cue) => this.isNews(cue)) ?? false);
+    return this.#isAlwaysNews(text) || (text.match(TYPES)?.some((cue) => this.isNews(cue)) ?? false);
   }
 
   note(known: readonly Look[]): void {
     for (const { class: itemClass, identity = "" } of known) {
-      const [cue] = nameOf({ class: itemClass, name: identity }).match(TYPES) ?? [];
-      if (cue) this.#noted.add(singular(cue));
+      const cue = cueOfType(nameOf({ class: itemClass, name: identity }));
+      if (cue) this.#noted.add(cue);
     }
   }
 

@@ -80,22 +80,23 @@ export class MessageLog {
   take(shown: readonly Pane[]): GameEvent[] {
     const panes = this.#misleading.takenOutOf(shown);
     const messages = panes.filter(({ kind, entries }) => kind === "messages" && entries.length > 0);
-    const lasts = messages.flatMap(({ entries }) => entries.at(-1) ?? []);
+    const said: Entry[] = [];
+    for (const { entries } of messages) said.push(...entries);
+    const isLast = (entry: Entry): boolean => messages.some(({ entries }) => entries.at(-1) === entry);
     const typing = this.#typing;
-    const inSight =
-      typing && messages.flatMap(({ entries }) => entries).findLast(({ text }) => text === typing.text);
+    const inSight = typing && said.findLast(({ text }) => text === typing.text);
     this.#typing = inSight ?? typing;
-    const events = inSight && lasts.includes(inSight) ? [] : this.endTyping();
+    const events = inSight && isLast(inSight) ? [] : this.endTyping();
 
     for (const pane of messages) {
       for (const entry of isScrolling(pane) ? this.#newlyScrolled(pane) : this.#newlyShown(pane, messages)) {
-        if (awaitsTyping(entry) && lasts.includes(entry)) this.#typing = entry;
+        if (awaitsTyping(entry) && isLast(entry)) this.#typing = entry;
         else events.push(...entry.events);
       }
     }
     const windows = panes.filter(({ kind }) => kind !== "messages");
     // A curses window hides the message under it, and then shows it again.
-    if (messages.length > 0) this.#shown = messages.flatMap(({ entries }) => entries.map(keyOf));
+    if (messages.length > 0) this.#shown = said.map(keyOf);
 
     const before = this.#windows;
     this.#windows = windows.map(({ entries }) => entries.map(({ text }) => text).join("\n"));

@@ -15,7 +15,7 @@ interface StatusRow {
 const NOT_STATUS = new RegExp(String.raw`${OWN_TEXT.source}|[?!"]|\. |^(?:You|The|Call) .* .* `);
 
 function shows({ pattern }: StatusRow, text: string, isInPlace: boolean): boolean {
-  const at = text.search(pattern);
+  const at = text === "" ? -1 : text.search(pattern);
   // A hero's name may hold anything, but its row goes on to the attributes.
   return at >= 0 && (isInPlace || !NOT_STATUS.test(text.slice(0, at)) || /Ch:\d+ +[LNC][a-z]+$/.test(text));
 }

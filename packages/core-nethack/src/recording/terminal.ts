@@ -2,6 +2,7 @@
 // whole. The cursor does: tty and curses both draw from the top down, and go back up before they wipe or redraw. So
 // the screen is looked at whenever the cursor turns back, and only while there is something on it worth reading.
 import { takeWindowBack } from "./lend-window.ts";
+import { RowText } from "./row-text.ts";
 
 import xterm from "@xterm/headless";
 
@@ -63,6 +64,7 @@ const LONGEST_RUN = 300;
 export const SPACE = 0x20;
 /** What follows the escape character in a control code. */
 const CODE_TAIL = /^(?:\[[0-?]*|[(-/])?./;
+const CUT_CODE = new RegExp(String.raw`\x1b(?:\[[0-?]*)?$`);
 
 /** Where the text around `index` starts and ends that is drawn with no control code between. */
 function runAround(text: string, index: number, earliest: number): [start: number, end: number] {
@@ -79,12 +81,15 @@ function runAround(text: string, index: number, earliest: number): [start: numbe
 export class Terminal {
   readonly #xterm: xterm.Terminal;
   readonly #viewer: TerminalViewer;
+  readonly #rowTexts: RowText[] = [];
   #buffer: xterm.IBuffer;
   #isWatched = false;
   #isCurses = false;
   /** The cell at which the cursor stood at the last look, unless it has been sent anywhere since. */
   #lookedAt: number | undefined;
   #overlap = "";
+  /** The start of a control code that the last text cut in two. */
+  #cutCode = "";
 
   constructor(viewer: TerminalViewer) {
     const { columns, rows } = FIRST_SIZE;
@@ -131,6 +136,10 @@ export class Terminal {
     return this.#xterm.rows;
   }
 
+  get isCurses(): boolean {
+    return this.#isCurses;
+  }
+
   get cursorRow(): number {
     return this.#buffer.cursorY;
   }
@@ -149,13 +158,15 @@ export class Terminal {
 
   /** A row's text, counting from 0, without the blanks at its end. */
   row(index: number): string {
-    return this.#buffer.getLine(index)?.translateToString(true).trimEnd() ?? "";
+    const line = this.#buffer.getLine(index);
+    return line ? (this.#rowTexts[index] ??= new RowText()).read(line) : "";
   }
 
   /** The rows from `start` up to `end`, or to the bottom. */
   rows(start: number, end = Infinity): string[] {
     const rows = [];
-    for (let index = start; index < Math.min(end, this.height); index++) rows.push(this.row(index));
+    const stop = Math.min(end, this.height);
+    for (let index = start; index < stop; index++) rows.push(this.row(index));
     return rows;
   }
 
@@ -182,7 +193,14 @@ export class Terminal {
   /** The pieces to write. Each has been drawn by the time that the next is asked for. */
   *#playAll(texts: Iterable<string>): Generator<string> {
     for (const text of texts)
-      yield* this.#play(BEYOND_LATIN.test(text) ? text.replace(ZERO_WIDTH, "") : text);
+      yield* this.#play(this.#withWholeCodes(BEYOND_LATIN.test(text) ? text.replace(ZERO_WIDTH, "") : text));
+  }
+
+  /** Holds back a code that is cut in two. Its second half would pass for text, and make the terminal grow for good. */
+  #withWholeCodes(text: string): string {
+    const joined = this.#cutCode + text;
+    this.#cutCode = CUT_CODE.exec(joined.slice(-OVERLAP))?.[0] ?? "";
+    return joined.slice(0, joined.length - this.#cutCode.length);
   }
 
   *#play(text: string): Generator<string> {

@@ -6,19 +6,29 @@ import { FINISHED, OWN_TEXT, withoutMore } from "../screen/paragraph.ts";
 import type { ReadOptions } from "../screen/screen.ts";
 import type { Status } from "../screen/status.ts";
 import { readAnyVariant, type VariantReading } from "../screen/read-any-variant.ts";
-import { cached } from "../support/cache.ts";
+import { cached, memoized } from "../support/cache.ts";
 
 /** Where the status starts if there is one row for messages, as in the tty interface. */
 export const STATUS_BELOW_MAP = MAP_ROWS + 1;
+/** A window's title, and the blank row under it. */
+const TITLE_ROWS = 2;
 const MOST_KEPT = 2000;
 /** The figures that change from turn to turn. They tell nothing of the version or the variant. */
 const FIGURES = /[:(/]-?\d+/g;
+
+/** Whether a row ends a message. */
+export const isFinished = memoized((row) => FINISHED.test(withoutMore(row)));
 
 /** Whether the rows are one whole message that has wrapped. A player's own text may only seem to have ended. */
 export function isWrappedMessage(rows: readonly string[]): boolean {
   const isPlain = (text: string, i: number): boolean =>
     !BORDER.test(text) && !OWN_TEXT.test(text) && (i === 0 || isFull(rows[i - 1] ?? "", text, LEAST_WIDTH));
-  return /^\S/.test(rows[0] ?? "") && FINISHED.test(withoutMore(rows.at(-1) ?? "")) && rows.every(isPlain);
+  return /^\S/.test(rows[0] ?? "") && isFinished(rows.at(-1) ?? "") && rows.every(isPlain);
+}
+
+/** Whether all is blank below the first row, and for further than under a window's title. */
+export function isLoneRow(rows: readonly string[]): boolean {
+  return rows.length > TITLE_ROWS && rows.every((text, i) => i === 0 || text === "");
 }
 
 export class TopLineReader {

@@ -7,7 +7,6 @@ import type { Notebook } from "../notebook/notebook.ts";
 import { observe, type Observation } from "../observe/observation.ts";
 import { record } from "../observe/record-observation.ts";
 import type { Pane } from "../screen/pane.ts";
-import { FINISHED, withoutMore } from "../screen/paragraph.ts";
 import { bannerIn } from "../screen/screen-versions.ts";
 import type { ScreenReading } from "../screen/screen.ts";
 import { lastDropped } from "../screen/stack-size.ts";
@@ -21,7 +20,7 @@ import { MessageLog } from "./message-log.ts";
 import { SplitMessage } from "./split-message.ts";
 import { StatusKeeper } from "./status-keeper.ts";
 import { Terminal, type Cue, type TerminalViewer } from "./terminal.ts";
-import { STATUS_BELOW_MAP, TopLineReader, isWrappedMessage } from "./top-line.ts";
+import { STATUS_BELOW_MAP, TopLineReader, isFinished, isLoneRow, isWrappedMessage } from "./top-line.ts";
 
 export type NotebookChange = ((notebook: Notebook) => Notebook) | "new game";
 
@@ -81,6 +80,10 @@ export class Viewer implements TerminalViewer {
 
   get #isWaiting(): boolean {
     return this.#log.isWaiting || this.#followers.some(({ isWaiting }) => isWaiting);
+  }
+
+  get #isTty(): boolean {
+    return this.#statusKeeper.firstRow === STATUS_BELOW_MAP && !this.terminal.isCurses;
   }
 
   get isTyping(): boolean {
@@ -157,16 +160,29 @@ export class Viewer implements TerminalViewer {
     return rows.length === 1 || (this.#statusKeeper.firstRow === STATUS_BELOW_MAP && isWrappedMessage(rows));
   }
 
+  /** The rows of the message on the top line, if there is nothing else to read. */
+  #topLineIn(rows: readonly string[]): readonly string[] | undefined {
+    if (this.#isTopLine(rows)) return rows;
+    return this.#isTty && isLoneRow(rows) ? rows.slice(0, 1) : undefined;
+  }
+
+  /** Whether the next message may come below the last, as in the curses window. */
+  #mayScroll(): boolean {
+    const second = this.terminal.row(1);
+    if (this.#lastMessageRow > 0 || /^["A-Z]/.test(second)) return true;
+    // In the tty interface, messages that wrap only look like a window that scrolls. A menu's title is indented.
+    const isTopLineAlone = this.#isTty && second === "" && !this.terminal.row(0).startsWith(" ");
+    return this.#log.hasScrolled && !isTopLineAlone;
+  }
+
   /** The rows down to the last that may hold news. */
   #topRows(isWaiting: boolean): string[] {
     const { terminal } = this;
-    // In the curses window, the next message comes below the last.
-    const mayScroll =
-      isWaiting && (this.#log.hasScrolled || this.#lastMessageRow > 0 || /^["A-Z]/.test(terminal.row(1)));
+    const mayScroll = isWaiting && this.#mayScroll();
     const lastRow = mayScroll ? Math.max(this.#lastRow, this.#lastMessageRow + ROWS_PAST_CUE) : this.#lastRow;
     const rows = terminal.rows(0, lastRow + 1);
     const last = rows.at(-1) ?? "";
-    if (last === "" || FINISHED.test(withoutMore(last))) return rows;
+    if (last === "" || isFinished(last)) return rows;
     for (const end = rows.length + ROWS_PAST_CUE; rows.length < end;) {
       rows.push(terminal.row(rows.length));
       if (this.#isTopLine(rows)) break;
@@ -177,8 +193,9 @@ export class Viewer implements TerminalViewer {
   #readAs(top: readonly string[], family: Family): VariantReading {
     const options = { family, version: this.#context.version, keepsSpacing: true } as const;
     // A game that is joined part way may have later messages below the top line.
-    return this.#hasRead && this.#isTopLine(top)
-      ? this.#topLine.read(top, this.#statusKeeper.status, options)
+    const message = this.#hasRead ? this.#topLineIn(top) : undefined;
+    return message
+      ? this.#topLine.read(message, this.#statusKeeper.status, options)
       : readAnyVariant([...top, ...this.#split.below(this.terminal.rows(top.length))], options);
   }
 

@@ -14,3 +14,20 @@ export function cached<Key, Value>(cache: Cache<Key, Value>, key: Key, build: ()
   }
   return value;
 }
+
+/** A kept text may be a slice that holds on to a much longer one, so few are kept. */
+const MOST_TEXTS = 500;
+
+/** `read`, keeping its answers for recent texts, since a game says the same things again and again. */
+export function memoized<Value>(read: (text: string) => Value): (text: string) => Value {
+  const answers = new Map<string, Value>();
+  return (text) => {
+    let answer = answers.get(text);
+    if (answer === undefined) {
+      if (answers.size >= MOST_TEXTS) answers.clear();
+      answer = read(text);
+      answers.set(text, answer);
+    }
+    return answer;
+  };
+}

@@ -1,5 +1,6 @@
 // The sentences that begin a use. An outcome counts only after one of these, which keeps out the spells, traps and
 // fountains that give the same words. A group named `item`, `label` or `colour` tells which item it is.
+import { memoized } from "../support/cache.ts";
 import type { Parts } from "../uses/item-tests.ts";
 import {
   APPLYING,
@@ -129,7 +130,18 @@ const OPENINGS_OF_PASTE: readonly Opening[] = [
 export const OPENING_CUES = OPENINGS.flatMap(({ cue }) => cue ?? []);
 
 /** The uses that a sentence may begin, with its named parts. */
-export function openedBy(text: string, isPasted: boolean): { scripts: readonly Script[]; parts: Parts } {
-  const opening = (isPasted ? OPENINGS_OF_PASTE : OPENINGS).find(({ says }) => says.test(text));
+interface Opened {
+  readonly scripts: readonly Script[];
+  readonly parts: Parts;
+}
+
+function openedAmong(openings: readonly Opening[], text: string): Opened {
+  const opening = openings.find(({ says }) => says.test(text));
   return { scripts: opening?.scripts ?? [], parts: opening?.says.exec(text)?.groups ?? {} };
+}
+
+const openedInGame = memoized((text) => openedAmong(OPENINGS, text));
+
+export function openedBy(text: string, isPasted: boolean): Opened {
+  return isPasted ? openedAmong(OPENINGS_OF_PASTE, text) : openedInGame(text);
 }

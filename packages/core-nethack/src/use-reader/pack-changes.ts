@@ -1,5 +1,6 @@
 // The prompts and messages after which an item may have left the pack, changed its letter, or become another.
 import type { ItemClass } from "../items/item.ts";
+import { memoized } from "../support/cache.ts";
 import type { Pack } from "./pack.ts";
 
 interface Change {
@@ -14,7 +15,7 @@ const doubting =
   (pack) =>
     pack.doubt(itemClass);
 
-export const PACK_CHANGES: readonly Change[] = [
+const PACK_CHANGES: readonly Change[] = [
   {
     says: /^What do you want to adjust\?|^(?:Moving|Swapping|Merging|Splitting)\b.* [a-zA-Z] - /,
     apply: (pack) => pack.forget(),
@@ -32,6 +33,10 @@ export const PACK_CHANGES: readonly Change[] = [
     apply: (pack) => pack.forget(({ item }) => item.class === "potion"),
   },
 ];
+
+export const packChangesIn = memoized((text): readonly Change[] =>
+  PACK_CHANGES.filter(({ says }) => says.test(text)),
+);
 
 /** The last is for a line such as "f - an oak wand." */
 export const PACK_CUES = [...PACK_CHANGES.flatMap(({ cue }) => cue ?? []), String.raw` - (?:an?|the|\d+) `];

@@ -2,7 +2,7 @@
 // and those that the game has come to name.
 import type { EventOf } from "../messages/events.ts";
 import { parseItemName, type ItemName } from "../names/item-name.ts";
-import { PACK_CHANGES } from "./pack-changes.ts";
+import { packChangesIn } from "./pack-changes.ts";
 import { Pack, lettersIn } from "./pack.ts";
 import type { Report } from "./report.ts";
 import type { LoggedSentence } from "./sentence-log.ts";
@@ -31,7 +31,7 @@ export class PackReader {
     // This prompt offers every item.
     const letters = text === "What do you want to drop?" && !isRepeat ? lettersIn(choices) : [];
     if (letters.length > 0) this.pack.checkAgainst(letters);
-    for (const { says, apply } of PACK_CHANGES) if (says.test(text)) apply(this.pack);
+    for (const { apply } of packChangesIn(text)) apply(this.pack);
   }
 
   /** Takes a window that is not the inventory. The menu of items to identify keeps the pack's letters. */

@@ -2,6 +2,7 @@
 // !fixinv every later letter then moves, so an entry is trusted only as long as nothing has put it in doubt.
 import type { ItemClass, Look } from "../items/item.ts";
 import type { ItemName } from "../names/item-name.ts";
+import { memoized } from "../support/cache.ts";
 import type { Report, Suspect } from "./report.ts";
 
 const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -21,13 +22,16 @@ interface Entry extends Row {
   isInDoubt: boolean;
 }
 
-/** The letters in the brackets of a prompt for an item, such as "- a-dg or ?*". Other prompts have none. */
-export function lettersIn(choices = ""): string[] {
-  if (!choices.endsWith("?*")) return [];
+const lettersListed = memoized((choices): readonly string[] => {
   const list = choices.replace(/^- | ?(?:or )?\?\*$/g, "");
   return [...list.matchAll(/([a-z])(?:-([a-z]))?/gi)].flatMap(([, first = "", last = first]) =>
     Array.from(LETTERS.slice(orderOf(first), orderOf(last) + 1)),
   );
+});
+
+/** The letters in the brackets of a prompt for an item, such as "- a-dg or ?*". Other prompts have none. */
+export function lettersIn(choices = ""): readonly string[] {
+  return choices.endsWith("?*") ? lettersListed(choices) : [];
 }
 
 const typeKey = (item: Look): string => `${item.class} ${item.identity ?? ""}`;

@@ -38,7 +38,7 @@ export class SentenceLog {
     const { choices, typed } = event.kind === "prompt" ? event : {};
     // What follows a new prompt is new too, since the history would have shown that prompt again.
     const isAnswer = event.kind === "message" && this.#last?.text.endsWith("?") && !this.#last.isRepeat;
-    const isRepeat = this.#remember(`${text} ${choices ?? ""}`) && !isAnswer;
+    const isRepeat = this.#remember(choices ? `${text} ${choices}` : text) && !isAnswer;
     const mayBeName = this.#monsterNames.some((name) => text.toLowerCase().includes(name));
 
     const isNaming = choices === undefined && NAMING_MONSTER.test(text);

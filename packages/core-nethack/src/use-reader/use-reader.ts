@@ -1,6 +1,6 @@
 // Follows a game's events, and reports each use of an item that they show. A sentence first goes to the uses that are
 // under way, and ends those that it is no part of. If none takes it, it may open another.
-import { eventsOfKind, type EventOf, type GameEvent, type WindowRow } from "../messages/events.ts";
+import type { EventOf, GameEvent, WindowRow } from "../messages/events.ts";
 import { parseItemName } from "../names/item-name.ts";
 import type { Status } from "../screen/status.ts";
 import type { Parts } from "../uses/item-tests.ts";
@@ -25,6 +25,9 @@ function suspectsIn(rows: readonly WindowRow[]): Suspect[] {
   const items = rows.flatMap(({ letter, text }) => (letter === undefined ? [] : (parseItemName(text) ?? [])));
   return items.length > 0 ? [...items.map((item) => ({ item })), {}] : [];
 }
+
+const isListed = (event: GameEvent): event is EventOf<"inventory"> =>
+  event.kind === "inventory" && event.isList && !event.isHistory;
 
 export class UseReader {
   readonly #source: Source;
@@ -51,9 +54,9 @@ export class UseReader {
   /** Takes the events that are new on a screen. */
   take(events: readonly GameEvent[], status: Status): Report[] {
     this.#status = status;
-    const current = events.filter(({ isHistory }) => !isHistory);
-    const list = eventsOfKind(current, "inventory").filter(({ isList }) => isList);
-    for (const event of current) {
+    const list = events.filter(isListed);
+    for (const event of events) {
+      if (event.isHistory) continue;
       if (event.kind === "message" || event.kind === "prompt") this.#takeSentence(event);
       else if (event.kind === "window") this.#takeWindow(event);
       else if (event.kind === "inventory" && !event.isList) this.#takeLine(event);
@@ -74,6 +77,7 @@ export class UseReader {
   }
 
   #close(isDone: (attempt: Attempt) => boolean, isInterrupted = false): void {
+    if (!this.isWaiting) return;
     const done = this.#attempts.filter(isDone);
     this.#attempts = this.#attempts.filter((attempt) => !done.includes(attempt));
     const ending = this.#source === "paste" ? "cut off" : isInterrupted ? "interrupted" : "whole";
@@ -95,8 +99,7 @@ export class UseReader {
       this.#packReader.pack.doubt();
       return;
     }
-    const conditions = conditionsIn(this.#status);
-    for (const attempt of this.#attempts) attempt.allowFor(conditions);
+    for (const attempt of this.#attempts) attempt.allowFor(conditionsIn(this.#status));
     const taker = this.#attempts.find((attempt) => attempt.take(sentence));
     const goesOn = (attempt: Attempt): boolean =>
       attempt === taker || (attempt.mayShowItem && PACK_LINE.test(sentence.text));
@@ -127,6 +130,7 @@ export class UseReader {
 
   #open(sentence: LoggedSentence, rows: readonly WindowRow[] = []): Attempt[] {
     const { scripts, parts } = openedBy(sentence.text, this.#source === "paste");
+    if (scripts.length === 0) return [];
     const chosen = parts.chosen === undefined ? undefined : parseItemName(parts.chosen);
     const isForChosen = ({ test }: Script): boolean =>
       chosen !== undefined && test.classes.includes(chosen.class);
