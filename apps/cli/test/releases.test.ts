@@ -6,7 +6,7 @@ import { expect, it } from "vitest";
 import { RELEASES, recordOf } from "../../../scripts/release-record.mjs";
 
 /** Lists that may gain members, as more is exported or more is read from the same screens. */
-const GROWING = /\.(names|appearances|evidence|warnings)$/;
+const GROWING = /\.(names|appearances|evidence|notes|warnings)$/;
 /** Rounding decides the order of candidates that are equally likely. */
 const UNORDERED = /\.candidates$/;
 /** Sentences for people, which may be reworded. */
