@@ -4,6 +4,9 @@ import { closeSync, existsSync, mkdirSync, openSync, readFileSync, statSync } fr
 import { join } from "node:path";
 import { commandPath } from "../scripts/workspace.mjs";
 
+// Node loads these at every start, which says nothing of the work and would skew each ratio.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 const WORK = join(import.meta.dirname, ".work");
 mkdirSync(WORK, { recursive: true });
 

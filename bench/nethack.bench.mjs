@@ -34,8 +34,6 @@ report("identifyScreen, told the version and the hero", told, "screens/s", { atL
 const untold = screensASecond(({ context }) => ({ angry: context.angry }));
 report("identifyScreen, for any version and hero", untold, "screens/s");
 
-// Extra certificates slow every start of Node alike, which would flatter the ratio.
-delete process.env.NODE_EXTRA_CA_CERTS;
 const screen = join(root, "examples/nethack-1");
 const [node, name] = race(
   [{ command: [process.execPath, "-e", "0"] }, reckoner("nethack", "name", `${screen}.in`)],
