@@ -163,7 +163,9 @@ export class Viewer implements TerminalViewer {
   /** The rows of the message on the top line, if there is nothing else to read. */
   #topLineIn(rows: readonly string[]): readonly string[] | undefined {
     if (this.#isTopLine(rows)) return rows;
-    return this.#isTty && isLoneRow(rows) ? rows.slice(0, 1) : undefined;
+    // With the status lines gone, a lone row may be the start of the next game's opening screen.
+    const isLoneMessage = this.#isTty && isLoneRow(rows) && this.terminal.row(STATUS_BELOW_MAP) !== "";
+    return isLoneMessage ? rows.slice(0, 1) : undefined;
   }
 
   /** Whether the next message may come below the last, as in the curses window. */
