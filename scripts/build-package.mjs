@@ -51,5 +51,7 @@ if (status !== 0) process.exit(status ?? 1);
 
 // Every Node that we support can require an ES module, but TypeScript's node16 setting does not know it.
 for (const entry of Object.values(manifest.exports)) {
-  writeFileSync(entry.require.types, `// @ts-ignore\nexport * from "./${basename(entry.default)}";\n`);
+  const target = `"./${basename(entry.default)}"`;
+  writeFileSync(entry.require.default, `module.exports = require(${target});\n`);
+  writeFileSync(entry.require.types, `// @ts-ignore\nexport * from ${target};\n`);
 }

@@ -43,6 +43,11 @@ const { gather, emit } = licences(join(import.meta.dirname, "node_modules/@fonts
 export default defineConfig({
   base: "./",
   plugins: [contentSecurityPolicy, gather, emit, serviceWorker],
-  worker: { format: "es", plugins: () => [gather] },
+  // The footer marks a worker that imports nothing as a module, which a library's UMD wrapper would put in doubt.
+  worker: {
+    format: "es",
+    plugins: () => [gather],
+    rolldownOptions: { output: { postFooter: "export {};" } },
+  },
   build: { assetsInlineLimit: 0, reportCompressedSize: false },
 });
