@@ -4,6 +4,11 @@ import { closeSync, createReadStream, fstatSync, openSync, readSync, statSync } 
 import { blaming, note, warn } from "./diagnostics.ts";
 
 const CHUNK_BYTES = 1 << 19;
+/**
+ * A large buffer starts 16 bytes into a page of memory. On some AMD processors the system copies to such an address
+ * at a quarter of its usual speed, so the chunks start half a page further on.
+ */
+const CHUNK_OFFSET = 2048;
 const STDIN = 0;
 
 /** A FILE argument: that file, or standard input when it is absent or `-`. */
@@ -57,7 +62,7 @@ export function withInput<Result>(
 
 /** One buffer serves every chunk, so memory stays flat without waiting on the collector. */
 function* readFileChunks(descriptor: number): Generator<Uint8Array> {
-  const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+  const buffer = Buffer.allocUnsafe(CHUNK_OFFSET + CHUNK_BYTES).subarray(CHUNK_OFFSET);
   try {
     for (let size; (size = readSync(descriptor, buffer)) > 0;) yield buffer.subarray(0, size);
   } finally {
