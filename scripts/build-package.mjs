@@ -19,7 +19,10 @@ function embed(name, origin, binary, loader = "") {
     `// Built from ${origin}.
 const BASE64 = "${Buffer.from(binary).toString("base64")}";
 export function wasmBytes(): Uint8Array<ArrayBuffer> {
-  return Uint8Array.from(atob(BASE64), (byte) => byte.charCodeAt(0));
+  const text = atob(BASE64);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
 }
 ${loader}`,
   );
