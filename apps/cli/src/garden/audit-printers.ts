@@ -1,5 +1,5 @@
 // An audit's result as text, and as JSON.
-import { formatInvoice, type AuditSummary, type Fault } from "@reckoner/core-garden";
+import { formatInvoice, type AuditSummary, type Fault, type Missed } from "@reckoner/core-garden";
 import { printable } from "@reckoner/text-io";
 import { print } from "../io/output.ts";
 import { paint } from "../io/terminal.ts";
@@ -17,14 +17,22 @@ function byType<Value>(make: (type: Fault["type"]) => Value): Record<Fault["type
   return { missed: make("missed"), damaged: make("damaged"), added: make("added") };
 }
 
+/** Words each catalogue entry's name once, since a bed may hold millions of its items. */
+function onceByKind(word: (name: string) => string): (fault: Missed) => string {
+  const words: (string | undefined)[] = [];
+  return ({ kind, name }) => (words[kind] ??= word(name));
+}
+
 export function textPrinter(): AuditPrinter {
   const lists = byType((type) => ({ spool: new Spool(), count: 0, label: paint(FAULT_COLOURS[type], type) }));
+  const missed = onceByKind((name) => `${lists.missed.label} ${printable(name)} at row `);
   return {
     add(fault) {
       const list = lists[fault.type];
-      const what = fault.type === "missed" ? printable(fault.name) : `${fault.width}x${fault.height} item`;
+      const lead =
+        fault.type === "missed" ? missed(fault) : `${list.label} ${fault.width}x${fault.height} item at row `;
       const state = fault.type === "added" ? "" : `: ${fault.state}`;
-      list.spool.addText(`${list.label} ${what} at row ${fault.row}, column ${fault.column}${state}\n`);
+      list.spool.addText(`${lead}${fault.row}, column ${fault.column}${state}\n`);
       list.count++;
     },
     async print({ perfect, invoice }) {
@@ -38,11 +46,12 @@ export function textPrinter(): AuditPrinter {
 
 export function jsonPrinter(): AuditPrinter {
   const lists = byType(() => ({ spool: new Spool(), comma: "" }));
+  const nameField = onceByKind((name) => `,"name":${json(name)}`);
   return {
     add(fault) {
       const list = lists[fault.type];
       const { row, column, width, height } = fault;
-      const name = fault.type === "missed" ? `,"name":${json(fault.name)}` : "";
+      const name = fault.type === "missed" ? nameField(fault) : "";
       const state = fault.type === "added" ? "" : `,"state":"${fault.state}"`;
       const rectangle = `"row":${row},"column":${column},"width":${width},"height":${height}`;
       list.spool.addText(`${list.comma}{${rectangle}${name}${state}}`);

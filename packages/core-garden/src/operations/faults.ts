@@ -68,6 +68,8 @@ export class FaultQueue {
       this.#byRow.delete(row);
       this.#waiting -= faults.length;
       for (const fault of faults.sort(inReadingOrder)) this.#onFault(fault);
+      // A map's outgrown tables still point to the list, and would keep its faults until a full collection.
+      faults.length = 0;
     }
   }
 
