@@ -20,6 +20,14 @@ export function copyRectangle(item: Item): i32 {
   return glyphs;
 }
 
+/** The glyphs in an item's rectangle and frame, in a bed of even rows. */
+export function countFramed(item: Item): i32 {
+  let glyphs = 0;
+  for (let row = item.top - 1; row <= y; row++)
+    glyphs += countGlyphs(rowAt(row) + item.left - 1, item.width + 2);
+  return glyphs;
+}
+
 /** `copyRectangle` for a bed of even rows, which counts the glyphs in the item's frame too. */
 export function copyFramed(item: Item): i32 {
   const width = item.width;

@@ -2,6 +2,12 @@
 import { Block } from "./block";
 
 const LEAST_BYTES = 1 << 19;
+/**
+ * A block that is outgrown is never freed, while one that is not written to takes no real memory. So past
+ * `MANY_BYTES`, a queue takes at once about as much as the tallest item that is allowed will need.
+ */
+const MANY_BYTES = 1 << 22;
+const MOST_BYTES = 3 << 26;
 
 export class RowQueue {
   private bytes: Block = new Block();
@@ -10,6 +16,8 @@ export class RowQueue {
   private firstStored: i32;
   private firstKept: i32;
   private next: i32;
+  /** How much of `bytes` the rows may reach before they move back to its front. */
+  private room: i32 = 0;
   /** The bytes between one row and the next. */
   private gap: i32;
 
@@ -36,7 +44,7 @@ export class RowQueue {
   /** Returns where the next row will start. No row moves while those that follow take no more than `bytes`. */
   reserve(bytes: i32): usize {
     const used = (this.rowAt(this.next) - this.bytes.start) as i32;
-    if (used + bytes > this.bytes.capacity) this.makeRoom(bytes);
+    if (used + bytes > this.room) this.makeRoom(bytes);
     return this.rowAt(this.next);
   }
 
@@ -59,7 +67,8 @@ export class RowQueue {
     const from = this.rowAt(this.firstKept);
     const kept = (this.rowAt(this.next) - from) as i32;
     if (from !== this.bytes.start) memory.copy(this.bytes.start, from, kept);
-    const to = this.bytes.reserve(max(LEAST_BYTES, kept + kept / 3 + needed));
+    this.room = max(max(this.room, LEAST_BYTES), kept + kept / 3 + needed);
+    const to = this.bytes.reserve(this.room > MANY_BYTES ? max(this.room, MOST_BYTES) : this.room);
     for (let y = this.firstKept; y <= this.next; y++) {
       store<usize>(this.starts.start + (y - this.firstKept) * sizeof<usize>(), this.rowAt(y) - from + to);
     }

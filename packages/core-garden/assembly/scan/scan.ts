@@ -3,8 +3,8 @@ import { UNPRINTABLE, arePrintable, countGlyphs, setCells, soil } from "./cells"
 import { Item, WANTED, itemAt, outline, reserveItems } from "./item";
 import { Outliner } from "./outliner";
 import { findOwnRuns } from "./own-runs";
-import { copyFramed, copyRectangle } from "./rectangles";
-import { Shape, addShape, findShape, hashProbe, probe, shapeCells, shapeCount } from "./shapes";
+import { copyFramed, copyRectangle, countFramed } from "./rectangles";
+import { Shape, addShape, findShape, hashProbe, largestShape, probe, shapeCells, shapeCount } from "./shapes";
 import { drawRuns, findThinShape, hashRuns, hashThinProbe, isThin } from "./thin-shapes";
 import { fitsTile, tileOf } from "./tiles";
 import { ROWS_ABOVE, nextRow, rowAt, widest, window, y } from "./window";
@@ -55,6 +55,11 @@ function hasRoomFor(item: Item): bool {
   return hasRoom;
 }
 
+/** Whether an item is too large to be in the table or to join it, so that its picture need not be copied. */
+function isOversized(item: Item): bool {
+  return item.width * item.height > largestShape && !hasRoomFor(item);
+}
+
 function countAs(shape: Shape, item: Item): void {
   if (shape.count === 0) {
     shape.left = item.left;
@@ -90,6 +95,7 @@ function countLooseItems(count: i32): i32 {
     const group = items.endedGroup(index);
     const item = itemAt(index);
     outline(item, group, y);
+    if (isOversized(item)) continue;
     if (isThin(item.width * item.height, group.glyphs)) {
       countThin(item, group.glyphs);
     } else {
@@ -116,10 +122,12 @@ function countFramedItems(count: i32): i32 {
       countAs(known, item);
       continue;
     }
-    if (copyFramed(item) !== group.glyphs) {
+    const oversized = isOversized(item);
+    if ((oversized ? countFramed(item) : copyFramed(item)) !== group.glyphs) {
       outline(itemAt(0), group, y);
       return refuse(CROWDED, group.start);
     }
+    if (oversized) continue;
     const shape = countProbe(item, group.glyphs);
     if (tile) tile.shape = shape;
   }

@@ -24,6 +24,8 @@ const STEP = 2 * LANES;
 export const probe = new Block();
 export let shapeCount = 0;
 export let shapeCells = 0;
+/** The cells in the rectangle of the largest shape. */
+export let largestShape = 0;
 const shapes = new Block();
 let bucketCount = 4096;
 let buckets = newTable(bucketCount);
@@ -106,6 +108,7 @@ export function addShape(width: i32, height: i32, glyphs: i32, hash: u32, kind: 
   shape.index = shapeCount;
   shape.hash = hash;
   shapeCells += cells;
+  largestShape = max(largestShape, cells);
   memory.copy(pictureOf(shape), probe.start, cells + STEP);
   const offset = shapeCount++ * sizeof<usize>();
   store<Shape>(shapes.reserve(offset + sizeof<usize>()) + offset, shape);

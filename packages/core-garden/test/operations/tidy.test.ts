@@ -89,6 +89,33 @@ it.each<[string, (x: number, y: number) => boolean]>([
   expect(after.join("")).toMatch(/^\.+$/);
 });
 
+describe("an item too large for the table of shapes", () => {
+  const hook = draw(300, 300, (x, y) => x === 0 || y === 0);
+  const bed = framed(...framed(...hook));
+
+  it.each([false, true])("stays in the bed, with loose %s", (loose) => {
+    const job = jobText(bed, [`299 300 ${hook.map((row) => row.slice(0, -1)).join("")} narrower 1`]);
+    expect(tidy(job, { loose }).after).toEqual(bed);
+  });
+
+  // In this bed its rectangle runs from 3 to 302, in rows and in columns.
+  it.each([
+    [150, 150, true],
+    [302, 302, true],
+    [303, 150, true],
+    [150, 303, true],
+    [303, 303, true],
+    [304, 150, false],
+    [150, 304, false],
+  ])("with a glyph at %i, %i is crowded: %s, whichever way up", (y, x, crowds) => {
+    const marked = paintOver(framed(...bed), [[y, x]], "@");
+    const upturned = marked.map((row) => Array.from(row).reverse().join("")).reverse();
+    for (const rows of [marked, upturned]) {
+      expect(outcome(() => counts(jobText(rows)))).toEqual(crowds ? expect.stringContaining("crowds") : []);
+    }
+  });
+});
+
 describe("with mirror", () => {
   it("flips the glyphs too", () => {
     const job = jobText(framed("\\@.@/.@\\.<[({a.a})]>"), ["2 1 \\@ snail 1", "5 1 <[({a nest 1"]);
@@ -197,6 +224,16 @@ describe("as a stream", () => {
     await tidyStream([new TextEncoder().encode(job)], (rows) => void sizes.push(rows.length));
     expect(sizes.reduce((sum, size) => sum + size)).toBe(3_000_000);
     expect(Math.max(...sizes)).toBeLessThan(600_000);
+  });
+
+  it("holds the rows of an item that spans many megabytes, and goes on below it", async () => {
+    const rows = (row: string, count: number) => Array<string>(count).fill(row.padEnd(4000, "."));
+    const bed = (pole: string, stone: string) =>
+      framed(...rows(`${pole}.@`, 3000), ...rows("", 1), ...rows("@", 1500), ...rows(`...${stone}`, 1));
+    const job = jobText(bed("|", "#"), [`1 3000 ${"|".repeat(3000)} pole 2`, "1 1 # stone 1"]);
+    const invoice = "1 pole at 2 costs 2\n1 stone at 1 costs 1\ntotal cost 3\n";
+    const result = await streamed([new TextEncoder().encode(job)]);
+    expect(result === text(bed(".", ".")) + invoice).toBe(true);
   });
 
   it("writes a tall bed before it has read it all", async () => {
