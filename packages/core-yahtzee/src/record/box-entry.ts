@@ -53,8 +53,8 @@ function readBoxName(words: Words): string {
   let length = words.length;
   while (length > 0 && (NUMBER.test(words.peek(length - 1)) || isBonusAt(words, length - 1))) length--;
   // The x of "3 x" is no cross: that is three of a kind.
-  const isOfAKind = length === 2 && words.match(0, DIGIT, CROSS);
-  if (length > 1 && SCRATCH.test(words.peek(length - 1)) && !isOfAKind) length--;
+  const endsName = length === 2 && words.match(1, CROSS) && isBoxName(next + words.peek(1));
+  if (length > 1 && SCRATCH.test(words.peek(length - 1)) && !endsName) length--;
   if (length > 0) return refuseNote(words.take(length));
   throw new InputError(`${next} could be a die or a box; write an upper box like 6s or sixes`);
 }
@@ -132,8 +132,18 @@ export function fillBoxWithoutDice(game: Game, words: Words): Game {
   return checkFigures(after, entry, "this turn scores");
 }
 
+function hasFigureAndBox(words: Words): boolean {
+  const all = Array.from({ length: words.length }, (_, ahead) => words.peek(ahead));
+  return (
+    all.some((word) => NUMBER.test(word) || SCRATCH.test(word)) &&
+    all.some((word, at) => isBoxName(word) || isBoxName(word + words.peek(at + 1)))
+  );
+}
+
 /** Whether words are a box and a number. "Yahtzee 2026" is not: that is a title. */
 export function isBoxWithPoints(rules: Rules, words: Words): boolean {
+  // Most titles are told by this, which is far quicker than an error.
+  if (!hasFigureAndBox(words)) return false;
   try {
     const { box, points, figures } = readEntry(rules, words);
     const figure = points ?? figures[0];

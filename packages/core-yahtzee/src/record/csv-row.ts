@@ -30,6 +30,8 @@ export const HAS_ROLL = /([1-6]\W*){5}/;
 
 /** The texts of one row, or undefined if its last cell opens a quote and does not close it. */
 export function splitRow(row: string, delimiter: string): string[] | undefined {
+  // The library takes long to start, and a row without quotes has no need of it.
+  if (!row.includes('"')) return row === "" ? [] : row.split(delimiter);
   const { data, errors } = Papa.parse(row, { delimiter, newline: "\r" });
   return errors.length === 1 && errors[0]?.code === "MissingQuotes" ? undefined : (data[0] ?? []);
 }

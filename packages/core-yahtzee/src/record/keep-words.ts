@@ -54,11 +54,18 @@ function readPickedUp(words: Words, count: number, roll: Dice): Dice {
   throw new InputError(`cannot reroll ${picked.join("")} from the roll ${roll.join("")}`);
 }
 
+/** How many words are the dice of a "reroll 346 get". In "reroll 11256 2 get" they are a roll and a keep, so none are. */
+function wordsRestated(words: Words, ahead: number): number {
+  const groups = words.count(DIGITS, ahead + 1);
+  const isHandful = groups === 1 || (groups <= DICE_IN_ROLL && words.count(DIGIT, ahead + 1) === groups);
+  return words.match(ahead, REROLL) && isHandful && words.match(ahead + 1 + groups, GET) ? groups : 0;
+}
+
 /** After a keep, "reroll the rest" and "reroll 346 get" say the same again. */
 function skipTheRest(words: Words, roll: Dice, kept: Dice): void {
   if (words.match(0, ROLL, REST)) words.take(2);
-  const groups = words.count(DIGITS, 1);
-  if (!words.match(0, REROLL) || groups === 0 || !words.match(1 + groups, GET)) return;
+  const groups = wordsRestated(words, 0);
+  if (groups === 0) return;
   const left = readPickedUp(words, groups, roll);
   if (without(left, kept)?.length !== 0)
     throw new InputError("the dice kept and those rerolled are not the whole roll");
@@ -140,9 +147,7 @@ function wordsInKeep(words: Words): number {
   const groups = words.count(DIGITS);
   if (groups === 0) throw new InputError('write the dice that were kept, or "none"');
   // "reroll all" and "reroll 34 get 25" come after the next roll, and so do not mark its start.
-  const picksUp =
-    words.match(groups, ROLL, ALL) ||
-    (words.match(groups, REROLL) && words.match(groups + 1 + words.count(DIGITS, groups + 1), GET));
+  const picksUp = words.match(groups, ROLL, ALL) || wordsRestated(words, groups) > 0;
   const holdsRoll = groups > 1 && words.count(DIGIT) === 0 && words.match(groups - 1, FIVE_DICE);
   if (ROLL.test(words.peek(groups)) && !picksUp && !holdsRoll) return groups;
   const spaced = words.count(DIGIT);

@@ -18,7 +18,7 @@ const TURN_WORDS = [
   "turn|round|game|match|r|(re)?roll(ed)?|throw|threw|gets?|got|keep|kept|hold|held",
   "then|and|the|for|in|into|on|as|points?|pts?|score[ds]?|total|rules?|players|date|first|second|third",
 ].join("|");
-const NO_NAME = new RegExp(`^(\\P{L}*$|\\d|t\\d|(${TURN_WORDS})(\\P{L}|$))|\\d{4}`, "iu");
+const NO_NAME = new RegExp(`^(\\P{L}*$|\\d|t\\d|\\W*(${TURN_WORDS})(\\P{L}|$))|\\d(\\W*\\d){3}`, "iu");
 
 export interface Named {
   readonly name: string;

@@ -31,12 +31,11 @@ interface Sitting {
   readonly isListed: boolean;
 }
 
-interface BuilderOptions {
+export interface StartingRules {
   /** Rules that the record may not contradict. */
   readonly asked: Rules | undefined;
   /** Rules that hold until it states others. */
   readonly usual: Rules;
-  readonly warn: (warning: InputWarning) => void;
 }
 
 function addSeat(seats: Seat[], seat: Seat): Seat {
@@ -46,7 +45,7 @@ function addSeat(seats: Seat[], seat: Seat): Seat {
 }
 
 export class RecordBuilder {
-  readonly warn: BuilderOptions["warn"];
+  readonly warn: (warning: InputWarning) => void;
   readonly #games: Sitting[] = [];
   readonly #byLabel = new Map<string, Sitting>();
   readonly #asked: Rules | undefined;
@@ -57,7 +56,7 @@ export class RecordBuilder {
   #since: "nothing" | "gap" | "heading" = "nothing";
   #rulesLine: number | undefined;
 
-  constructor({ asked, usual, warn }: BuilderOptions) {
+  constructor({ asked, usual }: StartingRules, warn: (warning: InputWarning) => void) {
     this.warn = warn;
     this.#asked = asked;
     this.#rules = asked ?? usual;
@@ -70,6 +69,11 @@ export class RecordBuilder {
 
   get hasGames(): boolean {
     return this.#games.length > 0;
+  }
+
+  /** Whether rules have been stated for a game that has not begun. */
+  get awaitsGame(): boolean {
+    return this.#rulesLine !== undefined;
   }
 
   get rules(): Rules {

@@ -1,6 +1,8 @@
 // The lines of a record that are not turns: comments, titles and sums.
 import { isHeading } from "../text/heading.ts";
 
+/** Nothing, or a spreadsheet's empty row, or a line drawn across the page. */
+const BLANK = /^[\s\p{P}|=+`~]*$/u;
 const GAME_HEADING =
   /^\W*(?:(?:game|match)\W*(?:\d+|one|two|three|four|five|six)|(?:new|next|second|third) game)\b/i;
 const ROUND_HEADING = /^\W*(?:turn|round)\W*\d\d?\W*$/i;
@@ -27,6 +29,10 @@ export function withoutComment(line: string): string {
   return line.replace(/#.*/s, "");
 }
 
+export function isBlank(content: string): boolean {
+  return BLANK.test(content);
+}
+
 /** A turn with a slip in its first roll must not pass for a title. */
 export function isTitle(content: string): boolean {
   const undated = content.replace(DATE_OR_TIME, "date");
@@ -40,11 +46,6 @@ export function isGameHeading(content: string): boolean {
 
 export function isRoundHeading(content: string): boolean {
   return ROUND_HEADING.test(content);
-}
-
-/** Whether a title may be meant to say which rules hold. */
-export function speaksOfRules(title: string): boolean {
-  return /\b(rules?|yatzy|yacht|re-?rolls|jokers?)\b/i.test(title);
 }
 
 /** The sum that a label such as "Upper bonus" names, and the points after it if there are any. */

@@ -1,28 +1,18 @@
 // Reads a record from the top: decides what each line is, and hands its turns to the builder.
 import { InputError, quoted } from "@reckoner/text-io";
-import type { Rules } from "../rules/rules.ts";
 import { skippedHeading } from "../text/heading.ts";
 import { atPlace } from "../text/input-text.ts";
 import { readCardGrid } from "./card-grid.ts";
 import { HAS_ROLL, headingsAt, indexAfter } from "./csv-row.ts";
 import type { RecordBuilder } from "./record-builder.ts";
-import {
-  isGameHeading,
-  isRoundHeading,
-  isTitle,
-  speaksOfRules,
-  sumOn,
-  withoutComment,
-} from "./record-lines.ts";
+import { isBlank, isGameHeading, isRoundHeading, isTitle, sumOn, withoutComment } from "./record-lines.ts";
 import { nameOn, playersOn } from "./player-names.ts";
-import { rulesAt } from "./rules-line.ts";
+import { rulesAt, skippedTitle } from "./rules-line.ts";
 import { sheetHeaderOf } from "./sheet-header.ts";
 import { SheetReader } from "./sheet-reader.ts";
 import { readTurnGrid } from "./turn-grid.ts";
 import { isMarkedScore, isScoreAlone, playTurn } from "./turn-line.ts";
 
-/** Nothing, or a spreadsheet's empty row, or a line drawn across the page. */
-const BLANK = /^[\s\p{P}|=+`~]*$/u;
 const FIRST_TURN = /^\W*(?:turn|round)?\W*1\b(?![\s,;-]*\d\b)/i;
 /** Players may have any names, even those of columns. */
 const LIST_OF_PLAYERS = /^players \p{L}/u;
@@ -82,7 +72,7 @@ export class RecordReader {
 
   #readLine(at: number): number {
     const [content, line] = [withoutComment(this.#lines[at] ?? ""), at + 1];
-    if (BLANK.test(content)) this.#record.markGap();
+    if (isBlank(content)) this.#record.markGap();
     else if (!this.#readStatement(content, line)) this.#readTurnOrTitle(content, line);
     return at + 1;
   }
@@ -119,10 +109,11 @@ export class RecordReader {
     const isScore = isMarkedScore(rest) || (looksLikeScore && (name !== "" || !this.#isScoreATitle(line)));
     const isHeading = (startsGame || isTitle(content)) && !isScore && !(named?.isListed && /\d/.test(rest));
     if (isHeading && record.isBetweenGames) {
-      this.#skipHeading(
-        content,
-        line,
-        looksLikeScore ? ADVICE_ON_SCORE : adviceOnRules(content, record.rules),
+      record.markGap();
+      record.warn(
+        looksLikeScore
+          ? skippedHeading(content, line, ADVICE_ON_SCORE)
+          : skippedTitle(content, line, record.rules),
       );
       return;
     }
@@ -151,16 +142,4 @@ export class RecordReader {
   #isScoreATitle(line: number): boolean {
     return this.#record.isBetweenGames && (this.#hasDiceBelow(line) ?? this.#record.hasGames);
   }
-
-  #skipHeading(content: string, line: number, advice: string): void {
-    this.#record.markGap();
-    const warning = skippedHeading(content, line);
-    this.#record.warn({ ...warning, message: warning.message + advice });
-  }
-}
-
-/** What to write instead, if a heading may be meant to state the rules. */
-function adviceOnRules(heading: string, { label }: Rules): string {
-  if (!speaksOfRules(heading)) return "";
-  return `, so the rules are still ${label}; state others like rules {"extends": "yahtzee", "rerolls": 3}`;
 }

@@ -82,6 +82,16 @@ export function hasColumn(columns: readonly { kind: ColumnKind }[], ...kinds: Co
   return columns.some(({ kind }) => kinds.includes(kind));
 }
 
+export function hasOnlyLastRolls(columns: readonly Column[]): boolean {
+  return hasColumn(columns, "lastRoll") && !hasColumn(columns, "roll", "die");
+}
+
+/** Whether a header gives cells a meaning that they would not have on a plain line. */
+export function recastsCells(header: SheetHeader | undefined): boolean {
+  const columns = header?.columns ?? [];
+  return hasColumn(columns, "game", "player", "pickUp") || hasOnlyLastRolls(columns);
+}
+
 /** The index of a column that is not known, but in which names take turns; or -1. */
 function unheadedPlayers(all: readonly Spelled[], samples: readonly string[][]): number {
   const samplesOf = (wanted: ColumnKind): string[] =>
@@ -117,8 +127,9 @@ function settled(all: readonly Spelled[], samples: readonly string[][]): Spelled
     if (kind === "roll" && numbers.length === 0 && holds(index, isOneDigit)) return "rollNumber";
     if (kind === "turn" && turns > 1 && ROW_NUMBER.test(heading)) return "aside";
     if (kind === "pickUp" && holds(index, (text) => YES_OR_NO.test(text))) return "aside";
-    // Beside "Roll 1" and "Roll 2", "Reroll 1" cannot be the second roll as well.
-    return kind === "reroll" && rolls > 1 ? "pickUp" : kind;
+    // Beside "Roll 1" and "Roll 2", "Reroll 1" cannot be the second roll as well, unless it stands in a roll's place.
+    const isInRollsPlace = all[index - 1]?.kind === "keep" && all[index + 1]?.kind !== "roll";
+    return kind === "reroll" && rolls > 1 && !isInRollsPlace ? "pickUp" : kind;
   }
   const columns = all.map((column, index) => ({ ...column, kind: kindOf(column, index) }));
   const player = unheadedPlayers(columns, samples);

@@ -14,6 +14,7 @@ import { isGameHeading, sumOn, withoutComment } from "./record-lines.ts";
 import {
   DICE_KINDS,
   hasColumn,
+  hasOnlyLastRolls,
   spelled,
   type Column,
   type ColumnKind,
@@ -174,10 +175,10 @@ export class SheetReader {
   }
 
   #addTurn(turn: SheetTurn, line: number): void {
-    const hasOnlyLastRolls = this.#has("lastRoll") && !this.#has("roll", "die");
+    const isLastRollOnly = hasOnlyLastRolls(this.#header.columns);
     if (this.#turns === 0) {
       this.#warnOfGuessedPlayers();
-      if (this.#record.rules.rerolls > 0) this.#warnOfLoneRoll(hasOnlyLastRolls);
+      if (this.#record.rules.rerolls > 0) this.#warnOfLoneRoll(isLastRollOnly);
     }
     this.#turns++;
     this.#ignored.seeTurn(turn.all("unknown"));
@@ -186,7 +187,7 @@ export class SheetReader {
     const play = (before: Game): Game => {
       this.#checkTurnNumber(turn, before.turns.length + 1);
       const after = turn.asLine((words) => playTurn(before, words, line));
-      return hasOnlyLastRolls ? withoutLastDice(before, after) : after;
+      return isLastRollOnly ? withoutLastDice(before, after) : after;
     };
     this.#record.addTurn(this.#above.player, line, play, game);
   }

@@ -155,7 +155,10 @@ export class SheetTurn {
       if (!/[\p{L}\d]/u.test(keep.text)) {
         throw new InputError(`${quoted(keep.text)} is unclear; write the dice kept, "all" or "none"`, keep);
       }
-      return [OWN_KEYWORD.test(keep.text) ? keep : { ...keep, text: `keep ${keep.text}` }];
+      const kept = OWN_KEYWORD.test(keep.text) ? keep : { ...keep, text: `keep ${keep.text}` };
+      // A sheet may show both the dice kept and those picked up, which must then agree.
+      const showsBoth = next && pickUp && /^[1-6]+$/.test(keep.text) && /^[1-6]+$/.test(pickUp.text);
+      return showsBoth ? [kept, { ...pickUp, text: `reroll ${pickUp.text} get` }] : [kept];
     }
     if (pickUp) return [{ ...pickUp, text: `reroll ${pickUp.text}${next ? " get" : ""}` }];
     if (!next) return [];

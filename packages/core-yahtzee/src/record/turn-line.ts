@@ -22,7 +22,20 @@ const TURN_NUMBER = /^\d{1,2}[.:)]?$/;
  * If it `mayLackDice`, a box and its points need no "scored" before them.
  */
 export function playTurn(before: Game, text: string, line: number, mayLackDice: boolean = false): Game {
-  const words = new Words(text, line);
+  try {
+    return playWords(before, new Words(text, line), mayLackDice);
+  } catch (error) {
+    // Where the dice do not bear out that "keep +2" adds to an earlier keep, the plus is mere punctuation.
+    if (!(error instanceof InputError) || !text.includes(" +")) throw error;
+    try {
+      return playWords(before, new Words(text.replaceAll(" +", "  "), line), mayLackDice);
+    } catch (second) {
+      throw second instanceof InputError ? error : second;
+    }
+  }
+}
+
+function playWords(before: Game, words: Words, mayLackDice: boolean): Game {
   if (!words.startsWithPoints) readTurnNumber(words, before.turns.length + 1);
   if (lacksDice(words, mayLackDice)) return fillBoxWithoutDice(before, words);
   let game = before;

@@ -23,6 +23,8 @@ const WORD_KINDS = [
   /\d['’]?(?![kr]\d)\p{L}+/u,
   // Dice or points: "1-1-3-4-6" or "11346".
   /\d(?:\p{Pd}\d(?!\d))+|\d+/u,
+  // The "on" of "on es" is no filler.
+  /on[\s\p{Pd}_.]+e\p{L}*/u,
   /re-roll(?:ed)?|\p{L}+|\p{Pd}+>?|\S/u,
 ];
 const WORD = new RegExp(WORD_KINDS.map(({ source }) => source).join("|"), "giu");
@@ -93,7 +95,9 @@ export class Words {
   /** Whether the next words are points and then their box, as in "24 in sixes". */
   get startsWithPoints(): boolean {
     const [first] = this.#left;
-    return first !== undefined && this.#points.has(first) && /\p{L}/u.test(this.peek(1));
+    return (
+      first !== undefined && this.#points.has(first) && /\p{L}/u.test(this.peek(1)) && !this.match(1, ROLL)
+    );
   }
 
   /** The next word, or the one that many further on. It is empty past the end of the line. */

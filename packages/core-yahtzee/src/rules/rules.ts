@@ -215,11 +215,13 @@ const asKey = (name: string): string =>
     .replace(/[\s_,-]+/g, " ")
     .trim();
 
+const RULES_OF_KEY = new Map(
+  Object.values(RULES).flatMap((rules) => [rules.name, rules.label].map((name) => [asKey(name), rules])),
+);
+
 /** The built-in set that has this name or label, whatever the case, spaces and hyphens. */
 export function rulesCalled(text: string): Rules | undefined {
-  return RULES_NAMES.map(rulesNamed).find(({ name, label }) =>
-    [name, label].map(asKey).includes(asKey(text)),
-  );
+  return RULES_OF_KEY.get(asKey(text));
 }
 
 /** The same rules, under the reading that five alike is also a full house. */

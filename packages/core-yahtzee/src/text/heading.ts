@@ -21,6 +21,6 @@ export function isHeading(line: string): boolean {
   return WORDS.test(line) && !ROLL.test(line) && (numbers <= FEW_NUMBERS || 2 * numbers <= fields.length);
 }
 
-export function skippedHeading(text: string, line: number): InputWarning {
-  return { line, column: 1, message: `skipped the heading ${quoted(text.trim())}` };
+export function skippedHeading(text: string, line: number, advice: string = ""): InputWarning {
+  return { line, column: 1, message: `skipped the heading ${quoted(text.trim())}${advice}` };
 }

@@ -126,7 +126,7 @@ describe("a score sheet", () => {
     [`${HEADER}\n1,11346,11,,,,Ones,2`, 9, "a roll that is not there"],
     ["Box,Points,Total\nOnes,,3", 1, "needs its points"],
     ["Dice,Box,Dice,Box\n23456,ls,11346,1s", 16, "fills two boxes"],
-    [`${HEADER}\n1,"11346,,,,,Ones,2`, undefined, "never closed"],
+    [`${HEADER}\n1,11346,,,,,Ones,2,"oh`, undefined, "never closed"],
   ])("%j is refused at its cell", (text, column, reason) => {
     expect(() => parseRecord(text)).toThrow(reason);
     expect(() => parseRecord(text)).toThrow(expect.objectContaining({ line: 2, column }));

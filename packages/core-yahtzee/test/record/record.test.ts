@@ -116,7 +116,7 @@ test.each([
   "Rule set: YATZY",
   "Game: Yatzy",
   "Scandinavian Yatzy,,,",
-])("%j states the rules", (text) => expect(parseGame(`${text}\n11346 ones`).rules).toBe("yatzy"));
+])("%j states the rules", (text) => expect(parseGame(`${text}\n11346 pair`).rules).toBe("yatzy"));
 
 test("rules in prose are not passed over in silence", () => {
   const messages: string[] = [];
