@@ -3,6 +3,7 @@
 // the screen is looked at whenever the cursor turns back, and only while there is something on it worth reading.
 import { takeWindowBack } from "./lend-window.ts";
 import { RowText } from "./row-text.ts";
+import { shortened } from "./unseen-output.ts";
 
 import xterm from "@xterm/headless";
 
@@ -21,11 +22,6 @@ const ROOM = 100;
 /** The emulator takes one step for each that these ask for, so one with a count of billions is dropped. */
 const REPEATING_CODES = ["b", "I", "Z", "L", "M", "S", "T"];
 
-/** Colours, the cursor's look, and a move that the next one undoes. They are most of what a game writes. */
-const IDLE_CODES = new RegExp(
-  String.raw`(?:\x1b\[(?:[\d;]*m|\?(?:12|25)[hl]|[\d;]*H(?=\x1b\[[\d;]*H)))+`,
-  "g",
-);
 /** Characters that take no column. The emulator would heap any number of them on one cell. */
 const ZERO_WIDTH = /[\p{M}\p{Cf}\u06de\u1160-\u11ff]/gu;
 const BEYOND_LATIN = /[\u0300-\uffff]/;
@@ -226,7 +222,7 @@ export class Terminal {
   *#piecesOf(text: string): Generator<string> {
     let at = 0;
     for (; this.#isWatched && at < text.length; at += WATCHED_PIECE) yield text.slice(at, at + WATCHED_PIECE);
-    if (at < text.length) yield text.slice(at).replace(IDLE_CODES, "");
+    if (at < text.length) yield shortened(text.slice(at));
   }
 
   /** Curses switches the cursor or the keypad on or off around each wait for a key, and from 3.7 tty does too. */
