@@ -82,7 +82,7 @@ export function narrow(
   versions: readonly GameVersion[],
   clue: readonly GameVersion[],
 ): readonly GameVersion[] {
-  if (versions.length === 1) return versions;
+  if (versions.length === 1 || versions === clue) return versions;
   const left = versions.filter((version) => clue.includes(version));
   return left.length > 0 ? left : versions;
 }

@@ -3,6 +3,7 @@ import { VANILLA, type Family } from "../editions/editions.ts";
 import { NOUNS } from "../items/catalogue.ts";
 import type { Look } from "../items/item.ts";
 import { anyOf } from "../support/any-of.ts";
+import { memoizedWith } from "../support/cache.ts";
 import { lexiconOf } from "./lexicon.ts";
 import { PROPERTIES, readCondition, variantAdjective, type ItemCondition } from "./variant-words.ts";
 
@@ -195,15 +196,19 @@ function readDiscovery(text: string, family: Family): ItemName | undefined {
   return { class: look.class, identity, appearance: look.appearance, count: 1, called };
 }
 
+const readItemName = memoizedWith((text, family: Family): ItemName | null => {
+  const words = squeezed(text);
+  // The discoveries list has no articles, so "a wand called x (oak)" is the player's text.
+  const discovery = words.endsWith(")") && !QUANTITY.test(words) ? readDiscovery(words, family) : undefined;
+  return discovery ?? readName(withoutEnglish(words), family) ?? null;
+});
+
 /**
  * Takes apart an item's name, with or without its article, count and adjectives [xname, doname], or a row of the
  * discoveries list [obj_typename]. Undefined if it is no item's name.
  */
 export function parseItemName(text: string, family: Family = VANILLA): ItemName | undefined {
-  const words = squeezed(text);
-  // The discoveries list has no articles, so "a wand called x (oak)" is the player's text.
-  const discovery = words.endsWith(")") && !QUANTITY.test(words) ? readDiscovery(words, family) : undefined;
-  return discovery ?? readName(withoutEnglish(words), family);
+  return readItemName(text, family) ?? undefined;
 }
 
 /** As `parseItemName`, for the name that a quote or an offer uses. A player who types it may add the count. */

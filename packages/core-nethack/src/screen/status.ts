@@ -3,6 +3,7 @@ import { rankTitled } from "../editions/roles.ts";
 import type { GameEvent } from "../messages/events.ts";
 import { FREE_TEXT } from "../names/item-name.ts";
 import { LEAST_CHARISMA, MOST_CHARISMA } from "../shop/price-formula.ts";
+import { memoized } from "../support/cache.ts";
 import { CUT_COLUMN } from "./pane.ts";
 
 export interface Status {
@@ -101,12 +102,26 @@ function rowsShowing(rows: readonly string[], wordRows: readonly number[], patte
   });
 }
 
-/** Reads the row that has the hero's title or Charisma, and the rows below it. */
+type FirstRow = Pick<Status, "charisma" | "name" | "rank" | "attributes" | "intelligence">;
+
+/** The row that has the hero's title or Charisma, which stays the same for many turns. */
+const readFirstRow = memoized((text): FirstRow => {
+  const full = ATTRIBUTES.exec(text);
+  const alone = full ? null : CHARISMA_ALONE.exec(text);
+  const [, name, rank] = TITLE.exec(full ? text.slice(0, full.index + "St:".length) : text) ?? [];
+  return {
+    charisma: validCharisma(full?.[6] ?? alone?.[1] ?? alone?.[2]),
+    name: full || text.includes(" St:") ? name : undefined,
+    rank,
+    attributes: full?.slice(1),
+    intelligence: figure(full?.[4]),
+  };
+});
+
+/** Reads that row, and the rows below it. */
 export function statusOf(first: string, others: readonly string[]): Status {
-  const full = ATTRIBUTES.exec(first);
-  const alone = full ? null : CHARISMA_ALONE.exec(first);
+  const { charisma, name, rank: title, attributes, intelligence } = readFirstRow(first);
   const rest = others.join("\n");
-  const [, name, title] = TITLE.exec(full ? first.slice(0, full.index + "St:".length) : first) ?? [];
   const isPolymorphed = / HD:\d/.test(rest);
   const rank = title === undefined || isPolymorphed ? undefined : rankTitled(title);
   const level = figure(/ (?:Exp|Xp):(\d+)/.exec(rest)?.[1]) ?? rank?.lastLevel ?? Infinity;
@@ -116,16 +131,16 @@ export function statusOf(first: string, others: readonly string[]): Status {
   const isWhole =
     / (?:Exp|Xp|HD):\d/.test(rest) && !others.some(({ length }) => Math.abs(length - CUT_COLUMN) <= 1);
   return {
-    charisma: validCharisma(full?.[6] ?? alone?.[1] ?? alone?.[2]),
+    charisma,
     dupe: rank?.role === TOURIST && Math.min(level, rank.lastLevel) <= LAST_DUPE_LEVEL ? true : undefined,
     dungeonLevel: figure(depth?.[1] ?? depth?.[2]),
     turn: figure(/ T:(\d{1,9})(?=[ │|x]|$)/m.exec(rest)?.[1]),
-    name: full || first.includes(" St:") ? name : undefined,
+    name,
     rank: title,
     role: rank?.role,
     isPolymorphed,
-    attributes: full?.slice(1),
-    intelligence: figure(full?.[4]),
+    attributes,
+    intelligence,
     conditions: isWhole || conditions.length > 0 ? conditions : undefined,
     mayBeCut: !isWhole,
     rows: [first, ...others],
@@ -143,7 +158,7 @@ export function readStatus(rows: readonly string[], wordRows: readonly number[])
   const alone =
     row === undefined ? rows[rowsShowing(rows, wordRows, CHARISMA_ALONE).at(-1) ?? -1] : undefined;
   return {
-    status: row === undefined ? { ...status, charisma: statusOf(alone ?? "", []).charisma } : status,
+    status: row === undefined ? { ...status, charisma: readFirstRow(alone ?? "").charisma } : status,
     row,
     rivalRow: full.at(-2),
   };

@@ -31,3 +31,11 @@ export function memoized<Value>(read: (text: string) => Value): (text: string) =
     return answer;
   };
 }
+
+/** As `memoized`, for a reading that depends on one of a few other values too. */
+export function memoizedWith<Other, Value>(
+  read: (text: string, other: Other) => Value,
+): (text: string, other: Other) => Value {
+  const readers = new Map<Other, (text: string) => Value>();
+  return (text, other) => cached(readers, other, () => memoized((each) => read(each, other)))(text);
+}

@@ -37,7 +37,7 @@ export function lettersIn(choices = ""): readonly string[] {
 const typeKey = (item: Look): string => `${item.class} ${item.identity ?? ""}`;
 
 const looksSame = (a: ItemName, b: ItemName): boolean =>
-  typeKey(a) === typeKey(b) && a.appearance === b.appearance && a.called === b.called;
+  a.class === b.class && a.identity === b.identity && a.appearance === b.appearance && a.called === b.called;
 
 const lastOrderOf = (letters: readonly string[]): number => Math.max(...letters.map(orderOf));
 
