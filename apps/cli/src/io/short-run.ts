@@ -11,3 +11,9 @@ export async function tuneForShortRun(): Promise<void> {
   // A function must run about nine times as long as usual before it is optimized.
   setFlagsFromString("--interrupt-budget=600000");
 }
+
+/** Reading screens takes many short loops, which cost V8 more time to compile in line than it wins back. */
+export async function tuneForShortLoops(): Promise<void> {
+  const { setFlagsFromString } = await import("node:v8");
+  setFlagsFromString("--no-turbo-inline-array-builtins");
+}

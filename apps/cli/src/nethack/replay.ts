@@ -9,15 +9,12 @@ import {
 import { replayRecording } from "@reckoner/core-nethack/recording";
 import { InputError } from "@reckoner/text-io";
 import { fstatSync, statSync } from "node:fs";
-import { setFlagsFromString } from "node:v8";
 import { warn } from "../io/diagnostics.ts";
 import { withInput } from "../io/input.ts";
+import { tuneForShortLoops } from "../io/short-run.ts";
 import { progressBar } from "../io/terminal.ts";
 import { OTHER_GAME_ADVICE, changeNotebook, openNotebook, type RecordingFlags } from "./notebook-file.ts";
 import { printNotebook } from "./notebook-report.ts";
-
-/** Reading screens takes many short loops, which cost V8 more time to compile in line than it wins back. */
-const CHEAPER_COMPILING = "--no-turbo-inline-array-builtins";
 
 export async function replay(
   file: string | undefined,
@@ -26,7 +23,7 @@ export async function replay(
 ): Promise<void> {
   // A notebook that will be refused is refused before the wait.
   await openNotebook(flags.notebook);
-  setFlagsFromString(CHEAPER_COMPILING);
+  await tuneForShortLoops();
   const seen = await withInput(file, "", async (input) => {
     if (input.typed) throw new InputError("a recording cannot be typed; name a ttyrec, or pipe one in");
     const { size } = file === undefined || file === "-" ? fstatSync(0) : statSync(file);
