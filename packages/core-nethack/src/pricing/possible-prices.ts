@@ -159,7 +159,7 @@ export function keyOf(buying: boolean, { edition, charisma, dupe, angry, markup 
 
 const pricingsByItem = new WeakMap<Item, Map<number, readonly Pricing[]>>();
 
-/** Every price that an item may get. Those of ordinary unknown items are kept, and the tables bound their number. */
+/** Every price that an item may get. Those of ordinary items are kept, and the tables bound their number. */
 export function pricings(
   item: Item,
   transaction: Transaction,
@@ -167,8 +167,9 @@ export function pricings(
   isUnknown: boolean,
 ): readonly Pricing[] {
   // Where condition is priced, there are too many to keep.
-  const isKept = isUnknown && !state.edition.rules.pricesCondition && isOrdinary(item, transaction.name);
+  const isKept = !state.edition.rules.pricesCondition && isOrdinary(item, transaction.name);
   if (!isKept) return workOut(item, transaction, state, isUnknown);
   const byKey = cached(pricingsByItem, item, () => new Map<number, readonly Pricing[]>());
-  return cached(byKey, keyOf(transaction.buying, state), () => workOut(item, transaction, state, isUnknown));
+  const key = 2 * keyOf(transaction.buying, state) + Number(isUnknown);
+  return cached(byKey, key, () => workOut(item, transaction, state, isUnknown));
 }
