@@ -22,8 +22,9 @@ const LEAST_NEED = 1e-9;
 /** The choice of one unknown's identity. */
 interface Turn {
   readonly row: number;
-  readonly identities: Int32Array;
-  /** For each of those, how keenly it is drawn, and its weight over that. */
+  /** A bit for each identity that it may take, 32 to a word. */
+  readonly options: Int32Array;
+  /** By identity, how keenly it is drawn, and its weight over that. */
   readonly guesses: Float64Array;
   readonly corrections: Float64Array;
   /** Draw n of a block uses the fraction of offset + n × stride, so that each block covers 0 to 1 evenly. */
@@ -50,6 +51,8 @@ function balance(table: readonly Float64Array[]): void {
   }
 }
 
+const wordsFor = (size: number): number => Math.ceil(size / 32);
+
 /** `weights` are in the order of drawing. */
 function planTurns(weights: Likelihoods, order: readonly number[], size: number): Turn[] {
   // The appearances not seen take what is left, with no preference.
@@ -63,49 +66,55 @@ function planTurns(weights: Likelihoods, order: readonly number[], size: number)
   for (const [turn, own] of [...shares.entries()].reverse()) {
     const row = order[turn];
     if (row !== undefined) {
-      const identities = [...own.keys()].filter((identity) => own[identity]);
-      const guesses = identities.map((identity) => (own[identity] ?? 0) / (needs[identity] ?? 0));
-      const corrections = guesses.map((guess, i) => (weights[turn]?.[identities[i] ?? 0] ?? 0) / guess);
-      turns.unshift({
-        row,
-        identities: new Int32Array(identities),
-        guesses: new Float64Array(guesses),
-        corrections: new Float64Array(corrections),
-        stride: 0.5,
-        offset: 0.5,
+      const options = new Int32Array(wordsFor(size));
+      own.forEach((share, identity) => {
+        if (share) options[identity >> 5] = (options[identity >> 5] ?? 0) | (1 << identity);
       });
+      const guesses = own.map((share, identity) => share / (needs[identity] ?? 0));
+      const corrections = guesses.map((guess, identity) => (weights[turn]?.[identity] ?? 0) / guess);
+      turns.unshift({ row, options, guesses, corrections, stride: 0.5, offset: 0.5 });
     }
     own.forEach((share, identity) => (needs[identity] = (needs[identity] ?? 0) + share));
   }
   return turns;
 }
 
+/** Room for one draw. */
+interface Hand {
+  /** The identity of each unknown. */
+  readonly drawn: Int32Array;
+  /** A bit for each identity that is taken. */
+  readonly taken: Int32Array;
+  /** The identities open to one turn, and the running sum of their guesses. */
+  readonly open: Int32Array;
+  readonly running: Float64Array;
+}
+
 /** Draws one assignment into `drawn`, and returns what it counts for: 0 if it reaches a dead end. */
-function draw(
-  turns: readonly Turn[],
-  number: number,
-  drawn: Int32Array,
-  isFree: Float64Array,
-  running: Float64Array,
-): number {
+function draw(turns: readonly Turn[], number: number, { drawn, taken, open, running }: Hand): number {
   let worth = 1;
-  isFree.fill(1);
-  for (const { row, identities, guesses, corrections, stride, offset } of turns) {
+  for (let word = 0; word < taken.length; word++) taken[word] = 0;
+  for (const { row, options, guesses, corrections, stride, offset } of turns) {
     let total = 0;
-    for (let i = 0; i < identities.length; i++) {
-      total += (guesses[i] ?? 0) * (isFree[identities[i] ?? 0] ?? 0);
-      running[i] = total;
+    let count = 0;
+    for (let word = 0; word < taken.length; word++) {
+      for (let bits = (options[word] ?? 0) & ~(taken[word] ?? 0); bits !== 0; bits &= (bits - 1) | 0) {
+        const identity = 32 * word + 31 - Math.clz32(bits & (~bits + 1));
+        total += guesses[identity] ?? 0;
+        open[count] = identity;
+        running[count++] = total;
+      }
     }
     if (total === 0) return 0;
     const turned = offset + number * stride;
     const mark = (turned - Math.floor(turned)) * total;
     let choice = 0;
     // Counting is quicker than stopping at the mark, which the processor cannot foresee.
-    for (let i = 0; i < identities.length - 1; i++) choice += Number((running[i] ?? 0) <= mark);
-    const identity = identities[choice] ?? 0;
-    isFree[identity] = 0;
+    for (let i = 0; i < count - 1; i++) choice += Number((running[i] ?? 0) <= mark);
+    const identity = open[choice] ?? 0;
+    taken[identity >> 5] = (taken[identity >> 5] ?? 0) | (1 << identity);
     drawn[row] = identity;
-    worth *= total * (corrections[choice] ?? 0);
+    worth *= total * (corrections[identity] ?? 0);
   }
   return worth;
 }
@@ -149,14 +158,12 @@ export function createSampler(
   const rowTotals = weights.map(sum);
   const scaled = weights.map((row, turn) => row.map((weight) => weight / (rowTotals[turn] ?? 0)));
   const turns = planTurns(scaled, order, odds.length);
-  const looksPerDraw = sum(turns.map(({ identities }) => identities.length + LOOKS_PER_TURN));
+  const looksPerDraw = sum(weights.map((row) => row.filter(Boolean).length + LOOKS_PER_TURN));
 
   const size = odds.length;
-  const [drawn, isFree, running] = [
-    new Int32Array(order.length),
-    new Float64Array(size),
-    new Float64Array(size),
-  ];
+  const drawn = new Int32Array(order.length);
+  const taken = new Int32Array(wordsFor(size));
+  const hand = { drawn, taken, open: new Int32Array(size), running: new Float64Array(size) };
   const tallies = new Float64Array(order.length * size);
   const sums = { draws: 0, total: 0, squares: 0 };
   return (share) => {
@@ -165,7 +172,7 @@ export function createSampler(
       (draws * looksPerDraw < share * MOST_LOOKS && total * total < share * ENOUGH_DRAWS * squares);
     while (isWanted(sums)) {
       if (sums.draws % BLOCK === 0) startBlock(turns, seed);
-      const worth = draw(turns, sums.draws % BLOCK, drawn, isFree, running);
+      const worth = draw(turns, sums.draws % BLOCK, hand);
       sums.draws++;
       sums.total += worth;
       sums.squares += worth * worth;
