@@ -1,7 +1,8 @@
 // Which safe test would settle most about an item, and what each of its results would mean.
 import type { Edition } from "../editions/editions.ts";
 import type { Look } from "../items/item.ts";
-import { sum } from "../support/collection.ts";
+import { cached } from "../support/cache.ts";
+import { groupBy, sum } from "../support/collection.ts";
 import type { ItemTest, Safety, TestId } from "../uses/item-test.ts";
 import { someOf, type Chance } from "./open-item.ts";
 import { testsInAll } from "./common-tests.ts";
@@ -34,18 +35,25 @@ export interface TestAdvice {
   readonly harm: Harm | null;
 }
 
+type Outcome = ItemTest["outcomes"][number];
 type Results = TestAdvice["results"];
 
-/** An identity that can give several outcomes is expected to give the one that is most its own. */
-function resultsOf({ outcomes }: ItemTest, candidates: readonly Chance[]): Results {
+const likeliestOutcomes = new WeakMap<ItemTest, Map<string, Outcome>>();
+
+/** By identity. One that can give several outcomes is expected to give the one that is most its own. */
+function likeliestOutcomesOf({ outcomes }: ItemTest): Map<string, Outcome> {
   const usual = outcomes
     .filter(({ isUsual }) => isUsual)
     .sort((a, b) => a.identities.length - b.identities.length);
-  const chances = new Map<(typeof usual)[number] | undefined, Chance[]>();
-  for (const candidate of candidates) {
-    const outcome = usual.find(({ identities }) => identities.includes(candidate.identity));
-    chances.set(outcome, [...(chances.get(outcome) ?? []), candidate]);
-  }
+  const byIdentity = new Map<string, Outcome>();
+  for (const outcome of usual)
+    for (const identity of outcome.identities) cached(byIdentity, identity, () => outcome);
+  return byIdentity;
+}
+
+function resultsOf(test: ItemTest, candidates: readonly Chance[]): Results {
+  const outcomes = cached(likeliestOutcomes, test, () => likeliestOutcomesOf(test));
+  const chances = groupBy(candidates, ({ identity }) => outcomes.get(identity));
   return Array.from(chances, ([outcome, own]) => ({
     seen: outcome?.seen ?? "anything else",
     probability: sum(own.map(({ probability }) => probability)),

@@ -8,7 +8,6 @@ import { nameOfLook, type ShownLook } from "../names/shown-look.ts";
 import { noteOf } from "../notebook/evidence-kinds.ts";
 import { earlierTypesOf, type Evidence, type EvidenceNote } from "../notebook/evidence.ts";
 import { readSighting } from "../notebook/stored-price.ts";
-import { cached } from "../support/cache.ts";
 import { groupBy, sum } from "../support/collection.ts";
 import type { TestId } from "../uses/item-test.ts";
 import { testNamed } from "../uses/item-tests.ts";
@@ -66,25 +65,34 @@ function priorOf({ items, look }: Subject): number[] {
   return odds.map((own) => own / total);
 }
 
+interface Tally {
+  readonly identity: string;
+  /** That of the version in which it weighs most. */
+  cost: number;
+  most: number;
+  weight: number;
+}
+
 function candidatesOf(views: readonly View[]): Appearance["candidates"] {
-  const tallies = new Map<string, { identity: string; cost: number; probability: number; most: number }>();
+  const tallies = new Map<string, Tally>();
   let total = 0;
   for (const { subject, solution } of views) {
     const chances = solution.chancesOf(subject) ?? priorOf(subject);
-    for (const [i, { name, cost }] of subject.items.entries()) {
+    subject.items.forEach(({ name, cost }, i) => {
       const chance = chances[i];
-      if (chance === undefined) continue;
+      if (chance === undefined) return;
       const weight = Math.max(solution.share * chance, LEAST_PROBABILITY);
-      const tally = cached(tallies, name, () => ({ identity: name, cost, probability: 0, most: 0 }));
-      if (weight > tally.most) [tally.cost, tally.most] = [cost, weight];
-      tally.probability += weight;
       total += weight;
-    }
+      const tally = tallies.get(name);
+      if (!tally) return void tallies.set(name, { identity: name, cost, most: weight, weight });
+      if (weight > tally.most) [tally.cost, tally.most] = [cost, weight];
+      tally.weight += weight;
+    });
   }
-  const candidates = Array.from(tallies.values(), ({ identity, cost, probability }) => ({
+  const candidates = [...tallies.values()].map(({ identity, cost, weight }) => ({
     identity,
     cost,
-    probability: probability / total,
+    probability: weight / total,
   }));
   return candidates.sort((a, b) => b.probability - a.probability);
 }
@@ -120,6 +128,7 @@ export function appearanceOf(
   };
   const ruledOutBy = new Set(evidence.flatMap(earlierTypesOf));
   const discoveries = [...ruledOutBy].flatMap((id) => byId.get(id) ?? []);
+  const { test, harm } = adviceFor(look, candidates, editions, testsMade(evidence));
   return {
     class: look.class,
     appearance: look.appearance ?? null,
@@ -129,7 +138,8 @@ export function appearanceOf(
     candidates,
     name: candidates.length > 0 ? suggestName(look, candidates) : "",
     advice: adviseNextPrice(look, candidates, seen, visit),
-    ...adviceFor(look, candidates, editions, testsMade(evidence)),
+    test,
+    harm,
     atHand: evidence.some(({ id }) => atHand.has(id)),
     evidence: [...evidence, ...discoveries].map(noteOf),
   };

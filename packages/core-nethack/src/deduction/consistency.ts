@@ -3,8 +3,9 @@ import type { Edition } from "../editions/editions.ts";
 import { kindOf } from "../notebook/evidence-kinds.ts";
 import { earlierTypesOf, isTypeAlone, type Evidence } from "../notebook/evidence.ts";
 import { isSolvable } from "../solver/possible-identities.ts";
-import { groupBy } from "../support/collection.ts";
-import { buildModel, constraintsOf, type Model } from "./model.ts";
+import { flattened, groupBy } from "../support/collection.ts";
+import { constraintsOf, modelsOf, type Model } from "./model.ts";
+import { groupOf, type Subject } from "./subject.ts";
 
 /** In a notebook with more, the conflicts that a shopkeeper makes between groups are sought on each level first. */
 const MANY_PIECES = 600;
@@ -34,29 +35,36 @@ function smallestConflict(
 }
 
 export function isConsistent(evidence: Pieces, edition: Edition): boolean {
-  return isSolvable(constraintsOf(buildModel(evidence, edition), evidence));
+  return isSolvable(constraintsOf(modelsOf(evidence)(edition), evidence));
 }
 
 /** The parts to look in, from the smallest up. A group that is sound as a whole needs no closer look. */
 function partsOf(evidence: Pieces, model: Model): Pieces[] {
   const shown = evidence.filter(isTypeAlone);
-  const groups = new Map<string, Pieces>();
-  for (const [group, members] of groupBy(model.subjects, (subject) => subject.group)) {
-    const own = members.flatMap((subject) => subject.evidence);
+  function withEarlierTypes(own: Pieces): Pieces {
+    if (shown.length === 0) return own;
     const cited = new Set(own.flatMap(earlierTypesOf));
-    const whole = cited.size > 0 ? [...own, ...shown.filter(({ id }) => cited.has(id))] : own;
-    if (!isSolvable(constraintsOf(model, whole))) groups.set(group, whole);
+    return [...own, ...shown.filter(({ id }) => cited.has(id))];
   }
-  const subjects = model.subjects.filter(({ group }) => groups.has(group)).map((subject) => subject.evidence);
-  const levels = groupBy(evidence, (piece) => piece.kind === "price" && piece.dungeonLevel);
-  return [
-    ...subjects.flat().map((piece) => [piece]),
-    ...subjects.filter((own) => own.length > 1),
-    ...groups.values(),
-    ...(evidence.length > MANY_PIECES ? levels.values() : []),
-    evidence,
-  ];
+  const groups = new Map<Subject | string, Pieces>();
+  groupBy(model.subjects, groupOf).forEach((members, group) => {
+    const whole = withEarlierTypes(flattened(members.map((subject) => subject.evidence)));
+    if (!isSolvable(constraintsOf(model, whole))) groups.set(group, whole);
+  });
+  const subjects = model.subjects
+    .filter((subject) => groups.has(groupOf(subject)))
+    .map((subject) => subject.evidence);
+  const levelOf = (piece: Evidence): unknown => piece.kind === "price" && piece.dungeonLevel;
+  return flattened<Pieces>([
+    flattened(subjects).map((piece) => [piece]),
+    subjects.filter((own) => own.length > 1),
+    [...groups.values()],
+    evidence.length > MANY_PIECES ? [...groupBy(evidence, levelOf).values()] : [],
+    [evidence],
+  ]);
 }
+
+const isDoubtful = (piece: Evidence): boolean => !kindOf(piece).isBeyondDoubt?.(piece);
 
 /**
  * Nothing tells which piece of a conflict is the wrong one, so all are set aside, but for the game's own word. Once
@@ -71,18 +79,19 @@ export function sift(evidence: Pieces, model: Model, mostWork: number): Sifted {
   };
   const aside = new Set<Evidence>();
   const conflicts: Pieces[] = [];
+  const isUsable = (piece: Evidence): boolean => !aside.has(piece);
   let faults = 0;
   for (const part of partsOf(evidence, model)) {
-    for (let left; (left = part.filter((piece) => !aside.has(piece))).length > 0 && !holds(left);) {
+    for (let left; (left = part.filter(isUsable)).length > 0 && !holds(left);) {
       const isNarrowed = work < mostWork;
       const conflict = isNarrowed
         ? smallestConflict([], left, counted)
         : left.filter((piece) => model.clues.has(piece));
-      const doubtful = conflict.filter((piece) => !kindOf(piece).isBeyondDoubt?.(piece));
+      const doubtful = conflict.length > 1 ? conflict.filter(isDoubtful) : conflict;
       for (const piece of doubtful.length > 0 ? doubtful : conflict) aside.add(piece);
       conflicts.push(conflict);
       faults += isNarrowed ? 1 : conflict.length;
     }
   }
-  return { usable: evidence.filter((piece) => !aside.has(piece)), conflicts, faults };
+  return { usable: evidence.filter(isUsable), conflicts, faults };
 }

@@ -16,6 +16,8 @@ const NEW_DRESS_PER_LEVEL = 0.2;
 export interface Price {
   readonly sighting: Sighting;
   readonly quote: Quote;
+  /** As `shopkeeperOf` gives it. */
+  readonly shopkeeper: string | undefined;
   readonly likelihood: SightingLikelihood;
   readonly setting: VariantSetting | undefined;
 }
@@ -26,13 +28,13 @@ export interface HiddenVariables {
   stateOf(price: Price): readonly HiddenVariable[];
   /** Each is 1 if it holds. There is none where no price would share it. */
   usuallyDupe(level: number | undefined): HiddenVariable | undefined;
-  lowballs(price: Pick<Price, "sighting" | "quote">): HiddenVariable | undefined;
+  lowballs(shopkeeper: string | undefined): HiddenVariable | undefined;
   /** Its value is a place in the seller's list of attitudes. */
   attitudeOf(seller: Seller): HiddenVariable | undefined;
 }
 
 /** A name may be used again on another level, or in another branch of the dungeon. */
-const shopkeeperOf = ({ sighting, quote }: Pick<Price, "sighting" | "quote">): string | undefined =>
+export const shopkeeperOf = (sighting: Sighting, quote: Quote): string | undefined =>
   quote.shopkeeper === undefined
     ? undefined
     : `${sighting.dungeonLevel} ${quote.shopkeeper} ${sighting.visit ?? 1}`;
@@ -72,7 +74,8 @@ export function hiddenVariablesIn(prices: readonly Price[], { rules }: Edition):
     const offers = here.filter(
       ({ quote }) => quote.direction !== "buy" && quote.item?.identity === undefined,
     );
-    for (const [shopkeeper, own] of groupBy(offers, shopkeeperOf)) {
+    if (offers.length < 2 && offers[0] !== last) continue;
+    for (const [shopkeeper, own] of groupBy(offers, (price) => price.shopkeeper)) {
       if (shopkeeper === undefined || (own.length === 1 && own[0] !== last)) continue;
       lowballs.set(
         shopkeeper,
@@ -85,10 +88,11 @@ export function hiddenVariablesIn(prices: readonly Price[], { rules }: Edition):
     stateOf({ sighting, setting }) {
       const dupe = sighting.dupe === undefined && dupes.get(sighting.dungeonLevel);
       const attitude = setting?.seller && attitudes.get(setting.seller);
-      return [...(dupe ? [dupe] : []), ...(attitude ? [attitude] : [])];
+      if (attitude) return dupe ? [dupe, attitude] : [attitude];
+      return dupe ? [dupe] : [];
     },
     attitudeOf: (seller) => attitudes.get(seller),
     usuallyDupe: (level) => dupes.get(level),
-    lowballs: (price) => lowballs.get(shopkeeperOf(price)),
+    lowballs: (shopkeeper) => lowballs.get(shopkeeper),
   };
 }

@@ -1,28 +1,34 @@
 // What each piece of evidence rules out, if the game is one edition.
 import type { Edition } from "../editions/editions.ts";
 import { kindOf } from "../notebook/evidence-kinds.ts";
-import { isTypeAlone, type Evidence, type Sighting } from "../notebook/evidence.ts";
+import { earlierTypesOf, isTypeAlone, type Evidence, type Sighting } from "../notebook/evidence.ts";
 import { readSighting } from "../notebook/stored-price.ts";
 import { constraintOf, setOf, type Constraint } from "../solver/constraint.ts";
 import { fixedFactor } from "../solver/puzzle.ts";
-import { hiddenVariablesIn, type Price } from "./hidden-variables.ts";
+import { hiddenVariablesIn, shopkeeperOf, type HiddenVariables, type Price } from "./hidden-variables.ts";
 import { factorOf } from "./price-factors.ts";
-import { likelihoodOf } from "./price-likelihood.ts";
-import { subjectsOf, type Subject } from "./subject.ts";
+import { circumstancesOf, likelihoodOf, type Circumstances } from "./price-likelihood.ts";
+import { Subjects, mentionIn, type Mention, type Subject } from "./subject.ts";
 import { variantSettings } from "./variant-setting.ts";
 
 /** One piece of evidence about an item. */
 interface Clue {
   readonly subject: Subject;
   readonly price: Price | undefined;
-  readonly constraints: Constraint[];
+  /** The ids of the types that were identified before it was seen. */
+  readonly after: readonly string[];
+  constraints: readonly Constraint[];
 }
+
+const NONE: readonly Constraint[] = [];
 
 export interface Model {
   readonly edition: Edition;
   readonly subjects: readonly Subject[];
   /** In the order of the evidence. */
   readonly clues: ReadonlyMap<Evidence, Clue>;
+  /** Those of all the clues' prices. */
+  readonly hidden: HiddenVariables;
 }
 
 /** Whether a shopkeeper on a sighting's level was angry at some time. An unknown level may be any. */
@@ -38,7 +44,7 @@ export function angerTest(evidence: readonly Evidence[]): (sighting: Sighting) =
 
 /** A known item's price only hints at what is hidden, so one that makes no sense is no loss. */
 const isSensible = ({ likelihood: { rolls, memory } }: Price): boolean =>
-  rolls.flat(2).some(Boolean) && !memory?.includes(0);
+  rolls.some(([plain, rolled]) => plain.some(Boolean) || rolled.some(Boolean)) && !memory?.includes(0);
 
 function allowing(member: Subject, allows: (identity: string) => boolean): Constraint {
   const identities = [];
@@ -46,46 +52,66 @@ function allowing(member: Subject, allows: (identity: string) => boolean): Const
   return { member, variables: [], allowed: [setOf(identities)] };
 }
 
-export function buildModel(evidence: readonly Evidence[], edition: Edition): Model {
-  const subjects = subjectsOf(evidence, edition);
-  const subjectOf = new Map<Evidence, Subject>();
-  for (const subject of subjects) for (const piece of subject.evidence) subjectOf.set(piece, subject);
+/** What is known of a price before any edition is assumed. */
+interface SeenPrice extends Pick<Price, "sighting" | "quote" | "shopkeeper"> {
+  readonly circumstances: Circumstances;
+}
+
+function constraintsFrom(
+  piece: Evidence,
+  { subject, price }: Clue,
+  hidden: HiddenVariables,
+  edition: Edition,
+): Constraint[] {
+  const memory = price?.likelihood.memory;
+  const isQuoted = price !== undefined && price.quote.price !== null;
+  const constraints = isQuoted ? [constraintOf(subject, factorOf(price, hidden, edition))] : [];
+  if (memory) constraints.unshift(constraintOf(subject, fixedFactor(memory)));
+  const allows = kindOf(piece).allows?.(piece, edition);
+  // Even with nothing ruled out, an appearance needs an identity of its own.
+  if (allows || constraints.length === 0) constraints.push(allowing(subject, allows ?? (() => true)));
+  return constraints;
+}
+
+/** Reads evidence once, and gives its model in any edition. */
+export function modelsOf(evidence: readonly Evidence[]): (edition: Edition) => Model {
   const wasAngry = angerTest(evidence);
-  const settingOf = variantSettings(evidence, edition);
-  function priceOf(sighting: Sighting, { items }: Subject): Price | undefined {
+  function seenPriceOf(sighting: Sighting): SeenPrice | undefined {
     const quote = readSighting(sighting);
     if (!quote) return undefined;
-    const setting = settingOf(sighting, quote);
-    const likelihood = likelihoodOf(sighting, quote, items, {
-      edition,
-      mayBeAngry: wasAngry(sighting),
-      setting,
-    });
-    return { sighting, quote, setting, likelihood };
+    const circumstances = circumstancesOf(sighting, quote, wasAngry(sighting));
+    return { sighting, quote, circumstances, shopkeeper: shopkeeperOf(sighting, quote) };
   }
-
-  const clues = new Map<Evidence, Clue>();
-  const prices = [];
+  const read: { mention: Mention; seen: SeenPrice | undefined; after: Clue["after"] }[] = [];
   for (const piece of evidence) {
-    const subject = subjectOf.get(piece);
-    if (!subject) continue;
-    const price = piece.kind === "price" ? priceOf(piece, subject) : undefined;
-    if (price && subject.look.identity !== undefined && !isSensible(price)) continue;
-    if (price) prices.push(price);
-    clues.set(piece, { subject, price, constraints: [] });
+    const mention = mentionIn(piece);
+    if (!mention) continue;
+    const seen = piece.kind === "price" ? seenPriceOf(piece) : undefined;
+    read.push({ mention, seen, after: earlierTypesOf(piece) });
   }
 
-  const hidden = hiddenVariablesIn(prices, edition);
-  for (const [piece, { subject, price, constraints }] of clues) {
-    const memory = price?.likelihood.memory;
-    if (memory) constraints.push(constraintOf(subject, fixedFactor(memory)));
-    if (price && price.quote.price !== null)
-      constraints.push(constraintOf(subject, factorOf(price, hidden, edition)));
-    const allows = kindOf(piece).allows?.(piece, edition);
-    // Even with nothing ruled out, an appearance needs an identity of its own.
-    if (allows || constraints.length === 0) constraints.push(allowing(subject, allows ?? (() => true)));
-  }
-  return { edition, subjects, clues };
+  return (edition) => {
+    const subjects = new Subjects(edition);
+    const settingOf = variantSettings(evidence, edition);
+    function priceOf({ sighting, quote, shopkeeper, circumstances }: SeenPrice, { items }: Subject): Price {
+      const setting = settingOf(sighting, quote);
+      const likelihood = likelihoodOf(quote, circumstances, items, edition, setting);
+      return { sighting, quote, shopkeeper, setting, likelihood };
+    }
+
+    const clues = new Map<Evidence, Clue>();
+    const prices = [];
+    for (const { mention, seen, after } of read) {
+      const subject = subjects.add(mention);
+      const price = seen && priceOf(seen, subject);
+      if (price && subject.look.identity !== undefined && !isSensible(price)) continue;
+      if (price) prices.push(price);
+      clues.set(mention.piece, { subject, price, after, constraints: NONE });
+    }
+    const hidden = hiddenVariablesIn(prices, edition);
+    clues.forEach((clue, piece) => (clue.constraints = constraintsFrom(piece, clue, hidden, edition)));
+    return { edition, subjects: subjects.all, clues, hidden };
+  };
 }
 
 /** All that some of the evidence rules out. An item is none of the types among it that were identified earlier. */
@@ -95,11 +121,11 @@ export function constraintsOf({ clues }: Model, part: readonly Evidence[]): Cons
   for (const piece of part) {
     const clue = clues.get(piece);
     if (!clue) continue;
-    constraints.push(...clue.constraints);
-    if (!("after" in piece) || !piece.after) continue;
+    for (const constraint of clue.constraints) constraints.push(constraint);
+    if (clue.after.length === 0) continue;
     const byId = (identified ??= new Map(part.filter(isTypeAlone).map(({ id, identity }) => [id, identity])));
     if (byId.size === 0) continue;
-    const names = piece.after.map((id) => byId.get(id));
+    const names = clue.after.map((id) => byId.get(id));
     constraints.push(allowing(clue.subject, (identity) => !names.includes(identity)));
   }
   return constraints;

@@ -8,6 +8,7 @@ import { readSighting } from "../notebook/stored-price.ts";
 import { markupOdds, type Markup } from "../shop/markup.ts";
 import { buyPrice, sellPrice } from "../shop/price-formula.ts";
 import { groupBy } from "../support/collection.ts";
+import { shopkeeperOf } from "./hidden-variables.ts";
 import type { Solution } from "./solve-versions.ts";
 
 /** A base price less likely than this is not worth a trip. */
@@ -36,7 +37,7 @@ export function nextVisitOf(
   const sighting = here.findLast((piece) => readSighting(piece)?.shopkeeper);
   const quote = sighting && readSighting(sighting);
   const [lowballs, usuallyDupe] = [
-    quote && hidden.lowballs({ sighting, quote }),
+    quote && hidden.lowballs(shopkeeperOf(sighting, quote)),
     hidden.usuallyDupe(dungeonLevel),
   ];
   const isKnown = (chance: number): boolean => Math.min(chance, 1 - chance) < DOUBT;

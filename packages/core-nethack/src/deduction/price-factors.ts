@@ -15,7 +15,7 @@ const untiedWeights = new WeakMap<SightingLikelihood, Factor["weights"]>();
 export function factorOf(price: Price, hidden: HiddenVariables, edition: Edition): Factor {
   const { quote, likelihood } = price;
   const variables = hidden.stateOf(price);
-  const lowballs = quote.direction === "buy" ? undefined : hidden.lowballs(price);
+  const lowballs = quote.direction === "buy" ? undefined : hidden.lowballs(price.shopkeeper);
   if (lowballs) {
     const weights = cached(tiedWeights, likelihood, () => likelihood.rolls.flat());
     return { variables: [lowballs, ...variables], weights };
@@ -83,6 +83,8 @@ function memoryFactors(prices: readonly Price[]): Factor[] {
 }
 
 export function priceFactors(prices: readonly Price[], hidden: HiddenVariables, edition: Edition): Factor[] {
+  const only = prices.length === 1 ? prices[0] : undefined;
+  if (only && only.quote.price !== null && !only.likelihood.memory) return [factorOf(only, hidden, edition)];
   const factors = memoryFactors(prices);
   const asked = [];
   for (const price of prices) {

@@ -16,7 +16,7 @@ import type { VariantSetting } from "./variant-setting.ts";
 
 /** The chance that the hero's dress, at one price, has nothing to do with what is usual on that level. */
 const DRESSED_ANEW = 0.05;
-/** Past this many different prices, those remembered are forgotten. */
+/** After each so many sightings, what they had in common is forgotten. */
 const MOST_REMEMBERED = 10_000;
 
 /** One weight for each identity: without the surcharge or lowball, and with it. */
@@ -85,14 +85,6 @@ function mapAlike(items: readonly Item[], work: (item: Item) => number): number[
   return values;
 }
 
-/** What else in the notebook bears on a sighting. */
-export interface Surroundings {
-  readonly edition: Edition;
-  /** A shopkeeper on the sighting's level was angry at some time. */
-  readonly mayBeAngry: boolean;
-  readonly setting: VariantSetting | undefined;
-}
-
 function angerOf(sighting: Sighting, quote: Quote, mayBeAngry: boolean): boolean | undefined {
   const unshown = mayBeAngry || isInsult(quote) ? undefined : false;
   return quote.direction === "buy" && (quote.angry ?? sighting.angry ?? unshown);
@@ -121,36 +113,84 @@ export function shopStatesOf(
   return states;
 }
 
-function workOut(
-  sighting: Sighting,
-  quote: Quote,
-  items: readonly Item[],
-  { edition, mayBeAngry, setting }: Surroundings,
-): SightingLikelihood {
-  const angry = angerOf(sighting, quote, mayBeAngry);
-  const rollsIf = (dupe: boolean, facts: VariantFacts): Rolls =>
-    rollsOver(shopStatesOf(sighting, quote, edition, dupe, mayBeAngry, facts), quote, items);
-  const { charisma, dupe } = sighting;
-  function rollsByDupe(facts: VariantFacts): Rolls[] {
-    if (dupe !== undefined) return [rollsIf(dupe, facts)];
-    const [fair, duped] = [rollsIf(false, facts), rollsIf(true, facts)];
-    return [false, true].map((usual) => mixed(fair, duped, dupeChance(usual, DRESSED_ANEW)));
-  }
-  const present = { edition, charisma, dupe, angry };
-  const memory = quote.remembered && mapAlike(items, (item) => rememberedChance(quote, item, present));
-  const { facts = {}, seller, doubt = 0 } = setting ?? {};
-  if (!seller) return { rolls: rollsByDupe(facts), memory };
-  const fromAnyone = doubt > 0 ? rollsByDupe(facts) : [];
-  const rolls = seller.attitudes.flatMap(({ example }) =>
-    rollsByDupe({ ...facts, ...example }).map((own, i) => mixed(own, fromAnyone[i] ?? own, doubt)),
-  );
-  return { rolls, memory };
+/** Prices that differ in nothing but their figures, and in what does not bear on a likelihood. */
+export interface Circumstances {
+  /** One such price, which stands for all. */
+  readonly sighting: Sighting;
+  readonly quote: Quote;
+  /** A shopkeeper on the sighting's level was angry at some time. */
+  readonly mayBeAngry: boolean;
+  /** By the items that it may be of, and then by the key of a variant's setting. */
+  readonly known: Map<readonly Item[], Map<string | undefined, (quote: Quote) => SightingLikelihood>>;
 }
 
-/** Fields that say where, of which look or in what words a price was seen, and so do not bear on its likelihood. */
+/** A quote's rolls, by whether the hero is usually a dupe unless that is given. */
+function rollsByDupe(
+  { sighting, quote: example, mayBeAngry }: Circumstances,
+  items: readonly Item[],
+  edition: Edition,
+  facts: VariantFacts,
+): (quote: Quote) => Rolls[] {
+  const statesIf = (dupe: boolean): Odds<ShopState> =>
+    shopStatesOf(sighting, example, edition, dupe, mayBeAngry, facts);
+  const states = statesIf(sighting.dupe ?? false);
+  if (sighting.dupe !== undefined) return (quote) => [rollsOver(states, quote, items)];
+  const dupedStates = statesIf(true);
+  const shares = [false, true].map((usual) => dupeChance(usual, DRESSED_ANEW));
+  return (quote) => {
+    const fair = rollsOver(states, quote, items);
+    const duped = rollsOver(dupedStates, quote, items);
+    return shares.map((share) => mixed(fair, duped, share));
+  };
+}
+
+function rollsIn(
+  circumstances: Circumstances,
+  items: readonly Item[],
+  edition: Edition,
+  setting: VariantSetting | undefined,
+): (quote: Quote) => Rolls[] {
+  const { facts = {}, seller, doubt = 0 } = setting ?? {};
+  const anyones = rollsByDupe(circumstances, items, edition, facts);
+  if (!seller) return anyones;
+  const byAttitude = seller.attitudes.map(({ example }) =>
+    rollsByDupe(circumstances, items, edition, { ...facts, ...example }),
+  );
+  return (quote) => {
+    const fromAnyone = doubt > 0 ? anyones(quote) : [];
+    return byAttitude.flatMap((rollsOf) =>
+      rollsOf(quote).map((own, i) => mixed(own, fromAnyone[i] ?? own, doubt)),
+    );
+  };
+}
+
+/** Works out each figure once. All that fit nothing share one likelihood, and so what is worked out from that. */
+function figureWeigher(
+  circumstances: Circumstances,
+  items: readonly Item[],
+  edition: Edition,
+  setting: VariantSetting | undefined,
+): (quote: Quote) => SightingLikelihood {
+  const { sighting, mayBeAngry } = circumstances;
+  const { charisma, dupe } = sighting;
+  const present = { edition, charisma, dupe, angry: angerOf(sighting, circumstances.quote, mayBeAngry) };
+  const rollsOf = rollsIn(circumstances, items, edition, setting);
+  const misfit = misfitOf(items);
+  const byFigure = new Map<number | null, SightingLikelihood>();
+  let fitsNothing: SightingLikelihood | undefined;
+  function workOut(quote: Quote): SightingLikelihood {
+    const rolls = rollsOf(quote);
+    const memory = quote.remembered && mapAlike(items, (item) => rememberedChance(quote, item, present));
+    const isMisfit = !memory && rolls.every((own) => own === misfit);
+    return isMisfit ? (fitsNothing ??= { rolls, memory }) : { rolls, memory };
+  }
+  return (quote) => cached(byFigure, quote.price, () => workOut(quote));
+}
+
+/** Fields that say where, of which look or in what words a price was seen, and the figure itself. */
 const INCIDENTAL = new Set([
   ...["id", "kind", "dungeonLevel", "after", "visit", "shop", "shopkeeper"],
-  ...["message", "text", "spans", "letter", "versions"],
+  ...["message", "text", "spans", "letter", "versions", "price"],
   ...["item", "appearance", "called"],
 ]);
 
@@ -158,38 +198,47 @@ function bearingFields(fields: object): string {
   let key = "";
   for (const name in fields) {
     const value = (fields as Record<string, unknown>)[name];
-    if (value !== undefined && !INCIDENTAL.has(name)) key += `${name}=${JSON.stringify(value)} `;
+    if (value === undefined || INCIDENTAL.has(name)) continue;
+    key += `${name}=${JSON.stringify(value)} `;
   }
   return key;
 }
 
-/** What was worked out for one price: by the items that it may be of, then by the rest of its surroundings. */
-type Known = Map<readonly Item[], Map<string | boolean, SightingLikelihood>>;
-
 const keysByQuote = new WeakMap<Quote, string>();
-const knownBySighting = new WeakMap<Sighting, Known>();
-const knownByPrice = new Map<string, Known>();
+const bySighting = new WeakMap<Sighting, Circumstances>();
+const byKey = new Map<string, Circumstances>();
+let remembered = 0;
 
-/** Sightings of one figure in the same circumstances share what is worked out, whatever their appearances. */
-function knownFor(sighting: Sighting, quote: Quote): Known {
-  if (knownByPrice.size > MOST_REMEMBERED) knownByPrice.clear();
+export function circumstancesOf(sighting: Sighting, quote: Quote, mayBeAngry: boolean): Circumstances {
+  const known = bySighting.get(sighting);
+  if (known?.mayBeAngry === mayBeAngry) return known;
+  if (++remembered % MOST_REMEMBERED === 0) byKey.clear();
   const { item } = quote;
   const keyOfQuote = (): string =>
-    [bearingFields(quote), bearingFields(item ?? {}), hasFreeText(item)].join();
-  const key = `${bearingFields(sighting)},${cached(keysByQuote, quote, keyOfQuote)}`;
-  return cached(knownByPrice, key, (): Known => new Map());
+    `${bearingFields(quote)},${bearingFields(item ?? {})},${hasFreeText(item)}`;
+  const key = `${mayBeAngry},${bearingFields(sighting)},${cached(keysByQuote, quote, keyOfQuote)}`;
+  const circumstances = cached(byKey, key, (): Circumstances => ({
+    sighting,
+    quote,
+    mayBeAngry,
+    known: new Map(),
+  }));
+  bySighting.set(sighting, circumstances);
+  return circumstances;
 }
 
 /** `items` is the edition's own list for the look. */
 export function likelihoodOf(
-  sighting: Sighting,
   quote: Quote,
+  circumstances: Circumstances,
   items: readonly Item[],
-  around: Surroundings,
+  edition: Edition,
+  setting: VariantSetting | undefined,
 ): SightingLikelihood {
-  const { mayBeAngry, setting } = around;
-  const known = cached(knownBySighting, sighting, () => knownFor(sighting, quote));
-  const own = cached(known, items, () => new Map<string | boolean, SightingLikelihood>());
-  const key = setting ? `${mayBeAngry} ${setting.key}` : mayBeAngry;
-  return cached(own, key, () => workOut(sighting, quote, items, around));
+  const bySetting = cached(
+    circumstances.known,
+    items,
+    () => new Map<string | undefined, (quote: Quote) => SightingLikelihood>(),
+  );
+  return cached(bySetting, setting?.key, () => figureWeigher(circumstances, items, edition, setting))(quote);
 }

@@ -8,7 +8,7 @@ import { weigh, type Probabilities } from "../solver/probability.ts";
 import { buildPuzzle } from "./build-puzzle.ts";
 import { sift, type Sifted } from "./consistency.ts";
 import type { HiddenVariables, Price } from "./hidden-variables.ts";
-import { buildModel, constraintsOf, type Model } from "./model.ts";
+import { constraintsOf, modelsOf, type Model } from "./model.ts";
 import type { Subject } from "./subject.ts";
 
 /** How many pieces may be tested in narrowing conflicts down, in all editions together. */
@@ -49,8 +49,15 @@ function bestFitting(evidence: readonly Evidence[], models: readonly Model[]): F
     });
 }
 
+function racialPricesIn({ edition, clues }: Model): Solution["racialPrices"] {
+  if (!edition.rules.racialPrices) return [];
+  return [...clues.values()].flatMap(({ subject, price }) =>
+    price?.setting?.seller ? { subject, price } : [],
+  );
+}
+
 export function solveAll(evidence: readonly Evidence[]): Solution[] {
-  const models = editionsIn(evidence).map((edition) => buildModel(evidence, edition));
+  const models = editionsIn(evidence).map(modelsOf(evidence));
   const fitting = bestFitting(evidence, models).map(({ model, possible, usable, conflicts }) => ({
     ...buildPuzzle(model, usable, possible),
     model,
@@ -61,9 +68,7 @@ export function solveAll(evidence: readonly Evidence[]): Solution[] {
     subjects: model.subjects,
     conflicts,
     hidden,
-    racialPrices: [...model.clues.values()].flatMap(({ subject, price }) =>
-      price?.setting?.seller ? { subject, price } : [],
-    ),
+    racialPrices: racialPricesIn(model),
     share,
     chanceOf,
     chancesOf(subject) {

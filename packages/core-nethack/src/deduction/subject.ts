@@ -15,29 +15,72 @@ export interface Subject {
   readonly look: ShownLook;
   /** What it may be, before any evidence. */
   readonly items: readonly Item[];
-  /** Subjects of one group are all different identities. */
-  readonly group: string;
+  /** Subjects of one group are all different identities. There is none where no other can be in it. */
+  readonly group: string | undefined;
   readonly evidence: Evidence[];
 }
 
-/** Sorts evidence by its subject, in the order of first sight. */
-export function subjectsOf(evidence: readonly Evidence[], edition: Edition): Subject[] {
-  const subjects = new Map<string, Subject>();
-  for (const piece of evidence) {
-    const look = lookIn(piece);
-    if (!look) continue;
-    const items = itemsWithLook(edition, look);
-    const showsLook = look.identity === undefined && look.appearance !== undefined;
-    const isType = showsLook && (items[0]?.shuffleGroup !== undefined || items.length === 0);
-    const object = isType ? undefined : (kindOf(piece).objectOf?.(piece) ?? piece.id);
-    const key = `${look.class} ${look.appearance ?? ""}${isType ? "" : `: ${object}`}`;
-    const subject = cached(subjects, key, (): Subject => {
-      // A label that the game lacks may be a misspelling of one already seen, so it must not rule anything out.
-      const shuffleGroup =
-        isType && !hasStrangeLabel(look, familyOf(edition.variant)) ? items[0]?.shuffleGroup : undefined;
-      return { key, object, look, items, group: shuffleGroup ?? key, evidence: [] };
-    });
-    subject.evidence.push(piece);
+export const groupOf = (subject: Subject): Subject | string => subject.group ?? subject;
+
+/** What a piece of evidence says that it is about. Whether that is a type or one object depends on the edition. */
+export interface Mention {
+  readonly piece: Evidence;
+  readonly look: ShownLook;
+  /** The same for looks that stand for the same items. */
+  readonly lookKey: string;
+  readonly typeKey: string;
+  readonly object: string;
+  readonly objectKey: string;
+}
+
+export function mentionIn(piece: Evidence): Mention | undefined {
+  const look = lookIn(piece);
+  if (!look) return undefined;
+  const typeKey = `${look.class} ${look.appearance ?? ""}`;
+  const lookKey = `${look.class} ${look.appearance} ${look.identity} ${look.noun} ${look.unseen}`;
+  const object = kindOf(piece).objectOf?.(piece) ?? piece.id;
+  return { piece, look, lookKey, typeKey, object, objectKey: `${typeKey}: ${object}` };
+}
+
+/** What a look means in one edition. */
+interface Meaning extends Pick<Subject, "items" | "group"> {
+  readonly isType: boolean;
+}
+
+function meaningOf(look: ShownLook, edition: Edition): Meaning {
+  const items = itemsWithLook(edition, look);
+  const showsLook = look.identity === undefined && look.appearance !== undefined;
+  const isType = showsLook && (items[0]?.shuffleGroup !== undefined || items.length === 0);
+  // A label that the game lacks may be a misspelling of one already seen, so it must not rule anything out.
+  const isDealt = isType && !hasStrangeLabel(look, familyOf(edition.variant));
+  return { items, isType, group: isDealt ? items[0]?.shuffleGroup : undefined };
+}
+
+/** Sorts evidence by its subject. */
+export class Subjects {
+  readonly #edition: Edition;
+  readonly #meanings = new Map<string, Meaning>();
+  readonly #byKey = new Map<string, Subject>();
+
+  constructor(edition: Edition) {
+    this.#edition = edition;
   }
-  return [...subjects.values()];
+
+  /** In the order of first sight. */
+  get all(): Subject[] {
+    return [...this.#byKey.values()];
+  }
+
+  /** Files a piece under its subject, and returns that. */
+  add({ piece, look, lookKey, typeKey, object, objectKey }: Mention): Subject {
+    const { items, isType, group } = cached(this.#meanings, lookKey, () => meaningOf(look, this.#edition));
+    const key = isType ? typeKey : objectKey;
+    let subject = this.#byKey.get(key);
+    if (subject) subject.evidence.push(piece);
+    else {
+      subject = { key, object: isType ? undefined : object, look, items, group, evidence: [piece] };
+      this.#byKey.set(key, subject);
+    }
+    return subject;
+  }
 }

@@ -5,9 +5,9 @@ import type { Factor, HiddenVariable } from "./puzzle.ts";
 /** A bit for each identity of a group. */
 export type IdentitySet = bigint;
 
-/** Stands for an unknown. Those of one group must all be different identities. */
+/** Stands for an unknown. Those of one group must all be different identities, and one with no group stands alone. */
 export interface Member {
-  readonly group: string;
+  readonly group: string | undefined;
 }
 
 export interface Constraint {

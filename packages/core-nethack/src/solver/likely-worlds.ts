@@ -1,7 +1,9 @@
 // A quick estimate of each world's weight, which lets identities repeat. It settles the variables one at a time.
 import { cached } from "../support/cache.ts";
 import { groupBy, sum } from "../support/collection.ts";
+import { logWeightOfLoners, type Loners } from "./loners.ts";
 import {
+  NO_WORLD,
   keyOfVariables,
   perWorld,
   productIn,
@@ -24,6 +26,7 @@ const MOST_EARLIER_FACTORS = 6;
 
 export interface Estimate {
   readonly world: World;
+  /** Exact, and with the weight of the lone unknowns in it. */
   readonly logPrior: number;
   readonly logWeight: number;
 }
@@ -36,7 +39,7 @@ interface Arrival {
   readonly variables: readonly HiddenVariable[];
 }
 
-const lastIndexOf = ({ variables }: Factor): number =>
+const lastIndexOf = ({ variables }: Pick<Factor, "variables">): number =>
   variables.reduce((last, { index }) => Math.max(last, index), -1);
 
 /** By the index of the variable that each waits for. */
@@ -59,8 +62,6 @@ function arrivalsIn({ groups }: Puzzle): Map<number, Arrival[]> {
   return arrivals;
 }
 
-const NO_WORLD = new Uint8Array();
-
 /** How the logarithm of an unknown's weight changes. */
 function changeBy({ start, earlier, arriving }: Arrival, world: World): number {
   const before = earlier.length > 0 ? productIn(world, earlier, start).values : start;
@@ -75,38 +76,65 @@ function changesBy(arrivals: readonly Arrival[]): ((world: World) => number)[] {
   );
 }
 
-function weightiest<Each extends Estimate>(estimates: Each[], most: number): Each[] {
-  estimates.sort((a, b) => b.logWeight - a.logWeight);
-  const bar = (estimates[0]?.logWeight ?? 0) + Math.log(NEXT_TO_NO_WEIGHT);
-  return estimates.slice(0, most).filter(({ logWeight }, rank) => logWeight > bar || rank < FEW_WORLDS);
+/** A world so far, and a value for the next variable. */
+interface Extension {
+  world: World;
+  readonly value: number;
+  readonly logPrior: number;
+  readonly logWeight: number;
 }
 
-/** The worlds worth weighing, likeliest first. */
-export function likelyWorlds(puzzle: Puzzle): Estimate[] {
+const byWeight = (a: Estimate, b: Estimate): number => b.logWeight - a.logWeight;
+
+function weightiest(extensions: Extension[], most: number): Extension[] {
+  const kept = extensions.sort(byWeight).slice(0, most);
+  if (kept.length <= FEW_WORLDS) return kept;
+  const bar = (kept[0]?.logWeight ?? 0) + Math.log(NEXT_TO_NO_WEIGHT);
+  return kept.filter(({ logWeight }, rank) => logWeight > bar || rank < FEW_WORLDS);
+}
+
+/** Writes each value into its world. One that goes on with a second value is copied, over a dropped one if it can be. */
+function settle(extensions: readonly Extension[], before: readonly Estimate[], index: number): void {
+  const unused = new Set<World>();
+  for (const { world } of before) unused.add(world);
+  const seconds = extensions.filter(({ world }) => !unused.delete(world));
+  const dropped = unused.values();
+  for (const second of seconds) {
+    const copy = dropped.next().value ?? new Uint8Array(second.world.length);
+    copy.set(second.world);
+    second.world = copy;
+  }
+  for (const { world, value } of extensions) world[index] = value;
+}
+
+/** The worlds worth weighing, likeliest first. `loners` are not among the puzzle's groups. */
+export function likelyWorlds(puzzle: Puzzle, loners: readonly Loners[]): Estimate[] {
   const { variables } = puzzle;
   const arrivals = arrivalsIn(puzzle);
+  const lonersAt = groupBy(loners, lastIndexOf);
   const most = Math.max(LEAST_WORLDS, Math.min(MOST_WORLDS, Math.floor(MOST_EXTENSIONS / variables.length)));
-  let estimates: Estimate[] = [{ world: new Uint8Array(variables.length), logPrior: 0, logWeight: 0 }];
+  const logFixed = logWeightOfLoners(lonersAt.get(-1) ?? [], NO_WORLD);
+  let estimates: Extension[] = [
+    { world: new Uint8Array(variables.length), value: 0, logPrior: logFixed, logWeight: 0 },
+  ];
   for (const variable of variables) {
-    const changes = changesBy(arrivals.get(variable.index) ?? []);
-    const extended = [];
+    const arriving = arrivals.get(variable.index);
+    const changes = arriving ? changesBy(arriving) : [];
+    const own = lonersAt.get(variable.index) ?? [];
+    const extensions: Extension[] = [];
     for (const { world, logPrior, logWeight: logBefore } of estimates) {
       for (let value = 0; value < variable.size; value++) {
         world[variable.index] = value;
-        const logChance = Math.log(variable.chance(value, world));
+        const logChance = Math.log(variable.chance(value, world)) + logWeightOfLoners(own, world);
         let logWeight = logBefore + logChance;
         for (const changeIn of changes) logWeight += changeIn(world);
-        if (logWeight > -Infinity) extended.push({ world, value, logPrior: logPrior + logChance, logWeight });
+        if (logWeight > -Infinity)
+          extensions.push({ world, value, logPrior: logPrior + logChance, logWeight });
       }
     }
-    // A world is copied only where it goes on with a second value.
-    const inUse = new Set<World>();
-    estimates = weightiest(extended, most).map(({ world: shared, value, logPrior, logWeight }) => {
-      const world = inUse.has(shared) ? shared.slice() : shared;
-      inUse.add(shared);
-      world[variable.index] = value;
-      return { world, logPrior, logWeight };
-    });
+    const kept = weightiest(extensions, most);
+    settle(kept, estimates, variable.index);
+    estimates = kept;
   }
   return estimates;
 }

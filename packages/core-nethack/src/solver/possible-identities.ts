@@ -135,7 +135,10 @@ function search(rows: readonly Row[], constraintCount: number, findsAll: boolean
   if (rows.some(({ fixed }) => fixed === 0n)) return false;
   const domains = narrowDomains(rows);
   const undecided = [];
-  for (const group of groupBy(rows, ({ member }) => member.group).values()) {
+  const isSettled = ({ member, varying }: Row): boolean => member.group === undefined && varying.length === 0;
+  for (const row of rows) if (isSettled(row)) row.found = row.fixed;
+  const others = rows.filter((row) => !isSettled(row));
+  for (const group of groupBy(others, ({ member }) => member.group ?? member).values()) {
     if (group.some((row) => hasOpen(row, domains))) {
       undecided.push(group);
       continue;

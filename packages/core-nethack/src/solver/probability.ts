@@ -4,6 +4,7 @@
 import { groupBy, sum } from "../support/collection.ts";
 import { groupWeigher, type Effort, type GroupResult, type GroupWeight } from "./group-weights.ts";
 import { likelyWorlds } from "./likely-worlds.ts";
+import { setLonersApart, shareOutLoners, type Loners } from "./loners.ts";
 import {
   keyOfVariables,
   perWorld,
@@ -23,7 +24,7 @@ const MOST_WORK = 400_000;
 export interface Probabilities {
   /** How well the evidence fits this puzzle, as a share of how well it fits all. */
   readonly share: number;
-  readonly identities: Map<Unknown, number[]>;
+  readonly identities: ReadonlyMap<Unknown, readonly number[]>;
   /** The probability that a variable has a value. */
   readonly chanceOf: (variable: HiddenVariable, value: number) => number;
 }
@@ -65,10 +66,10 @@ function partWeighers({ groups }: Puzzle, effort: Effort): ((world: World) => Pa
   );
 }
 
-function weighWorlds(puzzle: Puzzle, mostWork: number): WeighedWorld[] {
+function weighWorlds(puzzle: Puzzle, loners: readonly Loners[], mostWork: number): WeighedWorld[] {
   const effort = { work: 0, unknowns: 0, seed: 0 };
   const weighers = partWeighers(puzzle, effort);
-  const estimates = likelyWorlds(puzzle);
+  const estimates = likelyWorlds(puzzle, loners);
   let logRest = -Infinity;
   const logRests = estimates.toReversed().map(({ logWeight }) => (logRest = addLogs(logRest, logWeight)));
   const worlds: WeighedWorld[] = [];
@@ -147,23 +148,20 @@ function averaged(results: Shares["results"]): Map<Unknown, number[]> {
 
 /** Weighs puzzles of which one is the true one, and any is as likely as another. */
 export function weigh<Own extends Puzzle>(puzzles: readonly Own[]): [Own, Probabilities][] {
-  const rough = puzzles.map((puzzle) => ({
-    puzzle,
-    shares: sharesIn(weighWorlds(puzzle, MOST_WORK / puzzles.length)),
-  }));
+  const rough = puzzles.map((puzzle) => {
+    const { groups, loners } = setLonersApart(puzzle.groups);
+    const worlds = weighWorlds({ variables: puzzle.variables, groups }, loners, MOST_WORK / puzzles.length);
+    return { puzzle, loners, shares: sharesIn(worlds) };
+  });
   const roughShares = sharesOfPuzzles(rough.map(({ shares }) => shares));
-  const all = rough.map(({ puzzle, shares }, i) => ({
-    puzzle,
-    shares: refined(shares, roughShares[i] ?? 0),
-  }));
+  const all = rough.map((each, i) => ({ ...each, shares: refined(each.shares, roughShares[i] ?? 0) }));
   const puzzleShares = sharesOfPuzzles(all.map(({ shares }) => shares));
-  return all.map(({ puzzle, shares: { worlds, results } }, i) => [
-    puzzle,
-    {
-      share: puzzleShares[i] ?? 0,
-      identities: averaged(results),
-      chanceOf: ({ index }, value) =>
-        sum(Array.from(worlds, ([{ world }, share]) => (world[index] === value ? share : 0))),
-    },
-  ]);
+  return all.map(({ puzzle, loners, shares }, i) => {
+    const worlds = Array.from(shares.worlds, ([{ world }, share]) => ({ world, share }));
+    const identities = averaged(shares.results);
+    shareOutLoners(loners, worlds, identities);
+    const chanceOf = ({ index }: HiddenVariable, value: number): number =>
+      sum(worlds.map(({ world, share }) => (world[index] === value ? share : 0)));
+    return [puzzle, { share: puzzleShares[i] ?? 0, identities, chanceOf }];
+  });
 }

@@ -13,6 +13,9 @@ export interface HiddenVariable {
 /** A value for each hidden variable. */
 export type World = Uint8Array;
 
+/** For factors that depend on nothing hidden. */
+export const NO_WORLD: World = new Uint8Array();
+
 /** How well something seen fits each identity. */
 export interface Factor {
   readonly variables: readonly HiddenVariable[];
@@ -50,7 +53,8 @@ export interface Marginals {
 /** A factor that depends on nothing hidden. */
 export const fixedFactor = (weights: readonly number[]): Factor => ({ variables: [], weights: [weights] });
 
-function numberOf(variables: readonly HiddenVariable[], world: World): number {
+/** Where a world falls in a list that goes by these variables. */
+export function numberOf(variables: readonly HiddenVariable[], world: World): number {
   let [number, place] = [0, 1];
   for (const { index, size } of variables) {
     number += place * (world[index] ?? 0);
@@ -91,8 +95,8 @@ export function variablesOf(factors: readonly Pick<Factor, "variables">[]): Hidd
 }
 
 /** The same for the same list of variables. */
-export const keyOfVariables = (variables: readonly HiddenVariable[]): string =>
-  variables.map(({ index }) => index).join();
+export const keyOfVariables = (variables: readonly HiddenVariable[]): number | string =>
+  variables.length === 1 ? (variables[0]?.index ?? 0) : variables.map(({ index }) => index).join();
 
 /** `work`, done once for all the worlds that agree on `variables`. */
 export function perWorld<Result>(

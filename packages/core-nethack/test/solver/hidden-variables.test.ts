@@ -79,3 +79,29 @@ test("with variables of several values, possibilities and probabilities equal th
   );
   expect(outcomes.size).toBe(2);
 });
+
+test("lone unknowns that share their odds and weights get what the general path gives them", () => {
+  const loners = fc.array(factor, { minLength: 1, maxLength: 3 }).chain((kinds) =>
+    fc.array(fc.tuple(fc.constantFrom(ODDS, ODDS.toReversed()), fc.constantFrom(...kinds)), {
+      minLength: 1,
+      maxLength: 12,
+    }),
+  );
+  // Two more factors that say nothing keep an unknown from being set apart.
+  const idle = variables.slice(0, 2).map((variable) => ({
+    variables: [variable],
+    weights: Array.from({ length: variable.size }, () => ODDS.map(() => 1)),
+  }));
+  fc.assert(
+    fc.property(loners, (own) => {
+      const [apart = [], general = []] = [[], idle].map((more) => {
+        const groups = own.map(([odds, seen]) => ({ odds, unknowns: [{ factors: [seen, ...more] }] }));
+        const { identities } = weigh([{ variables, groups }])[0]?.[1] ?? {};
+        return groups.flatMap(({ unknowns }) =>
+          unknowns.flatMap((each) => ODDS.map((_, i) => identities?.get(each)?.[i] ?? 0)),
+        );
+      });
+      general.forEach((chance, i) => expect(apart[i]).toBeCloseTo(chance, 9));
+    }),
+  );
+});
