@@ -2,7 +2,7 @@
 import { InputError, checkOptions, listed, quoted } from "@reckoner/text-io";
 import { VARIANT_FAMILIES, editionsOf, familyOf, type Family } from "../editions/editions.ts";
 import { NOUNS } from "../items/catalogue.ts";
-import { ITEM_CLASSES, type ItemClass } from "../items/item.ts";
+import { ITEM_CLASSES, type ItemClass, type Look } from "../items/item.ts";
 import { parseItemName, type ItemName } from "../names/item-name.ts";
 import { lexiconOf } from "../names/lexicon.ts";
 import { checkContext, checkWholeNumber, type Context } from "../shop/context.ts";
@@ -11,7 +11,7 @@ import { identify, type Identification } from "./identification.ts";
 
 /** A price that the player types. It is for the whole stack, and either `buy` or `sell` is given. */
 export interface TypedPrice {
-  /** A class or its symbol, an appearance, or a name as the game shows it: "scroll", "?", "oak", "ruby potion". */
+  /** A class or its symbol, an appearance, or a name as the game shows it: "scroll", "?", "oak", "wand oak", "ruby potion". */
   readonly item: string;
   readonly buy?: number | undefined;
   readonly sell?: number | undefined;
@@ -21,6 +21,17 @@ export interface TypedPrice {
 const MAX_FIGURE = 999_999_999;
 const MAX_NAME_LENGTH = 256;
 const SYMBOLS = '?!=/+"[)(*';
+
+/** A class beside an appearance or an identity, in either order: "scroll kirje", "wand oak", "fire wand". */
+function findBesideClass(words: string, family: Family): ItemName | undefined {
+  const isSaid = (look: Look, own: string | undefined): boolean =>
+    own !== undefined &&
+    [`${look.class} ${own}`, `${own} ${look.class}`].some((name) => name.toLowerCase() === words);
+  const looks = [...lexiconOf(family).values()];
+  const look =
+    looks.find((each) => isSaid(each, each.appearance)) ?? looks.find((each) => isSaid(each, each.identity));
+  return look && { ...look, count: 1 };
+}
 
 /** Reads what a player types for an item, in either case. */
 export function parseTypedItem(typed: string, family: Family): ItemName {
@@ -48,7 +59,7 @@ export function parseTypedItem(typed: string, family: Family): ItemName {
   }
   const name = first
     ? { ...first[1], count: 1 }
-    : (parseItemName(text, family) ?? parseItemName(word, family));
+    : (parseItemName(text, family) ?? parseItemName(word, family) ?? findBesideClass(word, family));
   if (name) return name;
   const others = family.variant ? [] : VARIANT_FAMILIES.filter((other) => parseItemName(word, other));
   if (others.length > 0) {

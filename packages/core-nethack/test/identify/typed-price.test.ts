@@ -11,6 +11,12 @@ test.each([
   ["grey stone", 45, ["touchstone"]],
   ["lamp", 50, ["magic lamp"]],
   ["kirje", 20, ["identify"]],
+  ["scroll KIRJE", 20, ["identify"]],
+  ["kirje scroll", 20, ["identify"]],
+  ["scroll NR 9", 20, ["identify"]],
+  ["wand oak", 500, ["wishing", "death"]],
+  ["wand death", 500, ["death"]],
+  ["ring ruby", 300, ["conflict", "teleport control", "polymorph", "polymorph control"]],
   ["scrolls", 60, ["enchant weapon", "blank paper"]],
 ])("%s at %i", (item, buy, identities) => {
   expect(lookUpPrice({ item, buy }, PLAIN).candidates.map(({ identity }) => identity)).toEqual(identities);
@@ -24,6 +30,7 @@ test("an offer for a stack is rounded once, for the whole of it", () => {
 test.each([
   [{ item: "ruby", buy: 100 }, /give "ruby potion" or "ruby ring"/],
   [{ item: "spoon", buy: 100 }, /"spoon" is not an item/],
+  [{ item: "wand KIRJE", buy: 100 }, /"wand KIRJE" is not an item/],
   [{ item: "wand" }, /give either/],
   [{ item: "wand", buy: 1, sell: 1 }, /give either/],
   [{ item: "wand", buy: 1.5 }, /whole number/],
