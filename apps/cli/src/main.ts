@@ -5,7 +5,7 @@ import manifest from "../package.json" with { type: "json" };
 import { declareGarden } from "./garden/commands.ts";
 import { noteLines, reportFailure } from "./io/diagnostics.ts";
 import { print } from "./io/output.ts";
-import { declareNethack } from "./nethack/commands.ts";
+import { checkVersionFlag, declareNethack } from "./nethack/commands.ts";
 import { examples } from "./usage.ts";
 import { declareWeb } from "./web/commands.ts";
 import { declareYahtzee } from "./yahtzee/commands.ts";
@@ -34,4 +34,9 @@ declareGarden(
 declareYahtzee(program.command("yahtzee").description("play, get perfect advice and odds, or review a game"));
 declareWeb(program.command("web").description("serve the web page on this computer"));
 
-program.parseAsync().catch(reportFailure);
+async function run(): Promise<void> {
+  checkVersionFlag(program, process.argv.slice(2));
+  await program.parseAsync();
+}
+
+run().catch(reportFailure);

@@ -79,6 +79,17 @@ function contextOf(flags: ContextFlags): Context {
   };
 }
 
+/** Reckoner's own `--version` holds anywhere on a line, so it would take the place of a command that meant the game's. */
+export function checkVersionFlag(program: Command, args: readonly string[]): void {
+  if (args[0] !== "nethack") return;
+  const flags = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
+  const version = / (?:--version[ =]|-V )(\d+(?:\.\d+)*)(?: |$)/.exec(flags.join(" "))?.[1];
+  if (version === undefined) return;
+  program.error(
+    `error: --version shows Reckoner's own version; give the game's as --game-version ${version}`,
+  );
+}
+
 export function declareNethack(nethack: Command): void {
   nethack.addHelpText(
     "after",
