@@ -1,6 +1,13 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { InputError, conclude, formatNotebook, parseNotebook } from "../../src/index.ts";
+import {
+  InputError,
+  conclude,
+  formatNotebook,
+  noteScreen,
+  otherGameWarning,
+  parseNotebook,
+} from "../../src/index.ts";
 import { asked, identitiesOf, notebookOf } from "../shopping.ts";
 
 const fixture = (name: string) => readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), "utf8");
@@ -46,6 +53,14 @@ it("writes version 1 for as long as that holds all", () => {
   expect([`${asked("tin wand", 150)}\n`, "!tin is not cold"].map(versionWith)).toEqual(["1", "1"]);
   expect(["!tin is cold or fire", "!tin, engraved: ice cubes"].map(versionWith)).toEqual(["2", "2"]);
   expect(() => parseNotebook(VERSION_2.replace('"formatVersion":2', '"formatVersion":1'))).toThrow(/damaged/);
+});
+
+it("writes version 2 once a screen names the hero, so that another hero's is still told after a reading", () => {
+  const screenOf = (name: string) =>
+    `${asked("tin wand", 150)}\n\n${name} the Stripling  St:17 Dx:14 Co:18 In:8 Wi:9 Ch:12 Lawful\nDlvl:2 $:0 HP:16(16) Pw:2(2) AC:6 Xp:1/0 T:90`;
+  const text = formatNotebook(noteScreen(parseNotebook(VERSION_1), screenOf("Val")));
+  expect(text).toContain('"formatVersion":2');
+  expect(otherGameWarning(parseNotebook(text), screenOf("Tim"))).toMatch(/^this is Tim .* that of Val/);
 });
 
 it("gives conclusions or an InputError, whichever value of a version 2 file is changed", () => {
