@@ -12,6 +12,7 @@ export type { OpenFinding } from "./deduction/findings.ts";
 export type { PricedObject } from "./deduction/priced-objects.ts";
 export type { Shopkeeper } from "./deduction/shopkeeper-races.ts";
 export { GAME_VERSIONS, VARIANTS, type GameVersion, type Variant } from "./editions/editions.ts";
+export type { VariantClue } from "./editions/variant-clue.ts";
 export type { Candidate } from "./identify/candidate.ts";
 export { priceChart, type ChartRow, type PriceChart } from "./identify/chart.ts";
 export type { Diagnosis } from "./identify/diagnosis.ts";
@@ -31,6 +32,7 @@ export type {
   OwnName,
   RaceEvidence,
   Sighting,
+  SightingFacts,
   StatedFact,
   StatedVariant,
   VariantEvidence,
@@ -50,7 +52,7 @@ export {
   type NotedScreen,
 } from "./notebook/notebook.ts";
 export { stateGame, statedGame, type StatedGame } from "./notebook/stated-game.ts";
-export { hasGameEvidence } from "./observe/same-game.ts";
+export { hasGameEvidence, isFromRecording } from "./observe/same-game.ts";
 export { noteScreen, otherGameWarning, type NoteOptions } from "./observe/note-screen.ts";
 export { evidenceOnScreen } from "./observe/evidence-on-screen.ts";
 export type { Reason, ReasonPart } from "./pricing/reason.ts";
@@ -63,5 +65,5 @@ export { LEAST_CHARISMA, MOST_CHARISMA } from "./shop/price-formula.ts";
 export type { Direction, Remembered, Span } from "./shop/quote.ts";
 export type { FactValues, VariantFact, VariantFacts } from "./shop/variant-facts.ts";
 export { variantInfo, type VariantInfo } from "./shop/variant-info.ts";
-export type { TestId, UseResult } from "./uses/item-test.ts";
+export type { Condition, TestId, UseResult } from "./uses/item-test.ts";
 export type { Carried, Finding, LookResult, ObjectResult, TestResult } from "./uses/lesson.ts";

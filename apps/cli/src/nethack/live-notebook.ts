@@ -2,23 +2,15 @@
 import {
   emptyNotebook,
   hasGameEvidence,
+  isFromRecording,
   noteScreen,
   type Context,
-  type Evidence,
   type Notebook,
 } from "@reckoner/core-nethack";
 import { statSync } from "node:fs";
 import { changeNotebook, putAside } from "./notebook-file.ts";
 
 type Change = (notebook: Notebook) => Notebook;
-
-/** Whether most of what the file's notebook saw on screens is in a recording too, as when that is watched anew. */
-function isSameGame(stored: Notebook, recorded: Notebook): boolean {
-  const ids = new Set(recorded.evidence.map(({ id }) => id));
-  const isFromPlay = (piece: Evidence): boolean => hasGameEvidence({ ...emptyNotebook(), evidence: [piece] });
-  const seen = stored.evidence.filter((piece) => piece.kind !== "fact" && isFromPlay(piece));
-  return seen.length === 0 || 2 * seen.filter(({ id }) => ids.has(id)).length > seen.length;
-}
 
 export class LiveNotebook {
   readonly #path: string | undefined;
@@ -52,7 +44,7 @@ export class LiveNotebook {
     const changes = [this.#noteEdition, ...this.#waiting.slice(start + 1)];
     const recorded = this.#apply(changes, emptyNotebook());
     this.#waiting = [
-      (stored) => (isSameGame(stored, recorded) ? stored : this.#startAnew(stored)),
+      (stored) => (isFromRecording(stored, recorded) ? stored : this.#startAnew(stored)),
       ...changes,
     ];
   }

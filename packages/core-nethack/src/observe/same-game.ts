@@ -53,3 +53,12 @@ export function hasGameEvidence(notebook: Notebook): boolean {
   checkNotebook(notebook);
   return !notebook.evidence.every(comesBeforePlay);
 }
+
+/** Whether most of what a notebook saw in play is in a recording's notebook too, as when that is read anew. */
+export function isFromRecording(notebook: Notebook, recorded: Notebook): boolean {
+  checkNotebook(notebook);
+  checkNotebook(recorded, "the recording's notebook");
+  const ids = new Set(recorded.evidence.map(({ id }) => id));
+  const seen = notebook.evidence.filter((piece) => piece.kind !== "fact" && !comesBeforePlay(piece));
+  return seen.length === 0 || 2 * seen.filter(({ id }) => ids.has(id)).length > seen.length;
+}

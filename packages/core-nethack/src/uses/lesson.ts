@@ -2,26 +2,27 @@
 import type { ItemClass, Look } from "../items/item.ts";
 import type { UseResult } from "./item-test.ts";
 
-interface OfLook {
+/** A result that holds for every item with a shuffled look. */
+export interface LookResult extends UseResult {
+  readonly kind: "result";
   readonly class: ItemClass;
   readonly appearance: string;
 }
 
-/** A result that holds for every item with a shuffled look. */
-export interface LookResult extends OfLook, UseResult {
-  readonly kind: "result";
-}
-
 /** A result for one object whose look several types share, such as a gray stone. */
-export interface ObjectResult extends OfLook, UseResult {
+export interface ObjectResult extends UseResult {
   readonly kind: "object-result";
+  readonly class: ItemClass;
+  readonly appearance: string;
   /** What the player knows it by, such as its letter. Results with one label concern one object. */
   readonly object: string;
 }
 
 /** An unidentified item that was in the pack. */
-export interface Carried extends OfLook {
+export interface Carried {
   readonly kind: "carried";
+  readonly class: ItemClass;
+  readonly appearance: string;
 }
 
 /** A result that waits for the player to say which item gave it. */

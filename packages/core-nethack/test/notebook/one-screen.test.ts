@@ -5,6 +5,7 @@ import {
   evidenceOnScreen,
   hasGameEvidence,
   inspectWithNotebook,
+  isFromRecording,
   noteScreen,
   parseFact,
   stateFact,
@@ -27,6 +28,17 @@ it("holds one stated version, which is no finding and can be taken back", () => 
   expect(stateGame(stated, {})).toEqual(emptyNotebook());
   expect(() => stateGame(stated, { version: "9" as never })).toThrow(InputError);
   expect(() => hasGameEvidence(null as never)).toThrow(InputError);
+});
+
+it("is from a recording that has most of its prices, whatever the player has stated", () => {
+  const priced = (...looks: string[]) =>
+    looks.reduce((notebook, look) => noteScreen(notebook, wand(look)), emptyNotebook());
+  const stated = stateGame(stateFact(priced("oak"), parseFact("the tin wand is cold")), { version: "3.6" });
+  expect(isFromRecording(stated, priced("oak", "pine"))).toBe(true);
+  expect(isFromRecording(priced("oak", "pine", "tin"), priced("oak", "pine"))).toBe(true);
+  expect(isFromRecording(priced("oak", "tin"), priced("oak", "pine"))).toBe(false);
+  expect(isFromRecording(emptyNotebook(), priced("oak"))).toBe(true);
+  expect(() => isFromRecording(stated, null as never)).toThrow(InputError);
 });
 
 it("gives a screen's own evidence, whether the notebook had it or not", () => {
