@@ -18,6 +18,8 @@ interface Entry extends Row {
   readonly label: string;
   /** How many identified types had been shown when this item was last seen. */
   readonly knownThen: number;
+  /** How many times the pack had been put in doubt by then. */
+  readonly doubtsThen: number;
   /** It may have left the pack, or moved, since it was last seen. */
   isInDoubt: boolean;
 }
@@ -39,6 +41,13 @@ const typeKey = (item: Look): string => `${item.class} ${item.identity ?? ""}`;
 const looksSame = (a: ItemName, b: ItemName): boolean =>
   a.class === b.class && a.identity === b.identity && a.appearance === b.appearance && a.called === b.called;
 
+/** Whether two names cannot be one item's, even if it has been called or identified between them. */
+function isOtherItem(before: ItemName, now: ItemName): boolean {
+  const differs = (field: "class" | "identity" | "appearance"): boolean =>
+    before[field] !== undefined && now[field] !== undefined && before[field] !== now[field];
+  return differs("class") || differs("identity") || differs("appearance");
+}
+
 const lastOrderOf = (letters: readonly string[]): number => Math.max(...letters.map(orderOf));
 
 export class Pack {
@@ -48,6 +57,7 @@ export class Pack {
   readonly #labelCounts = new Map<string, number>();
   /** Whether the game has shown that an item keeps its letter. */
   #areLettersFixed = false;
+  #doubts = 0;
 
   isKnown(item: Look): boolean {
     return this.#known.has(typeKey(item));
@@ -64,6 +74,7 @@ export class Pack {
 
   /** An item of this class, or of any, may have left. */
   doubt(itemClass?: ItemClass): void {
+    this.#doubts++;
     for (const entry of this.#entries.values()) {
       if (!itemClass || !this.#areLettersFixed || entry.item.class === itemClass) entry.isInDoubt = true;
     }
@@ -77,14 +88,17 @@ export class Pack {
   checkAgainst(offered: readonly string[], itemClass?: ItemClass): void {
     const covered = [...this.#entries.values()].filter(({ item }) => !itemClass || item.class === itemClass);
     const letters = covered.map(({ letter }) => letter);
-    const hasLost = letters.some((letter) => !offered.includes(letter));
+    const lost = covered.filter(({ letter }) => !offered.includes(letter));
     // Where letters move, they never leave a gap, and a loss takes away the last one.
     const hasGap = !itemClass && lastOrderOf(offered) >= offered.length;
     const hasNoNew = offered.every((letter) => letters.includes(letter));
-    const keptLast = hasLost && hasNoNew && lastOrderOf(offered) === lastOrderOf(letters);
+    const lastOrder = lastOrderOf(letters);
+    const last = covered.find(({ letter }) => orderOf(letter) === lastOrder && offered.includes(letter));
+    // One that was seen only after the loss would have its letter either way.
+    const keptLast = last && hasNoNew && lost.some(({ doubtsThen }) => doubtsThen >= last.doubtsThen);
     if (hasGap || keptLast) this.#areLettersFixed = true;
 
-    const mayHaveMoved = hasLost && !this.#areLettersFixed;
+    const mayHaveMoved = lost.length > 0 && !this.#areLettersFixed;
     for (const entry of covered) {
       if (mayHaveMoved || !offered.includes(entry.letter)) this.#entries.delete(entry.letter);
       else entry.isInDoubt = false;
@@ -125,6 +139,11 @@ export class Pack {
 
   /** Takes rows that show items which were in the pack already, and reports those that the game now names. */
   review(rows: readonly Row[], turn: number | undefined): Report[] {
+    if (rows.some((row) => this.#isRefutedBy(row))) {
+      // The letters that were trusted have moved, or their items have changed.
+      this.#areLettersFixed = false;
+      this.forget();
+    }
     const unmoved = rows.filter((row) => this.#holds(row)).map(({ letter }) => letter);
     // No letter before one that is in its place can have moved.
     const lastInPlace = this.#areLettersFixed || rows.length === 1 ? Infinity : lastOrderOf(unmoved);
@@ -138,6 +157,11 @@ export class Pack {
   #holds({ letter, item }: Row): boolean {
     const entry = this.#entries.get(letter);
     return entry !== undefined && looksSame(entry.item, item);
+  }
+
+  #isRefutedBy({ letter, item }: Row): boolean {
+    const entry = this.#entries.get(letter);
+    return entry !== undefined && !entry.isInDoubt && isOtherItem(entry.item, item);
   }
 
   #newlyNamed({ letter, item }: Row): Report[] {
@@ -154,7 +178,8 @@ export class Pack {
     const { letter, item } = row;
     const before = this.#entries.get(letter);
     const label = before && this.#holds(row) ? before.label : this.#newLabel(row, turn);
-    this.#entries.set(letter, { letter, item, label, knownThen: this.#known.size, isInDoubt: false });
+    const [knownThen, doubtsThen] = [this.#known.size, this.#doubts];
+    this.#entries.set(letter, { letter, item, label, knownThen, doubtsThen, isInDoubt: false });
   }
 
   #newLabel({ letter, item }: Row, turn: number | undefined): string {

@@ -100,6 +100,22 @@ describe("which item was used", () => {
     expect(play([...wands, ...drop, ...zap("g", SLEEP)])).toEqual(["tin zap sleep"]);
   });
 
+  it("is not taken from letters that only seem fixed, by an item that came after the loss", () => {
+    const lost = ["b - a ruby potion.", "You drop a ruby potion.", "d - a milky potion."];
+    const prompt = drink("d", "Never mind.");
+    const shifted = ["You drop a dagger.", ...zap("ef", "Never mind."), "list: f - a wand of light"];
+    expect(play([...lost, ...prompt, ...wands, ...shifted])).toEqual([]);
+    const kept = ["b - a ruby potion.", "d - a milky potion.", "You drop a ruby potion."];
+    expect(play([...kept, ...prompt, ...wands, ...shifted])).toEqual(["oak named light"]);
+  });
+
+  it("is not taken from a list that shows another item under a trusted letter", () => {
+    const list = (other: string) => `list: f - a wand of light; g - ${other}`;
+    expect(play([...FIXED, ...wands, list("a tin wand")])).toEqual(["oak named light"]);
+    expect(play([...FIXED, ...wands, list("a wand called zappy")])).toEqual(["oak named light"]);
+    expect(play([...FIXED, ...wands, list("a glass wand")])).toEqual([]);
+  });
+
   it("is not taken from a letter that moved down as the last dart was fired", () => {
     const rings = ["f - an opal ring.", "g - a ruby ring."];
     const worn = "f - a +1 ring of adornment (on left hand).";
