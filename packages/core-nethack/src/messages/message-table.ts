@@ -18,10 +18,13 @@ const AMNESIA = anyOf(
 const HELLO = `${anyOf("Hello", "Salutations", "Konnichi wa", "Aloha", "Velkommen")} (?<name>.+)`;
 const GAME = String.raw`[\w'-]+!$`;
 
-/** Engraving with three of the wands gives both the look and the type [doengrave]. */
+/**
+ * Engraving with three of the wands gives both the look and the type [doengrave]. A wand that a blind hero has never
+ * seen has no look, and its type then stays unidentified [learnwand].
+ */
 function readWand({ look = "", identity }: Groups, { family }: Sentence): GameEvent[] | undefined {
   const wand = parseShortName(look, family);
-  if (wand?.class !== "wand" || wand.named !== undefined || wand.called !== undefined) return undefined;
+  if (wand?.class !== "wand" || wand.appearance === undefined || wand.named !== undefined) return undefined;
   return [{ kind: "known", item: { class: "wand", appearance: wand.appearance, identity } }];
 }
 

@@ -78,6 +78,12 @@ describe("a name that the hero does not know", () => {
     expect(discovered(pasted([screen.join("\n")]))).toEqual(["hunger"]);
   });
 
+  test("is that of a wand which a blind hero engraves with, and has never seen", () => {
+    const engraved = (wand: string) => discovered(pasted([tty([`This ${wand} is a wand of fire!`])]));
+    expect(engraved("wand")).toEqual([]);
+    expect(engraved("oak wand")).toEqual(["fire"]);
+  });
+
   test("is not in a text that only mentions it", () => {
     expect(discovered(pasted([ttyList(["He was said to own", "a wand of death"], "--More--")]))).toEqual([]);
   });
