@@ -3,12 +3,9 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { gunzipSync } from "node:zlib";
 import { VANILLA, editionOf } from "../packages/core-nethack/dist/editions/editions.js";
-import { catalogue } from "../packages/core-nethack/dist/items/catalogue.js";
 import {
   GAME_VERSIONS,
-  ITEM_CLASSES,
   identifyScreen,
   inspectScreen,
   lookUpPrice,
@@ -16,15 +13,12 @@ import {
   priceChart,
 } from "../packages/core-nethack/dist/index.js";
 import { root } from "../scripts/workspace.mjs";
+import { assertSameTable, readScreens } from "./nethack-truth.mjs";
 import { shared } from "./shared.mjs";
 
 const readJson = (...parts) => JSON.parse(readFileSync(shared(...parts), "utf8"));
 const records = GAME_VERSIONS.flatMap((version) =>
-  gunzipSync(readFileSync(shared("nethack", `screens-${version}.jsonl.gz`)))
-    .toString()
-    .trim()
-    .split("\n")
-    .map((line) => ({ ...JSON.parse(line), version })),
+  readScreens(shared("nethack", `screens-${version}.jsonl.gz`)).map((record) => ({ ...record, version })),
 );
 const identities = (found) => found.candidates.map((candidate) => candidate.identity);
 
@@ -84,24 +78,10 @@ test("each plain scroll is named for its true base price", () => {
 
 for (const version of GAME_VERSIONS) {
   test(`the table of ${version} is the game's`, () => {
-    const { items, shuffleGroups, probabilityTotals } = readJson("nethack", `items-${version}.json`);
-    for (const itemClass of ITEM_CLASSES) {
-      const ours = catalogue(editionOf(VANILLA, version), itemClass);
-      const theirs = items.filter((row) => row.class === itemClass);
-      assert.deepEqual(ours.items.map((item) => item.name).sort(), theirs.map((row) => row.name).sort());
-      for (const row of theirs) {
-        const item = ours.items.find(({ name }) => name === row.name);
-        assert.equal(item.cost, row.cost, row.name);
-        assert.ok(Math.abs(item.odds - row.probability / probabilityTotals[itemClass]) < 2e-4, row.name);
-        const looks = ours.groups.get(item.shuffleGroup)?.appearances;
-        assert.deepEqual(
-          looks?.toSorted(),
-          shuffleGroups[row.shuffleGroup]?.appearances.toSorted(),
-          row.name,
-        );
-        if (!looks) assert.equal(item.appearances[0], row.appearance ?? undefined, row.name);
-      }
-    }
+    const table = readJson("nethack", `items-${version}.json`);
+    assertSameTable(editionOf(VANILLA, version), table, (item, row) => {
+      assert.ok(Math.abs(item.odds - row.probability / table.probabilityTotals[row.class]) < 2e-4, row.name);
+    });
   });
 
   test(`any shopkeeper of ${version} can make an offer`, () => {

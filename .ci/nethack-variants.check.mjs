@@ -3,19 +3,17 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
-import { gunzipSync } from "node:zlib";
 import { editionOf, familyOf } from "../packages/core-nethack/dist/editions/editions.js";
 import {
-  ITEM_CLASSES,
   VARIANTS,
   conclude,
   emptyNotebook,
   inspectScreen,
   noteScreen,
 } from "../packages/core-nethack/dist/index.js";
-import { catalogue } from "../packages/core-nethack/dist/items/catalogue.js";
 import { replayRecording } from "../packages/core-nethack/dist/recording.js";
 import { root } from "../scripts/workspace.mjs";
+import { assertSameTable, readScreens } from "./nethack-truth.mjs";
 import { shared } from "./shared.mjs";
 
 const identities = (found) => found?.candidates.map((candidate) => candidate.identity) ?? [];
@@ -48,34 +46,13 @@ test("no recording of vanilla NetHack shows a sign of a variant", async () => {
 });
 
 for (const variant of VARIANTS) {
-  const records = gunzipSync(readFileSync(shared(`nethack/variants/screens-${variant}.jsonl.gz`)))
-    .toString()
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
+  const records = readScreens(shared(`nethack/variants/screens-${variant}.jsonl.gz`));
 
   test(`the table of ${variant} is the game's`, () => {
-    const { items, shuffleGroups } = JSON.parse(
-      readFileSync(shared(`nethack/variants/items-${variant}.json`), "utf8"),
-    );
-    for (const itemClass of ITEM_CLASSES) {
-      const ours = catalogue(editionOf(familyOf(variant)), itemClass);
-      const theirs = items.filter((row) => row.class === itemClass);
-      assert.deepEqual(ours.items.map((item) => item.name).sort(), theirs.map((row) => row.name).sort());
-      for (const row of theirs) {
-        const item = ours.items.find(({ name }) => name === row.name);
-        assert.equal(item.cost, row.cost, row.name);
-        const looks = ours.groups.get(item.shuffleGroup)?.appearances;
-        assert.deepEqual(
-          looks?.toSorted(),
-          shuffleGroups[row.shuffleGroup]?.appearances.toSorted(),
-          row.name,
-        );
-        if (!looks) assert.equal(item.appearances[0], row.appearance ?? undefined, row.name);
-        if (item.material)
-          assert.match(item.material, WORDS[row.material] ?? new RegExp(`^${row.material}$`), row.name);
-      }
-    }
+    const table = JSON.parse(readFileSync(shared(`nethack/variants/items-${variant}.json`), "utf8"));
+    assertSameTable(editionOf(familyOf(variant)), table, ({ material }, row) => {
+      if (material) assert.match(material, WORDS[row.material] ?? new RegExp(`^${row.material}$`), row.name);
+    });
   });
 
   test(`told only that it is ${variant}, each screen keeps its item and draws no warning`, () => {
