@@ -21,6 +21,9 @@ function deadLinksIn(folder) {
   });
 }
 
+/** Our declarations are checked in full. TypeScript's own, which take most of the time, are not. */
+const TSC = ["tsc", "--strict", "--skipDefaultLibCheck", "--target", "es2022"];
+
 for (const name of readdirSync(join(root, "packages"))) {
   test(`${name} works alone, from JavaScript and strict TypeScript`, (t) => {
     const needed = [...new Set([name, "text-io"])];
@@ -38,7 +41,7 @@ for (const name of readdirSync(join(root, "packages"))) {
     assert.notEqual(promisedOutput(example), "");
     writeFileSync(join(project, "plain.js"), example);
     writeFileSync(join(project, "typed.ts"), example);
-    run(project, ["tsc", "--strict", "--module", "nodenext", "--target", "es2022", "typed.ts"]);
+    run(project, [...TSC, "--module", "nodenext", "typed.ts"]);
     for (const file of ["plain.js", "typed.js"])
       assert.equal(run(project, ["node", file]), promisedOutput(example));
 
@@ -51,15 +54,7 @@ for (const name of readdirSync(join(root, "packages"))) {
     const use = `import { InputError } from "@reckoner/${name}";\nconsole.log(new InputError("typed").message);`;
     writeFileSync(join(project, "common.cts"), [...entries, use].join("\n"));
     for (const settings of ["node16", "commonjs --moduleResolution node10 --ignoreDeprecations 6.0"]) {
-      run(project, [
-        "tsc",
-        "--strict",
-        "--target",
-        "es2022",
-        "--module",
-        ...settings.split(" "),
-        "common.cts",
-      ]);
+      run(project, [...TSC, "--module", ...settings.split(" "), "common.cts"]);
       assert.equal(run(project, ["node", "common.cjs"]), "typed\n");
     }
   });

@@ -54,15 +54,18 @@ const PASTED = {
   "quoted in a mail": (screen) => screen.replace(/^/gm, "> "),
 };
 
-for (const [how, paste] of Object.entries(PASTED)) {
-  test(`each screen reads the same ${how}`, () => {
-    const read = (screen, { version, dupe }) =>
-      identifyScreen(screen, { version, dupe }).map((found) => [found.item, found.price, identities(found)]);
-    for (const record of records) {
-      assert.deepEqual(read(paste(record.screen), record), read(record.screen, record), record.id);
-    }
-  });
-}
+test("each screen reads the same", async (t) => {
+  const read = (screen, { version, dupe }) =>
+    identifyScreen(screen, { version, dupe }).map((found) => [found.item, found.price, identities(found)]);
+  const plain = records.map((record) => read(record.screen, record));
+  for (const [how, paste] of Object.entries(PASTED)) {
+    await t.test(how, () => {
+      records.forEach((record, i) =>
+        assert.deepEqual(read(paste(record.screen), record), plain[i], record.id),
+      );
+    });
+  }
+});
 
 test("each plain scroll is named for its true base price", () => {
   const ONLY = { identify: 20, light: 50, "enchant weapon": 60 };
