@@ -12,13 +12,18 @@ import { describe, expect, onTestFinished } from "vitest";
 const FOLDER = "/some/folder";
 /** Only a hang should time out, however loaded the machine. */
 const PATIENCE_MS = Number(process.env.RECKONER_PATIENCE_MS ?? 90_000);
-const BROWSERS = ["chromium", "chromium-browser", "google-chrome"];
+/** Best first. The headless shell is the same engine with no window round it, and is a quarter faster. */
+const BROWSERS = [
+  "chromium-headless-shell",
+  "chrome-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+];
+const PATH = (process.env.PATH ?? "").split(delimiter);
 const executablePath =
   process.env.RECKONER_BROWSER ??
-  (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => BROWSERS.map((name) => join(folder, name)))
-    .find(existsSync);
+  BROWSERS.flatMap((name) => PATH.map((folder) => join(folder, name))).find(existsSync);
 
 const UNWANTED_FEATURES = [
   // Every new window would draw its address bar's menus, which takes as long as loading the page.
@@ -38,7 +43,7 @@ export const examplePath = (name: string) =>
   fileURLToPath(new URL(`../../../examples/${name}`, import.meta.url));
 export const example = (name: string) => readFileSync(examplePath(name), "utf8");
 
-/** One for all the test files, which run in one process. It ends with that process. */
+/** One for all the test files that a worker runs. It ends with that worker. */
 let browser: Browser | undefined;
 
 /** A suite that needs a browser. Without one it is skipped aloud, except in CI, where it fails. */
@@ -215,7 +220,7 @@ export async function reload(page: Page) {
 
 export async function expectAccessible(page: Page) {
   await eventually(() => page.locator("[aria-busy=true]").count()).toBe(0);
-  await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   const { violations } = await page.evaluate<axe.AxeResults>("axe.run()");
   expect(
     violations.map(({ id, nodes }) => [
