@@ -10,7 +10,7 @@ import {
   type Variant,
 } from "../editions/editions.ts";
 import type { Look } from "../items/item.ts";
-import type { TestId } from "../uses/item-test.ts";
+import type { ItemTest, TestId } from "../uses/item-test.ts";
 import type { TestResult } from "../uses/lesson.ts";
 import { bestTest, type TestAdvice } from "./best-test.ts";
 import { checkOpenItem, type Chance, type OpenItem } from "./open-item.ts";
@@ -39,18 +39,19 @@ export interface TestChoice {
   readonly results: readonly { readonly seen: string; readonly result: TestResult }[];
 }
 
-/** A variant's own items are in no table, so it gets no advice. */
-export function adviceFor(
-  look: Look,
-  candidates: readonly Chance[],
-  editions: readonly Edition[],
-  made: readonly TestId[] = [],
-): Advice {
-  if (candidates.length < 2 || editions.some(({ variant }) => variant)) return { test: null, harm: null };
+export type Adviser = (candidates: readonly Chance[], made?: readonly TestId[]) => Advice;
+
+/** Advises on any item with one look. A variant's own items are in no table, so it gets no advice. */
+export function adviserFor(look: Look, editions: readonly Edition[]): Adviser {
+  const isVariant = editions.some(({ variant }) => variant);
   const use = BLIND_USES[look.class];
-  return {
-    test: bestTest(look, candidates, editions, made),
-    harm: use ? harmOf(candidates, use.action, use.effects) : null,
+  let tests: readonly ItemTest[] | undefined;
+  return (candidates, made = []) => {
+    if (candidates.length < 2 || isVariant) return { test: null, harm: null };
+    return {
+      test: bestTest((tests ??= testsInAll(editions, look)), candidates, made),
+      harm: use ? harmOf(candidates, use.action, use.effects) : null,
+    };
   };
 }
 

@@ -1,11 +1,8 @@
 // Which safe test would settle most about an item, and what each of its results would mean.
-import type { Edition } from "../editions/editions.ts";
-import type { Look } from "../items/item.ts";
 import { cached } from "../support/cache.ts";
 import { groupBy, sum } from "../support/collection.ts";
 import type { ItemTest, Safety, TestId } from "../uses/item-test.ts";
 import { someOf, type Chance } from "./open-item.ts";
-import { testsInAll } from "./common-tests.ts";
 import { TEST_NOTES } from "./harm-table.ts";
 import { harmOf, type Harm } from "./harm.ts";
 
@@ -54,14 +51,16 @@ function likeliestOutcomesOf({ outcomes }: ItemTest): Map<string, Outcome> {
 function resultsOf(test: ItemTest, candidates: readonly Chance[]): Results {
   const outcomes = cached(likeliestOutcomes, test, () => likeliestOutcomesOf(test));
   const chances = groupBy(candidates, ({ identity }) => outcomes.get(identity));
-  return Array.from(chances, ([outcome, own]) => ({
-    seen: outcome?.seen ?? "anything else",
-    probability: sum(own.map(({ probability }) => probability)),
-    identities: (outcome
-      ? candidates.filter(({ identity }) => outcome.identities.includes(identity))
-      : own
-    ).map(({ identity }) => identity),
-  })).sort((a, b) => b.probability - a.probability);
+  return [...chances]
+    .map(([outcome, own]) => ({
+      seen: outcome?.seen ?? "anything else",
+      probability: sum(own.map(({ probability }) => probability)),
+      identities: (outcome
+        ? candidates.filter(({ identity }) => outcome.identities.includes(identity))
+        : own
+      ).map(({ identity }) => identity),
+    }))
+    .sort((a, b) => b.probability - a.probability);
 }
 
 /** How much one learns from seeing which result it is. */
@@ -87,16 +86,14 @@ function summaryOf(results: Results): string {
 
 /** Null if no safe test helps. Those in `made` have been made already. */
 export function bestTest(
-  look: Look,
+  tests: readonly ItemTest[],
   candidates: readonly Chance[],
-  editions: readonly Edition[],
   made: readonly TestId[],
 ): TestAdvice | null {
-  if (candidates.length < 2) return null;
-  const tests = testsInAll(editions, look).filter(({ id }) => !made.includes(id));
   for (const safety of ADVISED) {
     let best: { test: ItemTest; results: Results; bits: number } | undefined;
-    for (const test of tests.filter((each) => each.safety === safety)) {
+    for (const test of tests) {
+      if (test.safety !== safety || made.includes(test.id)) continue;
       const results = resultsOf(test, candidates);
       const bits = bitsOf(results);
       if (bits > (best?.bits ?? LEAST_BITS) + Number.EPSILON) best = { test, results, bits };

@@ -1,5 +1,5 @@
 // One entry of the conclusions: an item, its candidates, and what to do next.
-import { adviceFor, type Advice } from "../advice/advice.ts";
+import { adviserFor, type Advice, type Adviser } from "../advice/advice.ts";
 import type { Edition } from "../editions/editions.ts";
 import { oddsOf } from "../items/catalogue.ts";
 import type { ItemClass } from "../items/item.ts";
@@ -8,10 +8,11 @@ import { nameOfLook, type ShownLook } from "../names/shown-look.ts";
 import { noteOf } from "../notebook/evidence-kinds.ts";
 import { earlierTypesOf, type Evidence, type EvidenceNote } from "../notebook/evidence.ts";
 import { readSighting } from "../notebook/stored-price.ts";
+import { cached } from "../support/cache.ts";
 import { groupBy, sum } from "../support/collection.ts";
 import type { TestId } from "../uses/item-test.ts";
-import { testNamed } from "../uses/item-tests.ts";
-import { adviseNextPrice, type NextVisit } from "./next-price.ts";
+import { outcomeOf } from "../uses/item-tests.ts";
+import { adviseNextPrice, type NextVisit, type Seen } from "./next-price.ts";
 import type { Solution } from "./solve-versions.ts";
 import type { Subject } from "./subject.ts";
 
@@ -50,12 +51,23 @@ export interface View {
   readonly solution: Solution;
 }
 
+/** All that follows from an item's look, its candidates and what has been tried with it. */
+type Verdict = Pick<Appearance, "name" | "advice" | "test" | "harm">;
+
+interface SharedByLook {
+  readonly advise: Adviser;
+  /** Many objects may be in the same position. */
+  readonly verdicts: Map<string, Verdict>;
+}
+
 /** What all of a notebook's entries are drawn against. */
 export interface Setting {
   readonly byId: ReadonlyMap<string, Evidence>;
   readonly atHand: ReadonlySet<string>;
   readonly visit: NextVisit;
   readonly editions: readonly Edition[];
+  /** Starts empty, and is filled by each subject's `lookKey`. */
+  readonly looks: Map<string, SharedByLook>;
 }
 
 /** With all its evidence set aside, a subject may be anything. */
@@ -105,43 +117,71 @@ export function nameOfSubject(look: ShownLook): string {
 
 /** The tests that would show no more if they were made again. One made blind, say, is worth repeating. */
 function testsMade(evidence: readonly Evidence[]): TestId[] {
-  return evidence.flatMap((piece) => {
-    if ((piece.kind !== "result" && piece.kind !== "object-result") || piece.conditions) return [];
-    return testNamed(piece.test)?.outcomes.find(({ id }) => id === piece.outcome)?.isUnusual
-      ? []
-      : piece.test;
-  });
+  const made: TestId[] = [];
+  for (const piece of evidence) {
+    if ((piece.kind !== "result" && piece.kind !== "object-result") || piece.conditions) continue;
+    if (!outcomeOf(piece)?.isUnusual) made.push(piece.test);
+  }
+  return made;
 }
 
-export function appearanceOf(
-  subject: Subject,
-  views: readonly View[],
-  { byId, atHand, visit, editions }: Setting,
-): Appearance {
+function pricesSeen(evidence: readonly Evidence[]): Seen {
+  const seen = { offer: false, askingPrice: false };
+  for (const piece of evidence) {
+    if (piece.kind === "price")
+      seen[readSighting(piece)?.direction === "buy" ? "askingPrice" : "offer"] = true;
+  }
+  return seen;
+}
+
+function verdictOn(
+  { look, lookKey, object, evidence }: Subject,
+  candidates: Appearance["candidates"],
+  seen: Seen,
+  { visit, editions, looks }: Setting,
+): Verdict {
+  const { advise, verdicts } = cached(looks, lookKey, (): SharedByLook => ({
+    advise: adviserFor(look, editions),
+    verdicts: new Map(),
+  }));
+  const made = testsMade(evidence);
+  function workOut(): Verdict {
+    const { test, harm } = advise(candidates, made);
+    const name = candidates.length > 0 ? suggestName(look, candidates) : "";
+    return { name, advice: adviseNextPrice(look, candidates, seen, visit), test, harm };
+  }
+  if (object === undefined) return workOut();
+  let key = `${seen.offer} ${seen.askingPrice} ${look.material} ${made.join()}`;
+  for (const { identity, cost, probability } of candidates) key += `,${identity} ${cost} ${probability}`;
+  return cached(verdicts, key, workOut);
+}
+
+/** Its own evidence, and then the discoveries that it cannot be. */
+function notesOn(evidence: readonly Evidence[], byId: Setting["byId"]): EvidenceNote[] {
+  const notes = evidence.map(noteOf);
+  if (!evidence.some((piece) => earlierTypesOf(piece).length > 0)) return notes;
+  const discoveries = [...new Set(evidence.flatMap(earlierTypesOf))].flatMap((id) => byId.get(id) ?? []);
+  return [...notes, ...discoveries.map(noteOf)];
+}
+
+export function appearanceOf(subject: Subject, views: readonly View[], setting: Setting): Appearance {
   const { look, object, evidence } = subject;
   const candidates = candidatesOf(views);
-  const sightings = evidence.filter((piece) => piece.kind === "price");
-  const directions = sightings.map((piece) => readSighting(piece)?.direction);
-  const seen = {
-    offer: directions.some((direction) => direction !== "buy"),
-    askingPrice: directions.includes("buy"),
-  };
-  const ruledOutBy = new Set(evidence.flatMap(earlierTypesOf));
-  const discoveries = [...ruledOutBy].flatMap((id) => byId.get(id) ?? []);
-  const { test, harm } = adviceFor(look, candidates, editions, testsMade(evidence));
+  const seen = pricesSeen(evidence);
+  const { name, advice, test, harm } = verdictOn(subject, candidates, seen, setting);
   return {
     class: look.class,
     appearance: look.appearance ?? null,
     item: evidence[0]?.kind === "object-result" ? `${nameOfSubject(look)} (${object})` : nameOfSubject(look),
     object: object ?? null,
-    priced: sightings.length > 0,
+    priced: seen.offer || seen.askingPrice,
     candidates,
-    name: candidates.length > 0 ? suggestName(look, candidates) : "",
-    advice: adviseNextPrice(look, candidates, seen, visit),
+    name,
+    advice,
     test,
     harm,
-    atHand: evidence.some(({ id }) => atHand.has(id)),
-    evidence: [...evidence, ...discoveries].map(noteOf),
+    atHand: evidence.some(({ id }) => setting.atHand.has(id)),
+    evidence: notesOn(evidence, setting.byId),
   };
 }
 

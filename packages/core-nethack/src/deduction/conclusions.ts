@@ -5,8 +5,7 @@ import { noteOf } from "../notebook/evidence-kinds.ts";
 import type { Evidence, EvidenceNote } from "../notebook/evidence.ts";
 import { checkNotebook, type Notebook } from "../notebook/notebook.ts";
 import { warningsIn } from "../notebook/variant-evidence.ts";
-import { groupBy } from "../support/collection.ts";
-import { appearanceOf, withoutRepeats, type Appearance, type View } from "./appearance.ts";
+import { appearanceOf, withoutRepeats, type Appearance, type Setting, type View } from "./appearance.ts";
 import { conflictsIn, type Conflict } from "./conflict.ts";
 import { openFindings, type OpenFinding } from "./findings.ts";
 import { nextVisitOf } from "./next-price.ts";
@@ -44,8 +43,22 @@ function toList(subjects: readonly Subject[]): Subject[] {
     object !== undefined && evidence[0]?.kind === "carried";
   const lookOf = ({ look }: Subject): string => `${look.class} ${look.appearance}`;
   const unidentified = subjects.filter(({ look }) => look.identity === undefined);
+  if (!unidentified.some(isBare)) return unidentified;
   const told = new Set(unidentified.filter((subject) => !isBare(subject)).map(lookOf));
   return unidentified.filter((subject) => !isBare(subject) || !told.has(lookOf(subject)));
+}
+
+/** Each subject as each version sees it, in the order of first sight. */
+function viewsByKey(solutions: readonly Solution[]): Map<string, View[]> {
+  const views = new Map<string, View[]>();
+  for (const solution of solutions) {
+    for (const subject of solution.subjects) {
+      const own = views.get(subject.key);
+      if (own) own.push({ subject, solution });
+      else views.set(subject.key, [{ subject, solution }]);
+    }
+  }
+  return views;
 }
 
 /** A game of vanilla NetHack with no sign of a variant has none of these fields. */
@@ -71,22 +84,19 @@ export function conclude(notebook: Notebook): Conclusions {
   const { evidence } = notebook;
   const solutions = solveAll(evidence);
   const best = solutions.reduce((a, b) => (b.share >= a.share ? b : a));
-  const views = solutions.flatMap((solution) =>
-    solution.subjects.map((subject): View => ({ subject, solution })),
-  );
 
-  const setting = {
+  const setting: Setting = {
     byId: new Map(evidence.map((piece) => [piece.id, piece])),
     atHand: new Set(notebook.atHand),
     editions: solutions.map(({ edition }) => edition),
+    looks: new Map(),
     visit: nextVisitOf(notebook, best),
   };
-  const bySubject = [...groupBy(views, ({ subject }) => subject.key).values()];
-  const listed = new Set(toList(bySubject.flatMap((own) => own[0]?.subject ?? [])));
-  const appearances = bySubject.flatMap((own) => {
-    const subject = own[0]?.subject;
-    return subject && listed.has(subject) ? appearanceOf(subject, own, setting) : [];
-  });
+  const views = viewsByKey(solutions);
+  const subjects = [...views.values()].flatMap((own) => own[0]?.subject ?? []);
+  const appearances = toList(subjects).map((subject) =>
+    appearanceOf(subject, views.get(subject.key) ?? [], setting),
+  );
   appearances.sort((a, b) => CLASS_ORDER.indexOf(a.class) - CLASS_ORDER.indexOf(b.class));
   return {
     versions: solutions.map(({ edition }) => edition.version),

@@ -7,7 +7,7 @@ import { constraintOf, setOf, type Constraint } from "../solver/constraint.ts";
 import { fixedFactor } from "../solver/puzzle.ts";
 import { hiddenVariablesIn, shopkeeperOf, type HiddenVariables, type Price } from "./hidden-variables.ts";
 import { factorOf } from "./price-factors.ts";
-import { circumstancesOf, likelihoodOf, type Circumstances } from "./price-likelihood.ts";
+import { circumstancesOf, fitsAny, likelihoodOf, type Circumstances } from "./price-likelihood.ts";
 import { Subjects, mentionIn, type Mention, type Subject } from "./subject.ts";
 import { variantSettings } from "./variant-setting.ts";
 
@@ -43,8 +43,7 @@ export function angerTest(evidence: readonly Evidence[]): (sighting: Sighting) =
 }
 
 /** A known item's price only hints at what is hidden, so one that makes no sense is no loss. */
-const isSensible = ({ likelihood: { rolls, memory } }: Price): boolean =>
-  rolls.some(([plain, rolled]) => plain.some(Boolean) || rolled.some(Boolean)) && !memory?.includes(0);
+const isSensible = ({ likelihood }: Price): boolean => fitsAny(likelihood) && !likelihood.memory?.includes(0);
 
 function allowing(member: Subject, allows: (identity: string) => boolean): Constraint {
   const identities = [];

@@ -91,7 +91,8 @@ function trials(look: Look, seen: Seen, { edition, charisma, dupe, markup, shopk
   return found;
 }
 
-interface Seen {
+/** The kinds of price that an item has had. */
+export interface Seen {
   readonly offer: boolean;
   readonly askingPrice: boolean;
 }

@@ -29,11 +29,16 @@ export interface SightingLikelihood {
   readonly memory: readonly number[] | undefined;
 }
 
+const DUPE_CHANCE = DUPE_ODDS.find(([dupe]) => dupe)?.[1] ?? 0;
+
 /** The chance that the hero is a dupe now, if that was or was not so before and is drawn afresh with chance `anew`. */
 export function dupeChance(before: boolean | undefined, anew: number): number {
-  const usual = DUPE_ODDS.find(([dupe]) => dupe)?.[1] ?? 0;
-  return before === undefined ? usual : anew * usual + (1 - anew) * Number(before);
+  return before === undefined ? DUPE_CHANCE : anew * DUPE_CHANCE + (1 - anew) * Number(before);
 }
+
+/** The chance that the hero is a dupe at one price, by the habit on its level. */
+const DUPED_IF_UNUSUAL = dupeChance(false, DRESSED_ANEW);
+const DUPED_IF_USUAL = dupeChance(true, DRESSED_ANEW);
 
 /** The chance of the surcharge, or of the lowball. */
 export const rollChance = ({ rules }: Edition, { direction }: Quote): number =>
@@ -48,9 +53,10 @@ const misfitOf = (items: readonly Item[]): Rolls => cached(misfits, items, () =>
 /** The chance of the figure for each item, over the states that the shop may have been in. */
 function rollsOver(states: Odds<ShopState>, quote: Quote, items: readonly Item[]): Rolls {
   let rolls: [number[], number[]] | undefined;
+  const groups = pricedAlike(items);
   for (const [state, stateChance] of states) {
     const odds = rollChance(state.edition, quote);
-    for (const alike of shortlist(quote, pricedAlike(items), state)) {
+    for (const alike of shortlist(quote, groups, state)) {
       const scenarios = alike[0] ? scenariosForPrice(quote, alike[0], state) : [];
       for (const { chance, surcharge, lowball } of scenarios) {
         const [plain, rolled] = (rolls ??= zerosFor(items));
@@ -136,11 +142,10 @@ function rollsByDupe(
   const states = statesIf(sighting.dupe ?? false);
   if (sighting.dupe !== undefined) return (quote) => [rollsOver(states, quote, items)];
   const dupedStates = statesIf(true);
-  const shares = [false, true].map((usual) => dupeChance(usual, DRESSED_ANEW));
   return (quote) => {
     const fair = rollsOver(states, quote, items);
     const duped = rollsOver(dupedStates, quote, items);
-    return shares.map((share) => mixed(fair, duped, share));
+    return [mixed(fair, duped, DUPED_IF_UNUSUAL), mixed(fair, duped, DUPED_IF_USUAL)];
   };
 }
 
@@ -163,6 +168,10 @@ function rollsIn(
     );
   };
 }
+
+/** Whether any item gives the figure. */
+export const fitsAny = ({ rolls }: SightingLikelihood): boolean =>
+  rolls.some(([plain, rolled]) => plain.some(Boolean) || rolled.some(Boolean));
 
 /** Works out each figure once. All that fit nothing share one likelihood, and so what is worked out from that. */
 function figureWeigher(

@@ -13,7 +13,7 @@ import type { ShopState } from "../shop/shop-state.ts";
 import { cached } from "../support/cache.ts";
 import type { Appearance } from "./appearance.ts";
 import { angerTest } from "./model.ts";
-import { shopStatesOf } from "./price-likelihood.ts";
+import { circumstancesOf, fitsAny, likelihoodOf, shopStatesOf } from "./price-likelihood.ts";
 
 /** One object, of which its price tells more than its type. */
 export interface PricedObject {
@@ -34,8 +34,11 @@ function findDetail(
   mayBeAngry: boolean,
   identities: readonly string[] | undefined,
 ): string | null {
+  const circumstances = circumstancesOf(sighting, quote, mayBeAngry);
   const fits = editions.flatMap((edition) => {
     const items = quote.item ? itemsWithLook(edition, quote.item) : [];
+    if (!edition.variant && !fitsAny(likelihoodOf(quote, circumstances, items, edition, undefined)))
+      return [];
     const dupes = sighting.dupe === undefined ? [false, true] : [sighting.dupe];
     const states = dupes.flatMap((dupe) => shopStatesOf(sighting, quote, edition, dupe, mayBeAngry));
     return states.flatMap(([state]) =>
@@ -67,25 +70,22 @@ export function pricedObjectsIn(
   disputed: ReadonlySet<Evidence>,
 ): PricedObject[] {
   const mayBeAngry = angerTest(evidence);
-  const entries = new Map(
-    appearances.flatMap((entry) => entry.evidence.map(({ id }) => [id, entry] as const)),
-  );
+  const game = editions.map(({ title, version }) => title + version).join();
+  const entries = new Map<string, Appearance>();
+  for (const entry of appearances) for (const { id } of entry.evidence) entries.set(id, entry);
   const objects = evidence.flatMap((piece) => {
     const quote = piece.kind === "price" && readSighting(piece);
     if (!quote || !mayHaveDetail(quote) || disputed.has(piece)) return [];
     const identities = entries.get(piece.id)?.candidates.map(({ identity }) => identity);
     if (quote.item?.class === "potion" && identities && identities.length > 1) return [];
     const isAngry = mayBeAngry(piece);
-    const key = [
-      isAngry,
-      ...editions.map(({ title, version }) => title + version),
-      identities?.toSorted(),
-    ].join();
+    const key = `${isAngry},${game},${identities?.toSorted().join()}`;
     const known = cached(details, piece, () => new Map<string, string | null>());
     if (!known.has(key)) known.set(key, findDetail(piece, quote, editions, isAngry, identities));
     const detail = known.get(key);
+    if (!detail) return [];
     const item = quote.text.replace(/^(?:[Aa]n?|[Tt]he) /, "");
-    return detail ? { item, detail, atHand: atHand.includes(piece.id), evidence: [noteOf(piece)] } : [];
+    return { item, detail, atHand: atHand.includes(piece.id), evidence: [noteOf(piece)] };
   });
   return merged(objects);
 }

@@ -13,6 +13,8 @@ export interface Subject {
   /** The label of the one object. There is none for a shuffled appearance. */
   readonly object: string | undefined;
   readonly look: ShownLook;
+  /** The same for looks that stand for the same items. */
+  readonly lookKey: string;
   /** What it may be, before any evidence. */
   readonly items: readonly Item[];
   /** Subjects of one group are all different identities. There is none where no other can be in it. */
@@ -23,11 +25,8 @@ export interface Subject {
 export const groupOf = (subject: Subject): Subject | string => subject.group ?? subject;
 
 /** What a piece of evidence says that it is about. Whether that is a type or one object depends on the edition. */
-export interface Mention {
+export interface Mention extends Pick<Subject, "look" | "lookKey"> {
   readonly piece: Evidence;
-  readonly look: ShownLook;
-  /** The same for looks that stand for the same items. */
-  readonly lookKey: string;
   readonly typeKey: string;
   readonly object: string;
   readonly objectKey: string;
@@ -78,7 +77,7 @@ export class Subjects {
     let subject = this.#byKey.get(key);
     if (subject) subject.evidence.push(piece);
     else {
-      subject = { key, object: isType ? undefined : object, look, items, group, evidence: [piece] };
+      subject = { key, object: isType ? undefined : object, look, lookKey, items, group, evidence: [piece] };
       this.#byKey.set(key, subject);
     }
     return subject;

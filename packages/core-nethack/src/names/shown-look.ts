@@ -34,6 +34,9 @@ export function unmasked(look: ShownLook, family: Family = VANILLA): ShownLook {
 /** "scroll labeled KIRJE", "oak wand", "snow boots". */
 export function nameOfLook(itemClass: ItemClass, appearance: string, family: Family = VANILLA): string {
   const look = { class: itemClass, appearance };
-  const type = family.editions.map((edition) => itemsWithLook(edition, look)[0]).find(Boolean) ?? look;
-  return describe(type, appearance);
+  for (const edition of family.editions) {
+    const type = itemsWithLook(edition, look)[0];
+    if (type) return describe(type, appearance);
+  }
+  return describe(look, appearance);
 }

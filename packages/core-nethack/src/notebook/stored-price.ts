@@ -1,9 +1,9 @@
 // A notebook stores a price in the game's own words, and reads them again when it needs the figures.
 import { familyOf } from "../editions/editions.ts";
-import { readScreen } from "../screen/screen.ts";
 import type { Quote } from "../shop/quote.ts";
 import { cached } from "../support/cache.ts";
 import type { Sighting } from "./evidence.ts";
+import { readStoredMessage } from "./stored-message.ts";
 
 /** Past this many different messages, those remembered are forgotten. */
 const MOST_REMEMBERED = 10_000;
@@ -18,7 +18,7 @@ function readWords({ message, variant }: Sighting): Quote | null {
   return cached(
     byWords,
     `${variant} ${message}`,
-    () => readScreen(message, { family: familyOf(variant) }).quotes[0] ?? null,
+    () => readStoredMessage(message, familyOf(variant)) ?? null,
   );
 }
 

@@ -1,5 +1,5 @@
 // All that a player is told of one screen: its prices, the other unknown items on it, and what to do with each.
-import { adviceFor, type Advice } from "../advice/advice.ts";
+import { adviserFor, type Advice } from "../advice/advice.ts";
 import type { Appearance } from "../deduction/appearance.ts";
 import { conclude, type Conclusions } from "../deduction/conclusions.ts";
 import type { OpenFinding } from "../deduction/findings.ts";
@@ -34,7 +34,7 @@ const keyOf = (look: { readonly class: string | null; readonly appearance: strin
 function adviceAlone(item: Identification, { variant, versions }: Inspection): Advice {
   if (item.class === null) return { test: null, harm: null };
   const look = { class: item.class, appearance: item.appearance ?? undefined };
-  return adviceFor(look, item.candidates, editionsOf(familyOf(variant), versions));
+  return adviserFor(look, editionsOf(familyOf(variant), versions))(item.candidates);
 }
 
 /** What the screen shows of uses, and of the pack apart from its priced items. The notebook gives the player's own names. */
