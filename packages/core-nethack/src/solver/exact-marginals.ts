@@ -39,8 +39,8 @@ interface Move {
 
 /** One unknown's turn, or the closing of one class. */
 interface Step {
-  readonly row?: number;
-  readonly closes?: IdentityClass;
+  readonly row: number | undefined;
+  readonly closes: IdentityClass | undefined;
   moves: Move[];
   /** The sum of `before` over the states reached, by which they were then divided to keep clear of underflow. */
   total: number;
@@ -50,9 +50,11 @@ function planSteps(classes: readonly IdentityClass[], rows: readonly number[]): 
   const order = assignmentOrder(classes, rows);
   const lastRows = classes.map(({ likelihoods }) => order.findLast((row) => likelihoods[row]));
   const closingAfter = (row: number | undefined): Step[] =>
-    classes.filter((_, i) => lastRows[i] === row).map((closes) => ({ closes, moves: [], total: 0 }));
+    classes
+      .filter((_, i) => lastRows[i] === row)
+      .map((closes) => ({ row: undefined, closes, moves: [], total: 0 }));
   return [
-    ...order.flatMap((row) => [{ row, moves: [], total: 0 }, ...closingAfter(row)]),
+    ...order.flatMap((row) => [{ row, closes: undefined, moves: [], total: 0 }, ...closingAfter(row)]),
     ...closingAfter(undefined),
   ];
 }

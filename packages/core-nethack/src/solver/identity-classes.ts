@@ -6,9 +6,9 @@ export interface IdentityClass {
   readonly identities: readonly number[];
   readonly odds: readonly number[];
   /** Each unknown's likelihood of being any one of them. */
-  readonly likelihoods: readonly number[];
+  readonly likelihoods: Float64Array;
   /** What taking one more of them multiplies an assignment's weight by, when n are taken. */
-  readonly growth: readonly number[];
+  readonly growth: Float64Array;
   /** The value of this class's digit in a number, in mixed radix, that says how many of each class are taken. */
   readonly place: number;
 }
@@ -38,7 +38,13 @@ export function formIdentityClasses(likelihoods: Likelihoods, allOdds: readonly 
     const growth = sums.map((sum, n) => ((n + 1) * (sums[n + 1] ?? 0)) / sum);
     const place = nextPlace;
     nextPlace *= identities.length + 1;
-    return { identities, odds, likelihoods: column, growth, place };
+    return {
+      identities,
+      odds,
+      likelihoods: new Float64Array(column),
+      growth: new Float64Array(growth),
+      place,
+    };
   });
 }
 
