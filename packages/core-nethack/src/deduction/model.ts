@@ -7,7 +7,7 @@ import { constraintOf, setOf, type Constraint } from "../solver/constraint.ts";
 import { fixedFactor } from "../solver/puzzle.ts";
 import { hiddenVariablesIn, shopkeeperOf, type HiddenVariables, type Price } from "./hidden-variables.ts";
 import { factorOf } from "./price-factors.ts";
-import { circumstancesOf, fitsAny, likelihoodOf, type Circumstances } from "./price-likelihood.ts";
+import { occasionOf, fitsAny, likelihoodOf, type Occasion } from "./price-likelihood.ts";
 import { Subjects, mentionIn, type Mention, type Subject } from "./subject.ts";
 import { variantSettings } from "./variant-setting.ts";
 
@@ -19,8 +19,6 @@ interface Clue {
   readonly after: readonly string[];
   constraints: readonly Constraint[];
 }
-
-const NONE: readonly Constraint[] = [];
 
 export interface Model {
   readonly edition: Edition;
@@ -53,7 +51,7 @@ function allowing(member: Subject, allows: (identity: string) => boolean): Const
 
 /** What is known of a price before any edition is assumed. */
 interface SeenPrice extends Pick<Price, "sighting" | "quote" | "shopkeeper"> {
-  readonly circumstances: Circumstances;
+  readonly occasion: Occasion;
 }
 
 function constraintsFrom(
@@ -78,8 +76,8 @@ export function modelsOf(evidence: readonly Evidence[]): (edition: Edition) => M
   function seenPriceOf(sighting: Sighting): SeenPrice | undefined {
     const quote = readSighting(sighting);
     if (!quote) return undefined;
-    const circumstances = circumstancesOf(sighting, quote, wasAngry(sighting));
-    return { sighting, quote, circumstances, shopkeeper: shopkeeperOf(sighting, quote) };
+    const occasion = occasionOf(sighting, quote, wasAngry(sighting));
+    return { sighting, quote, occasion, shopkeeper: shopkeeperOf(sighting, quote) };
   }
   const read: { mention: Mention; seen: SeenPrice | undefined; after: Clue["after"] }[] = [];
   for (const piece of evidence) {
@@ -92,9 +90,9 @@ export function modelsOf(evidence: readonly Evidence[]): (edition: Edition) => M
   return (edition) => {
     const subjects = new Subjects(edition);
     const settingOf = variantSettings(evidence, edition);
-    function priceOf({ sighting, quote, shopkeeper, circumstances }: SeenPrice, { items }: Subject): Price {
+    function priceOf({ sighting, quote, shopkeeper, occasion }: SeenPrice, { items }: Subject): Price {
       const setting = settingOf(sighting, quote);
-      const likelihood = likelihoodOf(quote, circumstances, items, edition, setting);
+      const likelihood = likelihoodOf(quote, occasion, items, edition, setting);
       return { sighting, quote, shopkeeper, setting, likelihood };
     }
 
@@ -105,7 +103,7 @@ export function modelsOf(evidence: readonly Evidence[]): (edition: Edition) => M
       const price = seen && priceOf(seen, subject);
       if (price && subject.look.identity !== undefined && !isSensible(price)) continue;
       if (price) prices.push(price);
-      clues.set(mention.piece, { subject, price, after, constraints: NONE });
+      clues.set(mention.piece, { subject, price, after, constraints: [] });
     }
     const hidden = hiddenVariablesIn(prices, edition);
     clues.forEach((clue, piece) => (clue.constraints = constraintsFrom(piece, clue, hidden, edition)));

@@ -119,8 +119,8 @@ export function shopStatesOf(
   return states;
 }
 
-/** Prices that differ in nothing but their figures, and in what does not bear on a likelihood. */
-export interface Circumstances {
+/** What prices share that differ only in their figures, and in what does not bear on a likelihood. */
+export interface Occasion {
   /** One such price, which stands for all. */
   readonly sighting: Sighting;
   readonly quote: Quote;
@@ -132,34 +132,41 @@ export interface Circumstances {
 
 /** A quote's rolls, by whether the hero is usually a dupe unless that is given. */
 function rollsByDupe(
-  { sighting, quote: example, mayBeAngry }: Circumstances,
+  { sighting, quote: example, mayBeAngry }: Occasion,
   items: readonly Item[],
   edition: Edition,
   facts: VariantFacts,
 ): (quote: Quote) => Rolls[] {
-  const statesIf = (dupe: boolean): Odds<ShopState> =>
-    shopStatesOf(sighting, example, edition, dupe, mayBeAngry, facts);
-  const states = statesIf(sighting.dupe ?? false);
-  if (sighting.dupe !== undefined) return (quote) => [rollsOver(states, quote, items)];
-  const dupedStates = statesIf(true);
+  function rollsIf(dupe: boolean): (quote: Quote) => Rolls {
+    let kept: Odds<ShopState> | undefined;
+    return (quote) => {
+      const states = kept ?? shopStatesOf(sighting, example, edition, dupe, mayBeAngry, facts);
+      // A variant's shop may be in hundreds of states, which are too many to keep.
+      if (!edition.variant) kept = states;
+      return rollsOver(states, quote, items);
+    };
+  }
+  const ownRolls = rollsIf(sighting.dupe ?? false);
+  if (sighting.dupe !== undefined) return (quote) => [ownRolls(quote)];
+  const dupedRolls = rollsIf(true);
   return (quote) => {
-    const fair = rollsOver(states, quote, items);
-    const duped = rollsOver(dupedStates, quote, items);
+    const fair = ownRolls(quote);
+    const duped = dupedRolls(quote);
     return [mixed(fair, duped, DUPED_IF_UNUSUAL), mixed(fair, duped, DUPED_IF_USUAL)];
   };
 }
 
 function rollsIn(
-  circumstances: Circumstances,
+  occasion: Occasion,
   items: readonly Item[],
   edition: Edition,
   setting: VariantSetting | undefined,
 ): (quote: Quote) => Rolls[] {
   const { facts = {}, seller, doubt = 0 } = setting ?? {};
-  const anyones = rollsByDupe(circumstances, items, edition, facts);
+  const anyones = rollsByDupe(occasion, items, edition, facts);
   if (!seller) return anyones;
   const byAttitude = seller.attitudes.map(({ example }) =>
-    rollsByDupe(circumstances, items, edition, { ...facts, ...example }),
+    rollsByDupe(occasion, items, edition, { ...facts, ...example }),
   );
   return (quote) => {
     const fromAnyone = doubt > 0 ? anyones(quote) : [];
@@ -175,15 +182,15 @@ export const fitsAny = ({ rolls }: SightingLikelihood): boolean =>
 
 /** Works out each figure once. All that fit nothing share one likelihood, and so what is worked out from that. */
 function figureWeigher(
-  circumstances: Circumstances,
+  occasion: Occasion,
   items: readonly Item[],
   edition: Edition,
   setting: VariantSetting | undefined,
 ): (quote: Quote) => SightingLikelihood {
-  const { sighting, mayBeAngry } = circumstances;
+  const { sighting, mayBeAngry } = occasion;
   const { charisma, dupe } = sighting;
-  const present = { edition, charisma, dupe, angry: angerOf(sighting, circumstances.quote, mayBeAngry) };
-  const rollsOf = rollsIn(circumstances, items, edition, setting);
+  const present = { edition, charisma, dupe, angry: angerOf(sighting, occasion.quote, mayBeAngry) };
+  const rollsOf = rollsIn(occasion, items, edition, setting);
   const misfit = misfitOf(items);
   const byFigure = new Map<number | null, SightingLikelihood>();
   let fitsNothing: SightingLikelihood | undefined;
@@ -214,11 +221,11 @@ function bearingFields(fields: object): string {
 }
 
 const keysByQuote = new WeakMap<Quote, string>();
-const bySighting = new WeakMap<Sighting, Circumstances>();
-const byKey = new Map<string, Circumstances>();
+const bySighting = new WeakMap<Sighting, Occasion>();
+const byKey = new Map<string, Occasion>();
 let remembered = 0;
 
-export function circumstancesOf(sighting: Sighting, quote: Quote, mayBeAngry: boolean): Circumstances {
+export function occasionOf(sighting: Sighting, quote: Quote, mayBeAngry: boolean): Occasion {
   const known = bySighting.get(sighting);
   if (known?.mayBeAngry === mayBeAngry) return known;
   if (++remembered % MOST_REMEMBERED === 0) byKey.clear();
@@ -226,28 +233,28 @@ export function circumstancesOf(sighting: Sighting, quote: Quote, mayBeAngry: bo
   const keyOfQuote = (): string =>
     `${bearingFields(quote)},${bearingFields(item ?? {})},${hasFreeText(item)}`;
   const key = `${mayBeAngry},${bearingFields(sighting)},${cached(keysByQuote, quote, keyOfQuote)}`;
-  const circumstances = cached(byKey, key, (): Circumstances => ({
+  const occasion = cached(byKey, key, (): Occasion => ({
     sighting,
     quote,
     mayBeAngry,
     known: new Map(),
   }));
-  bySighting.set(sighting, circumstances);
-  return circumstances;
+  bySighting.set(sighting, occasion);
+  return occasion;
 }
 
 /** `items` is the edition's own list for the look. */
 export function likelihoodOf(
   quote: Quote,
-  circumstances: Circumstances,
+  occasion: Occasion,
   items: readonly Item[],
   edition: Edition,
   setting: VariantSetting | undefined,
 ): SightingLikelihood {
   const bySetting = cached(
-    circumstances.known,
+    occasion.known,
     items,
     () => new Map<string | undefined, (quote: Quote) => SightingLikelihood>(),
   );
-  return cached(bySetting, setting?.key, () => figureWeigher(circumstances, items, edition, setting))(quote);
+  return cached(bySetting, setting?.key, () => figureWeigher(occasion, items, edition, setting))(quote);
 }

@@ -13,7 +13,7 @@ import type { ShopState } from "../shop/shop-state.ts";
 import { cached } from "../support/cache.ts";
 import type { Appearance } from "./appearance.ts";
 import { angerTest } from "./model.ts";
-import { circumstancesOf, fitsAny, likelihoodOf, shopStatesOf } from "./price-likelihood.ts";
+import { occasionOf, fitsAny, likelihoodOf, shopStatesOf } from "./price-likelihood.ts";
 
 /** One object, of which its price tells more than its type. */
 export interface PricedObject {
@@ -34,11 +34,10 @@ function findDetail(
   mayBeAngry: boolean,
   identities: readonly string[] | undefined,
 ): string | null {
-  const circumstances = circumstancesOf(sighting, quote, mayBeAngry);
+  const occasion = occasionOf(sighting, quote, mayBeAngry);
   const fits = editions.flatMap((edition) => {
     const items = quote.item ? itemsWithLook(edition, quote.item) : [];
-    if (!edition.variant && !fitsAny(likelihoodOf(quote, circumstances, items, edition, undefined)))
-      return [];
+    if (!edition.variant && !fitsAny(likelihoodOf(quote, occasion, items, edition, undefined))) return [];
     const dupes = sighting.dupe === undefined ? [false, true] : [sighting.dupe];
     const states = dupes.flatMap((dupe) => shopStatesOf(sighting, quote, edition, dupe, mayBeAngry));
     return states.flatMap(([state]) =>

@@ -1,9 +1,9 @@
 // A notebook stores a price in the game's own words, and reads them again when it needs the figures.
 import { familyOf } from "../editions/editions.ts";
+import { readStoredMessage } from "../screen/stored-message.ts";
 import type { Quote } from "../shop/quote.ts";
 import { cached } from "../support/cache.ts";
 import type { Sighting } from "./evidence.ts";
-import { readStoredMessage } from "./stored-message.ts";
 
 /** Past this many different messages, those remembered are forgotten. */
 const MOST_REMEMBERED = 10_000;

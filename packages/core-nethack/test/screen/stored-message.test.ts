@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { VANILLA, VARIANT_FAMILIES } from "../../src/editions/editions.ts";
 import { lexiconOf } from "../../src/names/lexicon.ts";
-import { readStoredMessage } from "../../src/notebook/stored-message.ts";
+import { readStoredMessage } from "../../src/screen/stored-message.ts";
 import { readScreen } from "../../src/screen/screen.ts";
 
 const WORDINGS: readonly ((item: string, figure: number) => string)[] = [

@@ -3,8 +3,8 @@ import type { Family } from "../editions/editions.ts";
 import { eventsOfKind } from "../messages/events.ts";
 import { readSentence } from "../messages/message-table.ts";
 import { hasFreeText } from "../names/item-name.ts";
-import { placeQuote } from "../screen/pane.ts";
-import { readScreen } from "../screen/screen.ts";
+import { placeQuote } from "./pane.ts";
+import { readScreen } from "./screen.ts";
 import type { ParsedPrice, Quote } from "../shop/quote.ts";
 import { anyOf } from "../support/any-of.ts";
 
