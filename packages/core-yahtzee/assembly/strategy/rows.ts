@@ -124,6 +124,13 @@ export function chooseKeepsAside<T>(from: usize, to: usize): void {
   inline.always(choose<T>(SHORT_KEEPS, KEEPS, from - rollRows, to - rollRows, false));
 }
 
+/** The same, but the short handfuls' values are read from the rows at `from`. */
+export function chooseKeepsFrom<T>(from: usize): void {
+  copyRow(rows, from);
+  inline.always(choose<T>(1, SHORT_KEEPS, from - rows, 0, false));
+  inline.always(choose<T>(SHORT_KEEPS, KEEPS, 0, 0, false));
+}
+
 /** The same for a turn's first roll, of which only the mean is wanted. It is left in the row of the empty handful. */
 export function chooseFirstKeeps<T>(): void {
   inline.always(choose<T>(1, SHORT_KEEPS, 0, 0, false));

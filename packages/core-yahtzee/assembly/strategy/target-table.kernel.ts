@@ -17,7 +17,7 @@ export { setRoll } from "./roll-lists";
 
 const LANES = 16;
 /** A curve is its first need and its length, then ones, its chances, and zeros. A read past an end meets the padding. */
-const PADDING = LANES + 1;
+const PADDING = LANES + 4;
 const CHANCES = 8 + 4 * PADDING;
 /** No rules let a game score more. */
 const MOST_NEEDS = 1 << 15;
@@ -77,21 +77,43 @@ function chancesIn(curve: usize, need: i32): usize {
   return curve + CHANCES + 4 * min(max(need - load<i32>(curve), -PADDING), load<i32>(curve, 4));
 }
 
-function between(low: v128, high: v128, share: v128): v128 {
-  return f32x4.add(low, f32x4.mul(f32x4.sub(high, low), share));
+/** The share of each of four chances, at -1, 0, 1 and 2, in the cubic through them at a fraction between 0 and 1. */
+function cubicWeights(fraction: f32): v128 {
+  const at = f32x4.splat(fraction);
+  const first = f32x4.mul(f32x4.add(at, f32x4(0, 1, 1, 1)), f32x4.add(at, f32x4(-1, -1, 0, 0)));
+  const last = f32x4.mul(f32x4.add(at, f32x4(-2, -2, -2, -1)), f32x4(-1.0 / 6, 0.5, -0.5, 1.0 / 6));
+  return f32x4.mul(first, last);
 }
 
-/** Where the chances after an outcome lie, for the needs from `need`. */
+function mixed(at: usize, other: usize, share: v128): v128 {
+  return f32x4.add(v128.load(at), f32x4.mul(f32x4.sub(v128.load(other), v128.load(at)), share));
+}
+
+/**
+ * Where the chances after an outcome lie, for the needs from `need`. A straight line between two needs would blur the
+ * curve a little more with each turn, which a cubic does not.
+ */
 function chancesAfter(outcome: Outcome, need: i32): usize {
-  const at = chancesIn(outcome.curve, need + outcome.shift);
-  if (outcome.otherCurve == 0) return at;
-  const other = chancesIn(outcome.otherCurve, need + outcome.shift);
-  const fraction = f32x4.splat(outcome.fraction);
+  if (outcome.otherCurve == 0) return chancesIn(outcome.curve, need + outcome.shift);
+  const at = chancesIn(outcome.curve, need + outcome.shift - 1);
+  const other = chancesIn(outcome.otherCurve, need + outcome.shift - 1);
   const share = f32x4.splat(outcome.otherShare);
+  const fraction = outcome.fraction;
+  const weights = inline.always(cubicWeights(fraction));
+  const a = f32x4.splat(f32x4.extract_lane(weights, 0));
+  const b = f32x4.splat(f32x4.extract_lane(weights, 1));
+  const c = f32x4.splat(f32x4.extract_lane(weights, 2));
+  const d = f32x4.splat(f32x4.extract_lane(weights, 3));
+  let low = inline.always(mixed(at, other, share));
   for (let lane = 0; lane < ROW; lane += 16) {
-    const low = between(v128.load(at + lane), v128.load(other + lane), share);
-    const high = between(v128.load(at + lane, 4), v128.load(other + lane, 4), share);
-    v128.store(offered + lane, between(low, high, fraction));
+    const high = inline.always(mixed(at + lane + 16, other + lane + 16, share));
+    const left = f32x4.add(f32x4.mul(low, a), f32x4.mul(f32x4.shuffle(low, high, 1, 2, 3, 4), b));
+    const right = f32x4.add(
+      f32x4.mul(f32x4.shuffle(low, high, 2, 3, 4, 5), c),
+      f32x4.mul(f32x4.shuffle(low, high, 3, 4, 5, 6), d),
+    );
+    v128.store(offered + lane, f32x4.add(left, right));
+    low = high;
   }
   return offered;
 }
@@ -163,10 +185,17 @@ function startingNeed(least: i32, most: i32): i32 {
     const outcome = changetype<Outcome>(at);
     if (outcome.list != outcome.listEnd) break;
     const first = load<i32>(outcome.curve) - outcome.shift;
-    sure = max(sure, first);
+    // A coarse step may be more than the turn is sure to add, and a second row for that one need would be waste.
+    sure = max(sure, outcome.otherCurve ? first - 1 : first);
     possible = max(possible, first + load<i32>(outcome.curve, 4));
   }
   return most < possible + LANES ? most - LANES + 1 : min(max(sure, least), most);
+}
+
+/** Cubics leave ripples beside a sudden fall, but a greater need is never more likely. */
+function levelRipples(first: i32, last: i32): void {
+  for (let need = first + 1; need <= last; need++)
+    store<f32>(draft + 4 * need, min(drafted(need), drafted(need - 1)));
 }
 
 /** Solves the turn that was offered, for the needs from `least` to `most` that are in doubt. Returns its curve. */
@@ -183,6 +212,7 @@ export function solve(least: i32, most: i32, hasJokerRule: bool): usize {
   last = min(last, most);
   while (first <= last && drafted(first) >= sure) first++;
   while (last >= first && drafted(last) <= negligible) last--;
+  if (changetype<Outcome>(outcomes).otherCurve) levelRipples(first, last);
   outcomesEnd = outcomes;
   return keepDraft(first, last);
 }
@@ -191,6 +221,22 @@ export function solve(least: i32, most: i32, hasJokerRule: bool): usize {
 export function chanceAt(curve: usize, need: f64): f64 {
   const place = min<f64>(max<f64>(need - load<i32>(curve), -1), load<i32>(curve, 4));
   const at = curve + CHANCES + 4 * i32(floor(place));
-  const below: f64 = load<f32>(at);
-  return below + (place - floor(place)) * (load<f32>(at, 4) - below);
+  const part = place - floor(place);
+  const start: f64 = load<f32>(at);
+  const end: f64 = load<f32>(at, 4);
+  // A cubic whose slopes are at most three times its fall never rises.
+  const fall = max(start - end, 0);
+  const firstSlope = min(max((load<f32>(at - 4) - end) / 2, 0), 3 * fall);
+  const lastSlope = min(max((start - load<f32>(at, 8)) / 2, 0), 3 * fall);
+  const bend = (1 - part) * (firstSlope - fall) - part * (lastSlope - fall);
+  return start - part * (fall + (1 - part) * bend);
+}
+
+/** The same curve with each two needs made one, so that its steps are twice as long. */
+export function halved(curve: usize): usize {
+  const first = (load<i32>(curve) + 1) >> 1;
+  const last = (load<i32>(curve) + load<i32>(curve, 4)) >> 1;
+  for (let need = first; need <= last; need++)
+    store<f32>(draft + 4 * need, f32(chanceAt(curve, 2.0 * need - 0.5)));
+  return keepDraft(first, last);
 }

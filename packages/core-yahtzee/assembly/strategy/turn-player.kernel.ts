@@ -19,6 +19,7 @@ import {
   averageOverRerolls,
   chooseKeeps,
   chooseKeepsAside,
+  chooseKeepsFrom,
   copyRow,
   fillRolls,
   fillRow,
@@ -140,14 +141,13 @@ function findBestMoves(rerolls: i32): void {
   chooseOutcomes(false);
   for (let left = 1; left <= rerolls; left++) {
     averageOverRerolls<f64>();
-    if (left < rerolls) memory.copy(untagged, rows, SHORT_KEEPS * ROW);
     for (let keep = 0; keep < SHORT_KEEPS; keep++) {
+      if (left < rerolls) inline.always(copyRow(untagged + keep * ROW, rows + keep * ROW));
       inline.always(tagRow(rows + keep * ROW, rows + keep * ROW, load<u16>(keepTags + 2 * keep)));
     }
     chooseKeepsAside<f64>(bestMoves, bestMoves + left * ROLL_ROWS);
     if (left == rerolls) break;
-    memory.copy(rows, untagged, SHORT_KEEPS * ROW);
-    chooseKeeps<f64>();
+    chooseKeepsFrom<f64>(untagged);
   }
 }
 
@@ -194,19 +194,36 @@ function throwAllDice(): void {
 
 /** Sets a handful's row to `own`, plus a sixth of the chance of each handful with one die fewer. */
 function throwInto(handful: i32, own: usize, sixth: v128): void {
-  let a = f64x2.splat(0);
-  let b = a;
-  let c = a;
-  let d = a;
-  let link = smaller + handful * LINKS;
-  let before: usize = load<u16>(link);
-  do {
+  const links = smaller + handful * LINKS;
+  let before: usize = load<u16>(links, 0);
+  let a = v128.load(before, 0);
+  let b = v128.load(before, 16);
+  let c = v128.load(before, 32);
+  let d = v128.load(before, 48);
+  if ((before = load<u16>(links, 2)) != 0) {
     a = f64x2.add(a, v128.load(before, 0));
     b = f64x2.add(b, v128.load(before, 16));
     c = f64x2.add(c, v128.load(before, 32));
     d = f64x2.add(d, v128.load(before, 48));
-    link += 2;
-  } while ((before = load<u16>(link)) != 0);
+    if ((before = load<u16>(links, 4)) != 0) {
+      a = f64x2.add(a, v128.load(before, 0));
+      b = f64x2.add(b, v128.load(before, 16));
+      c = f64x2.add(c, v128.load(before, 32));
+      d = f64x2.add(d, v128.load(before, 48));
+      if ((before = load<u16>(links, 6)) != 0) {
+        a = f64x2.add(a, v128.load(before, 0));
+        b = f64x2.add(b, v128.load(before, 16));
+        c = f64x2.add(c, v128.load(before, 32));
+        d = f64x2.add(d, v128.load(before, 48));
+        if ((before = load<u16>(links, 8)) != 0) {
+          a = f64x2.add(a, v128.load(before, 0));
+          b = f64x2.add(b, v128.load(before, 16));
+          c = f64x2.add(c, v128.load(before, 32));
+          d = f64x2.add(d, v128.load(before, 48));
+        }
+      }
+    }
+  }
   const row = rows + handful * ROW;
   v128.store(row, f64x2.add(v128.load(own, 0), f64x2.mul(a, sixth)), 0);
   v128.store(row, f64x2.add(v128.load(own, 16), f64x2.mul(b, sixth)), 16);

@@ -74,7 +74,8 @@ export class CardGraph {
   /** For each box: its outcomes for all rolls, and for all but five alike. */
   readonly #ordinary: (readonly [Outcome[], Outcome[]])[];
   readonly #fiveAlike = new Map<number, Outcome>();
-  readonly #outcomesByFamily: (Outcomes | undefined)[];
+  /** Cards are taken family by family. To keep the outcomes of them all would cost the collector more than it saves. */
+  #last: { readonly family: number; readonly outcomes: Outcomes } | undefined;
 
   constructor(rules: Rules) {
     this.rules = rules;
@@ -83,7 +84,6 @@ export class CardGraph {
     this.#yahtzeeBox = yahtzeeBit(rules);
     this.#holds50 = rules.yahtzeeBonus > 0 ? this.#allBoxes + 1 : 0;
     this.size = (this.#allBoxes + 1 + this.#holds50) << LACK_BITS;
-    this.#outcomesByFamily = Array<undefined>(familyOf(this.size)).fill(undefined);
     const mostLacking = rules.upperBonus > 0 ? rules.upperTarget : 0;
     this.#upperSums.forEach((sums, open) => {
       for (let lack = 1; lack <= mostLacking; lack++) {
@@ -171,7 +171,8 @@ export class CardGraph {
 
   outcomesOn(card: Card): Outcomes {
     const family = familyOf(card);
-    return (this.#outcomesByFamily[family] ??= this.#outcomesIn(family));
+    if (this.#last?.family !== family) this.#last = { family, outcomes: this.#outcomesIn(family) };
+    return this.#last.outcomes;
   }
 
   #outcomesIn(family: number): Outcomes {

@@ -9,15 +9,19 @@ import { checkMemory } from "./kernel.ts";
 import type { Tables } from "./tables.ts";
 import { LANES } from "./turn-player.ts";
 
-/** See assembly/strategy/distribution.kernel.ts. A histogram is known by its address. */
+/** See assembly/strategy/distribution.kernel.ts. */
 interface Kernel {
   readonly memory: WebAssembly.Memory;
-  start(): number;
-  take(histogram: number, least: number): number;
-  sharesAt(): number;
-  pour(shares: number, to: number): number;
-  endOf(histogram: number): number;
-  chanceOf(histogram: number, points: number): number;
+  start(size: number, card: Card): void;
+  nextCardsAt(): number;
+  gainsAt(): number;
+  chancesAt(): number;
+  leave(card: Card, lane: number, outcomes: number, least: number): void;
+  chanceOfMark(mark: number): number;
+  reachedAt(): number;
+  endTurn(): number;
+  endOf(card: Card): number;
+  chanceOf(card: Card, points: number): number;
 }
 
 /** How the first turn starts: with some dice kept and some rolls to come, or with its outcome already chosen. */
@@ -33,8 +37,11 @@ export interface Spread {
 
 /** A way of reaching a card that is less likely than this is dropped. All of them together are under 1e-12. */
 const NEGLIGIBLE = 1e-19;
-const DOUBLES_IN_SHARE = 3;
-const NO_CARD = -1;
+/** A full card, on which the final histograms are summed. */
+const FULL_CARD = 0;
+/** The marks on a gain. No outcome has both. */
+const EARNS_UPPER_BONUS = 1 << 16;
+const IS_YAHTZEE = 1 << 17;
 const BATCHES_PER_REPORT = 512;
 
 /** The share of all sets of `boxes` boxes that have at most so many filled. It serves only to show progress. */
@@ -47,26 +54,24 @@ function shareOfSets(boxes: number, filled: number): number {
 class Pouring {
   readonly #kernel = new WebAssembly.Instance(kernelModule()).exports as unknown as Kernel;
   readonly #tables: Tables;
-  readonly #histograms: Uint32Array;
   readonly #yahtzeeBox: Box | undefined;
-  /** The cards that the turn in hand has led to. */
-  #reached: Card[] = [];
-  /** The shares of the next pouring, in the kernel's memory. Writing them costs less than a call for each. */
-  #shares = this.#viewShares();
-  #shareCount = 0;
-  #upperBonus = 0;
-  #yahtzee = 0;
+  /** By lane, the expected value of the card that follows. */
+  readonly #later = new Float64Array(LANES);
+  /** The turn in hand, by outcome and lane, in the kernel's memory. Writing there costs less than a call for each. */
+  #next = new Int32Array();
+  #gains = new Int32Array();
+  #chances = new Float64Array();
 
   constructor(tables: Tables) {
     this.#tables = tables;
-    this.#histograms = new Uint32Array(tables.graph.size);
     this.#yahtzeeBox = tables.rules.boxes.find(({ name }) => name === "yahtzee");
   }
 
   from(start: Card, first: FirstMove): Spread {
     const { graph, report } = this.#tables;
-    this.#histograms[start] = this.#kernel.start();
-    if ("outcome" in first) this.#leave(start, [first.outcome], () => 1);
+    this.#kernel.start(graph.size, start);
+    if ("outcome" in first)
+      this.#leaveFor(start, graph.next(start, first.outcome), this.#markedGain(start, first.outcome));
     else this.#playTurn([start], first.keep, first.rolls);
     const turns = countBoxes(graph.openOn(start));
     for (let turn = 1; turn < turns; turn++) {
@@ -74,12 +79,12 @@ class Pouring {
       this.#playLayer((share) => report(before + share * (after - before)));
     }
     report(1);
-    return { chances: this.#finalChances(), upperBonus: this.#upperBonus, yahtzee: this.#yahtzee };
+    const [upperBonus, yahtzee] = [this.#kernel.chanceOfMark(0), this.#kernel.chanceOfMark(1)];
+    return { chances: this.#finalChances(), upperBonus, yahtzee };
   }
 
   #playLayer(report: (share: number) => void): void {
-    const layer = Int32Array.from(this.#reached).sort();
-    this.#reached = [];
+    const layer = this.#takeReached().sort();
     let [batch, batches]: [Card[], number] = [[], 0];
     layer.forEach((card, index) => {
       batch.push(card);
@@ -93,83 +98,81 @@ class Pouring {
     });
   }
 
+  /** The cards that the last turn led to. */
+  #takeReached(): Int32Array {
+    const kernel = this.#kernel;
+    return new Int32Array(kernel.memory.buffer, kernel.reachedAt(), kernel.endTurn()).slice();
+  }
+
   /** Plays a turn on cards of one family, one in each lane. */
   #playTurn(cards: readonly Card[], keep: Dice, rolls: number): void {
     const { graph, player } = this.#tables;
     const outcomes = graph.outcomesOn(cards[0] ?? 0);
     player.startTurn(outcomes);
-    cards.forEach((card, lane) => this.#setValues(card, outcomes.list, lane));
+    this.#viewTurn();
+    this.#weigh(cards, outcomes.list);
     player.playFrom(keep, rolls);
-    cards.forEach((card, lane) => this.#leave(card, outcomes.list, (index) => player.chanceOf(index, lane)));
+    const count = outcomes.list.length;
+    this.#chances.set(player.chancesOfAll(count));
+    cards.forEach((card, lane) => this.#kernel.leave(card, lane, count, NEGLIGIBLE));
   }
 
-  #setValues(card: Card, outcomes: readonly Outcome[], lane: number): void {
-    const { graph, valueOf, player } = this.#tables;
-    let index = 0;
-    let known = NO_CARD;
-    let later = 0;
-    for (const outcome of outcomes) {
-      // The outcomes of a lower box all lead to one card.
-      const next = graph.next(card, outcome);
-      if (next !== known) later = valueOf((known = next));
-      player.setValue(index++, lane, graph.gain(card, outcome) + later);
-    }
+  /** Pours a card's whole histogram on to one other. */
+  #leaveFor(card: Card, next: Card, gain: number): void {
+    this.#viewTurn();
+    [this.#next[0], this.#gains[0], this.#chances[0]] = [next, gain, 1];
+    this.#kernel.leave(card, 0, 1, 0);
   }
 
-  /** Pours a card's histogram on to the cards that follow, by the chance of each outcome in a list. */
-  #leave(card: Card, outcomes: readonly Outcome[], chanceOf: (index: number) => number): void {
+  /** A view is emptied when the memory grows. */
+  #viewTurn(): void {
+    if (this.#next.length > 0) return;
+    const kernel = this.#kernel;
+    this.#next = new Int32Array(kernel.memory.buffer, kernel.nextCardsAt());
+    this.#gains = new Int32Array(kernel.memory.buffer, kernel.gainsAt());
+    this.#chances = new Float64Array(kernel.memory.buffer, kernel.chancesAt());
+  }
+
+  #markedGain(card: Card, outcome: Outcome): number {
     const { graph } = this.#tables;
-    const reach = this.#kernel.take(this.#histograms[card] ?? 0, NEGLIGIBLE);
-    if (reach === 0) return;
-    let index = 0;
-    let receiver = NO_CARD;
+    if (graph.earnsUpperBonus(card, outcome)) return graph.gain(card, outcome) | EARNS_UPPER_BONUS;
+    return outcome.box === this.#yahtzeeBox && outcome.points > 0 ? outcome.gain | IS_YAHTZEE : outcome.gain;
+  }
+
+  /** Notes where each outcome leads in each lane, and tells the player what it is worth. */
+  #weigh(cards: readonly Card[], outcomes: readonly Outcome[]): void {
+    const { graph, valueOf, player } = this.#tables;
+    const [next, gains, later] = [this.#next, this.#gains, this.#later];
+    let [index, change] = [0, 0];
     for (const outcome of outcomes) {
-      const chance = chanceOf(index++);
-      if (chance === 0) continue;
-      const next = graph.next(card, outcome);
-      if (next !== receiver && receiver !== NO_CARD) this.#pourInto(receiver);
-      receiver = next;
-      this.#addShare(graph.gain(card, outcome), chance);
-      if (graph.earnsUpperBonus(card, outcome)) this.#upperBonus += reach * chance;
-      if (outcome.box === this.#yahtzeeBox && outcome.points > 0) this.#yahtzee += reach * chance;
+      const row = index * LANES;
+      if (outcome.change === change && outcome.box.section === "lower") {
+        // The outcomes of a lower box all lead to one card, and gain the same in each lane.
+        const gain = this.#markedGain(FULL_CARD, outcome);
+        for (let lane = 0; lane < cards.length; lane++) {
+          gains[row + lane] = gain;
+          next[row + lane] = next[row + lane - LANES] ?? 0;
+          player.setValue(index, lane, outcome.gain + (later[lane] ?? 0));
+        }
+      } else {
+        for (let lane = 0; lane < cards.length; lane++) {
+          const card = cards[lane] ?? 0;
+          gains[row + lane] = this.#markedGain(card, outcome);
+          const value = (later[lane] = valueOf((next[row + lane] = graph.next(card, outcome))));
+          player.setValue(index, lane, graph.gain(card, outcome) + value);
+        }
+      }
+      change = outcome.change;
+      index++;
     }
-    this.#pourInto(receiver);
-  }
-
-  #pourInto(card: Card): void {
-    const before = this.#histograms[card] ?? 0;
-    if (before === 0) this.#reached.push(card);
-    this.#histograms[card] = this.#pour(before);
-  }
-
-  #viewShares(): Float64Array {
-    return new Float64Array(this.#kernel.memory.buffer, this.#kernel.sharesAt());
-  }
-
-  #addShare(gain: number, chance: number): void {
-    // A view is emptied when the memory grows.
-    if (this.#shares.length === 0) this.#shares = this.#viewShares();
-    const at = DOUBLES_IN_SHARE * this.#shareCount++;
-    this.#shares[at] = chance;
-    this.#shares[at + 1] = gain;
-  }
-
-  /** Pours the shares that were added into a histogram, or into a new one if that is 0. Returns where it now is. */
-  #pour(histogram: number): number {
-    const count = this.#shareCount;
-    this.#shareCount = 0;
-    return this.#kernel.pour(count, histogram);
   }
 
   #finalChances(): Float64Array {
     const kernel = this.#kernel;
-    let all = 0;
-    for (const card of this.#reached) {
-      kernel.take(this.#histograms[card] ?? 0, 0);
-      this.#addShare(0, 1);
-      all = this.#pour(all);
-    }
-    return Float64Array.from({ length: kernel.endOf(all) }, (_, points) => kernel.chanceOf(all, points));
+    for (const card of this.#takeReached()) this.#leaveFor(card, FULL_CARD, 0);
+    return Float64Array.from({ length: kernel.endOf(FULL_CARD) }, (_, points) =>
+      kernel.chanceOf(FULL_CARD, points),
+    );
   }
 }
 

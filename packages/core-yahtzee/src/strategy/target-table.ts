@@ -1,7 +1,7 @@
 // For each card, the greatest chance of scoring at least so many more points. A pass forward finds the cards that can
 // follow and the needs that can arise on each; a pass back solves just those, the fullest cards first.
 import { countBoxes } from "../rules/scoring.ts";
-import type { Card, CardGraph } from "./card-graph.ts";
+import { familyOf, type Card, type CardGraph } from "./card-graph.ts";
 import { checkMemory, codeOf } from "./kernel.ts";
 import type { StandIns } from "./stand-ins.ts";
 import { kernelModule } from "./target-table.wasm.ts";
@@ -14,6 +14,7 @@ interface Kernel {
   offer(from: number, to: number, gain: number, curve: number, otherCurve: number, otherShare: number): void;
   solve(least: number, most: number, hasJokerRule: boolean): number;
   chanceAt(curve: number, need: number): number;
+  halved(curve: number): number;
 }
 
 export interface TableOptions {
@@ -91,7 +92,8 @@ export class TargetTable {
     const { standIns } = this.#options;
     const curve = this.#curveAt(standIns?.below(card) ?? card);
     if (!standIns) return (need) => kernel.chanceAt(curve, need);
-    const [above, share, { step }] = [this.#curveAt(standIns.above(card)), standIns.share(card), standIns];
+    const [above, share] = [this.#curveAt(standIns.above(card)), standIns.share(card)];
+    const step = standIns.stepWith(countBoxes(this.#graph.openOn(card)) + 1);
     // A full card's curve falls from 1 to 0 over one step, which this centres between the needs 0 and 1.
     const shift = (step - 1) / 2;
     return (need) => {
@@ -144,10 +146,8 @@ export class TargetTable {
         rows += this.#rowsFor(card);
       }
       if (rows > mostRows) break;
-      for (const card of layer) {
-        if (standIns) this.#wantStandInsAfter(card, standIns, want);
-        else this.#wantCardsAfter(card, want);
-      }
+      if (standIns) this.#wantStandInsAfter(layer, standIns, want);
+      else for (const card of layer) this.#wantCardsAfter(card, want);
     }
     return rows;
   }
@@ -162,15 +162,18 @@ export class TargetTable {
     }
   }
 
-  #wantStandInsAfter(card: Card, standIns: StandIns, want: Want): void {
-    let change = 0;
-    for (const outcome of this.#graph.outcomesOn(card).list) {
-      // Outcomes that make the same change lead to one family.
-      if (outcome.change === change) continue;
-      change = outcome.change;
-      const next = this.#graph.next(card, outcome);
-      for (const standIn of standIns.allFor(next)) want(standIn, 1, ANY_NEED);
-    }
+  #wantStandInsAfter(layer: Int32Array, standIns: StandIns, want: Want): void {
+    const graph = this.#graph;
+    const isWanted = new Uint8Array(familyOf(graph.size));
+    layer.forEach((card, index) => {
+      const family = familyOf(card);
+      if (family === familyOf(layer[index - 1] ?? 0)) return;
+      for (const outcome of graph.outcomesOn(card).list) {
+        if (isWanted[family ^ outcome.change]) continue;
+        isWanted[family ^ outcome.change] = 1;
+        for (const standIn of standIns.allFor(graph.next(card, outcome))) want(standIn, 1, ANY_NEED);
+      }
+    });
   }
 
   #rowsFor(card: Card): number {
@@ -195,23 +198,41 @@ export class TargetTable {
   }
 
   #solveCard(card: Card): void {
-    const graph = this.#graph;
-    const kernel = this.#kernel;
     const { standIns } = this.#options;
+    const [least, most] = [this.#wanted.least[card] ?? 1, this.#wanted.most[card] ?? 1];
+    this.#curves[card] = standIns ? this.#coarseCurve(card, standIns) : this.#exactCurve(card, least, most);
+    this.#solved.widen(card, least, most);
+  }
+
+  #exactCurve(card: Card, least: number, most: number): number {
+    const [graph, kernel] = [this.#graph, this.#kernel];
     const { list, hasJokerRule } = graph.outcomesOn(card);
     for (const outcome of list) {
-      const next = graph.next(card, outcome);
-      const gain = graph.gain(card, outcome);
-      if (standIns) {
-        const below = this.#curveAt(standIns.below(next));
-        const above = this.#curveAt(standIns.above(next));
-        kernel.offer(outcome.from, outcome.to, gain / standIns.step, below, above, standIns.share(next));
-      } else {
-        kernel.offer(outcome.from, outcome.to, gain, this.#curveAt(next), 0, 0);
-      }
+      const curve = this.#curveAt(graph.next(card, outcome));
+      kernel.offer(outcome.from, outcome.to, graph.gain(card, outcome), curve, 0, 0);
     }
-    const [least, most] = [this.#wanted.least[card] ?? 1, this.#wanted.most[card] ?? 1];
-    this.#curves[card] = kernel.solve(least, most, hasJokerRule);
-    this.#solved.widen(card, least, most);
+    return kernel.solve(least, most, hasJokerRule);
+  }
+
+  /** A coarse curve is kept in the steps of the turn before, which is the one that reads it. */
+  #coarseCurve(card: Card, standIns: StandIns): number {
+    const [graph, kernel] = [this.#graph, this.#kernel];
+    const { list, hasJokerRule } = graph.outcomesOn(card);
+    const open = countBoxes(graph.openOn(card));
+    const step = standIns.stepWith(open);
+    let [known, below, above, share] = [card, 0, 0, 0];
+    for (const outcome of list) {
+      // The outcomes of a lower box all lead to one card.
+      const next = graph.next(card, outcome);
+      if (next !== known) {
+        known = next;
+        below = this.#curveAt(standIns.below(next));
+        above = this.#curveAt(standIns.above(next));
+        share = standIns.share(next);
+      }
+      kernel.offer(outcome.from, outcome.to, graph.gain(card, outcome) / step, below, above, share);
+    }
+    const curve = kernel.solve(1, ANY_NEED, hasJokerRule);
+    return standIns.stepWith(open + 1) > step ? kernel.halved(curve) : curve;
   }
 }

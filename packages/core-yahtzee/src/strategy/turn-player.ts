@@ -62,6 +62,11 @@ export class TurnPlayer {
     this.#kernel.playFrom(codeOf(keep), rolls);
   }
 
+  /** After `playFrom`, a row of chances for each of so many outcomes, the last one first. The rows are only lent. */
+  chancesOfAll(outcomes: number): Float64Array {
+    return this.#taken.subarray((FIRST_TAG + 1 - outcomes) * LANES, (FIRST_TAG + 1) * LANES);
+  }
+
   /** After `playFrom`, the chance that the turn ends in an outcome. */
   chanceOf(outcome: number, lane: number): number {
     return this.#taken[(FIRST_TAG - outcome) * LANES + lane] ?? 0;

@@ -1,7 +1,14 @@
 import fc from "fast-check";
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { InputError, createSolver, positionOf, type Position, type RulesName } from "../../src/index.ts";
+import {
+  InputError,
+  createSolver,
+  positionOf,
+  type Position,
+  type RulesChoice,
+  type RulesName,
+} from "../../src/index.ts";
 import { sumOf } from "../../src/rules/dice.ts";
 import { tablesOf } from "../../src/strategy/solver.ts";
 import { ANY_NEED } from "../../src/strategy/target-table.ts";
@@ -122,7 +129,23 @@ describe("reportOnTarget", () => {
     tables.exactChances().solveFrom(start, ANY_NEED);
     const [exact, coarse] = [tables.exactChances().curveOf(start), tables.coarseChances.curveOf(start)];
     const errors = Array.from({ length: 250 }, (_, need) => Math.abs(coarse(need) - exact(need)));
-    expect(Math.max(...errors)).toBeLessThan(0.1);
-    expect(sumOf(errors) / errors.length).toBeLessThan(0.015);
+    expect(Math.max(...errors)).toBeLessThan(0.07);
+    expect(sumOf(errors) / errors.length).toBeLessThan(0.008);
+  });
+
+  it.each<RulesChoice>([
+    "yahtzee",
+    { extends: "yacht", rerolls: 0, pays: { yahtzee: 500, largeStraight: 200 } },
+  ])("has an estimate that falls from 1 to 0 as the need grows, under %j", (rules) => {
+    const { graph, coarseChances } = tablesOf(rules === "yahtzee" ? solver : createSolver(rules));
+    const family = fc.integer({ min: 1, max: 2 ** graph.rules.boxes.length - 1 });
+    const falls = fc.property(family, fc.nat(), (open, pick) => {
+      const cards = graph.cardsIn(open);
+      const curve = coarseChances.curveOf(cards[pick % cards.length] ?? 0);
+      const chances = Array.from({ length: 1500 }, (_, need) => curve(need));
+      expect([chances[0], chances.at(-1)]).toEqual([1, 0]);
+      expect(chances.filter((chance, need) => chance > (chances[need - 1] ?? 1) + 1e-9)).toEqual([]);
+    });
+    fc.assert(falls, { numRuns: 200 });
   });
 });
