@@ -68,7 +68,7 @@ export {
   type WinReport,
 } from "./rivals/win-advice.ts";
 export { boxNamed } from "./rules/box-names.ts";
-export { parseRoll, type Dice } from "./rules/dice.ts";
+export { DICE_IN_ROLL, parseRoll, type Dice } from "./rules/dice.ts";
 export { HOUSE_RULES_LIMITS } from "./rules/house-rules.ts";
 export {
   formatRules,
@@ -102,5 +102,5 @@ export { formatChance } from "./text/chance-text.ts";
 export type { RecordedGame } from "./record/record-builder.ts";
 export { formatMatch, parseMatch } from "./record/match-record.ts";
 export { formatGame, parseGame, parseRecord, type RecordOptions } from "./record/record.ts";
-export type { ReadingOptions } from "./text/rolls-reader.ts";
+export type { ReadingOptions, RollsReader } from "./text/rolls-reader.ts";
 export { parseScorecard } from "./text/typed-card.ts";

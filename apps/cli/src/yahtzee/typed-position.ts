@@ -1,5 +1,6 @@
 // A card, and perhaps dice, as they are typed on the command line.
 import {
+  DICE_IN_ROLL,
   InputError,
   boxNamed,
   parseRoll,
@@ -24,7 +25,6 @@ export interface TypedCard {
   readonly total: number | null;
 }
 
-const DICE_IN_ROLL = 5;
 /** The dice may be grouped in any way: "11 346" or "1-1-3-4-6". */
 const BETWEEN_DICE = /(?<=\d)[\s,-]+(?=\d)/g;
 const PART_OF_BOX = /[\p{L}=:]/u;

@@ -60,6 +60,33 @@ export function TextField({ label, onChange, invalid, ...attributes }: TextField
   );
 }
 
+interface NumberFieldProps {
+  readonly label: string;
+  readonly value: string;
+  readonly limits: { readonly least: number; readonly most: number };
+  readonly onChange: (typed: string) => void;
+}
+
+/** The browser refuses the form while this is empty, out of range or not whole. */
+export function NumberField({ label, value, limits, onChange }: NumberFieldProps): JSX.Element {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <input
+        id={id}
+        type="number"
+        inputMode="numeric"
+        required
+        min={limits.least}
+        max={limits.most}
+        value={value}
+        onInput={({ currentTarget }) => onChange(currentTarget.value)}
+      />
+    </div>
+  );
+}
+
 interface ToggleProps {
   readonly label: string;
   readonly checked: boolean;

@@ -3,8 +3,6 @@ import type { Dice } from "@reckoner/core-yahtzee";
 import type { JSX } from "preact";
 import { Die } from "../parts/die.tsx";
 
-export const DICE_IN_ROLL = 5;
-
 export function DiceRow({ dice }: { dice: Dice }): JSX.Element {
   return (
     <span class="dice" role="img" aria-label={dice.join(" ")}>

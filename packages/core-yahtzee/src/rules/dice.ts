@@ -12,6 +12,7 @@ import {
 /** Faces from 1 to 6, in any order. A roll has five. */
 export type Dice = readonly number[];
 
+/** Under all rules. */
 export const DICE_IN_ROLL = 5;
 export const FACES = [1, 2, 3, 4, 5, 6] as const;
 

@@ -55,7 +55,7 @@ function copyPlainRoll(bytes: Uint8Array, start: number, end: number, game: Game
   return count === DICE_IN_ROLL && (fields === DICE_IN_ROLL || fields === 1);
 }
 
-/** Reads games, one roll a line, from a stream. Each game is lent to `onGame` as soon as its last roll is read. */
+/** Reads games, one roll a line, from a stream. Each game is handed on as soon as its last roll is read. */
 export class RollsReader {
   readonly #lines = new LineSplitter(MAX_LINE_BYTES, (bytes, start, end, line) => {
     if (this.#stopped) return;
@@ -73,6 +73,7 @@ export class RollsReader {
   #lastLine = 0;
   #stopped = false;
 
+  /** @internal */
   constructor(
     onGame: (game: GameDice) => void,
     options: ReadingOptions = {},

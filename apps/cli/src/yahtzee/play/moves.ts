@@ -1,5 +1,6 @@
 // What changes a match at the terminal: a typed line, a roll of the seeded dice, and undo.
 import {
+  DICE_IN_ROLL,
   InputError,
   applyMove,
   boxNamed,
@@ -21,7 +22,6 @@ import {
 import { plural, quoted } from "@reckoner/text-io";
 import { createHash } from "node:crypto";
 
-const DICE_IN_ROLL = 5;
 const KEEP = /^(?:k|keep|hold)(?![a-z])\s*/;
 const PICK_UP = /^(?:reroll|drop)(?![a-z])\s*/;
 const DICE = /^[\d\s,-]+$/;

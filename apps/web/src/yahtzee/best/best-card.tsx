@@ -1,43 +1,23 @@
 // The Best card view: the best way to have scored rolls that are typed, pasted or clicked.
-import { formatRules, parseRules, rulesNamed, type Rules } from "@reckoner/core-yahtzee";
+import { formatRules } from "@reckoner/core-yahtzee";
 import type { JSX } from "preact";
 import { Editor } from "../../parts/editor.tsx";
 import { usePage } from "../../parts/pager.tsx";
 import { Panel } from "../../parts/panel.tsx";
 import { useAnswer } from "../../parts/use-answer.ts";
-import { textPart, type Parts } from "../../parts/work/part.ts";
-import { useWork } from "../../parts/work/use-work.ts";
-import type { Work } from "../../parts/work/work.ts";
-import { Workspace } from "../../parts/work/workspace.tsx";
 import { DicePad } from "../dice.tsx";
 import { Hindsight } from "../hindsight.tsx";
 import { jobs } from "../jobs.ts";
-import { useRulesSavedElsewhere } from "../rules/house-rules.tsx";
-import { RulesField } from "../rules/rules-field.tsx";
+import { RuledWorkspace, TextRulesField, ruledTextParts, type RuledTextProps } from "../rules/ruled-text.tsx";
 import { exampleOf, rollsToGo, withDie, withoutLastDie } from "./rolls-text.ts";
 
-interface Rolls {
-  readonly text: string | null;
-  readonly rules: Rules;
+const ROLLS = ruledTextParts("yahtzee-rolls", "uva");
+
+export function BestCardView({ active }: { active: boolean }): JSX.Element {
+  return <RuledWorkspace active={active} parts={ROLLS} what="rolls" View={BestCards} />;
 }
 
-const ROLLS: Parts<Rolls> = {
-  text: textPart("yahtzee-rolls"),
-  rules: { key: "yahtzee-rolls-rules", initial: rulesNamed("uva"), parse: parseRules, format: formatRules },
-};
-
-export function BestCardView({ active }: { active: boolean }): JSX.Element | null {
-  const work = useWork("yahtzee-rolls", ROLLS);
-  useRulesSavedElsewhere(active, (rules) => work?.change("Change the rules", { rules }));
-  if (!active || !work) return null;
-  return (
-    <Workspace work={work} what="rolls">
-      <BestCards work={work} />
-    </Workspace>
-  );
-}
-
-function BestCards({ work }: { work: Work<Rolls> }): JSX.Element {
+function BestCards({ work }: RuledTextProps): JSX.Element {
   const { text: own, rules } = work.state;
   const rolls = rules.boxes.length;
   const text = own ?? exampleOf(rolls);
@@ -73,7 +53,7 @@ function BestCards({ work }: { work: Work<Rolls> }): JSX.Element {
               own?.trim() ? () => work.change("Delete a die", { text: withoutLastDie(own) }) : undefined
             }
           />
-          <RulesField rules={rules} onChange={(rules) => work.change("Change the rules", { rules })} />
+          <TextRulesField work={work} />
         </div>
       </Editor>
       <Panel title="Best card" actions={pager} busy={!fresh} isExample={own === null}>

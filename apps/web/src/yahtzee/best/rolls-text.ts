@@ -1,6 +1,6 @@
 // The text of a game's rolls, one a line, while it is being typed or clicked in.
+import { DICE_IN_ROLL } from "@reckoner/core-yahtzee";
 import TWO_GAMES from "../../../../../examples/yahtzee-1.in?raw";
-import { DICE_IN_ROLL } from "../dice.tsx";
 
 /** No game that is still short is longer than this. */
 const LONGEST_BEGUN = 1000;

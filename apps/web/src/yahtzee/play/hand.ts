@@ -2,10 +2,16 @@
 //
 // A player may enter just the dice that were rolled, or all five. With 555 held, "55" is both a whole roll and the
 // start of "55556". So the shorter reading is only shown, and enters the game with the player's next act.
-import { InputError, parseRoll, positionOf, type Dice, type Game } from "@reckoner/core-yahtzee";
+import {
+  DICE_IN_ROLL,
+  InputError,
+  parseRoll,
+  positionOf,
+  type Dice,
+  type Game,
+} from "@reckoner/core-yahtzee";
 import { plural } from "@reckoner/text-io";
 import { attempt } from "../../parts/outcome.ts";
-import { DICE_IN_ROLL } from "../dice.tsx";
 import { keptPlaces, rollAround } from "./rolling.ts";
 import type { Play } from "./stored.ts";
 

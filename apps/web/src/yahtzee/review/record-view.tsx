@@ -1,5 +1,5 @@
 // The Review view: a typed, pasted or opened record, which may be a score sheet, a match or several games.
-import { formatRules, parseRules, rulesNamed, type RecordReview, type Rules } from "@reckoner/core-yahtzee";
+import { formatRules, type RecordReview } from "@reckoner/core-yahtzee";
 import type { JSX } from "preact";
 import EXAMPLE from "../../../../../examples/yahtzee-game.txt?raw";
 import { Editor } from "../../parts/editor.tsx";
@@ -8,47 +8,21 @@ import { usePage } from "../../parts/pager.tsx";
 import { Panel } from "../../parts/panel.tsx";
 import { useAnswer } from "../../parts/use-answer.ts";
 import { useWhile } from "../../parts/use-while.ts";
-import { textPart, type Parts } from "../../parts/work/part.ts";
-import { useWork } from "../../parts/work/use-work.ts";
-import type { Work } from "../../parts/work/work.ts";
-import { Workspace } from "../../parts/work/workspace.tsx";
 import { jobs } from "../jobs.ts";
 import { useTableProgress } from "../progress.tsx";
-import { useRulesSavedElsewhere } from "../rules/house-rules.tsx";
-import { RulesField } from "../rules/rules-field.tsx";
+import { RuledWorkspace, TextRulesField, ruledTextParts, type RuledTextProps } from "../rules/ruled-text.tsx";
 import { MatchReviewPanel } from "./match-review.tsx";
 import { GameReview, PlayedCard } from "./review.tsx";
 import { Summary } from "./summary.tsx";
 import "./review.css";
 
-interface Written {
-  readonly text: string | null;
-  /** For games that state none. */
-  readonly rules: Rules;
+const RECORD = ruledTextParts("yahtzee-record", "yahtzee");
+
+export function RecordView({ active }: { active: boolean }): JSX.Element {
+  return <RuledWorkspace active={active} parts={RECORD} what="record" View={RecordEditor} />;
 }
 
-const WRITTEN: Parts<Written> = {
-  text: textPart("yahtzee-record"),
-  rules: {
-    key: "yahtzee-record-rules",
-    initial: rulesNamed("yahtzee"),
-    parse: parseRules,
-    format: formatRules,
-  },
-};
-
-export function RecordView({ active }: { active: boolean }): JSX.Element | null {
-  const work = useWork("yahtzee-record", WRITTEN);
-  useRulesSavedElsewhere(active, (rules) => work?.change("Change the rules", { rules }));
-  if (!active || !work) return null;
-  return (
-    <Workspace work={work} what="record">
-      <RecordEditor work={work} />
-    </Workspace>
-  );
-}
-
-function RecordEditor({ work }: { work: Work<Written> }): JSX.Element {
+function RecordEditor({ work }: RuledTextProps): JSX.Element {
   const { text: own, rules } = work.state;
   const text = own ?? EXAMPLE;
   const progress = useTableProgress();
@@ -59,7 +33,6 @@ function RecordEditor({ work }: { work: Work<Written> }): JSX.Element {
   const review = answer?.value?.review;
   return (
     <>
-      {" "}
       <Editor
         title="Record"
         hint="Write one turn a line, or paste a score sheet with its header row. For a match, start each turn with a name and a colon."
@@ -72,7 +45,7 @@ function RecordEditor({ work }: { work: Work<Written> }): JSX.Element {
         warnings={answer?.value?.warnings}
       >
         <div class="fields">
-          <RulesField rules={rules} onChange={(rules) => work.change("Change the rules", { rules })} />
+          <TextRulesField work={work} />
           <p class="hint">A record that states its rules is reviewed under those.</p>
         </div>
         <div role="status">{progress || (!fresh && <p class="hint">Reviewing…</p>)}</div>

@@ -1,9 +1,9 @@
 // The form for house rules, in a dialog.
 import { HOUSE_RULES_LIMITS, RULES_NAMES, parseRules, rulesNamed, type Rules } from "@reckoner/core-yahtzee";
 import type { JSX } from "preact";
-import { useId, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Dialog } from "../../parts/dialog.tsx";
-import { Choice, Toggle } from "../../parts/fields.tsx";
+import { Choice, NumberField, Toggle } from "../../parts/fields.tsx";
 import { OpenButton, download, readText } from "../../parts/files.tsx";
 import { Notice } from "../../parts/notice.tsx";
 import { attempt, sentence } from "../../parts/outcome.ts";
@@ -151,33 +151,6 @@ function BoxRow({ box, onChange }: { box: BoxDraft; onChange: (box: BoxDraft) =>
           onChange={(points) => onChange({ ...box, points })}
         />
       )}
-    </div>
-  );
-}
-
-interface NumberFieldProps {
-  readonly label: string;
-  readonly value: string;
-  readonly limits: { readonly least: number; readonly most: number };
-  readonly onChange: (typed: string) => void;
-}
-
-/** The browser refuses the form while this is empty, out of range or not whole. */
-function NumberField({ label, value, limits, onChange }: NumberFieldProps): JSX.Element {
-  const id = useId();
-  return (
-    <div class="field">
-      <label for={id}>{label}</label>
-      <input
-        id={id}
-        type="number"
-        inputMode="numeric"
-        required
-        min={limits.least}
-        max={limits.most}
-        value={value}
-        onInput={({ currentTarget }) => onChange(currentTarget.value)}
-      />
     </div>
   );
 }
