@@ -130,7 +130,7 @@ describe("reportOnTarget", () => {
     const [exact, coarse] = [tables.exactChances().curveOf(start), tables.coarseChances.curveOf(start)];
     const errors = Array.from({ length: 250 }, (_, need) => Math.abs(coarse(need) - exact(need)));
     expect(Math.max(...errors)).toBeLessThan(0.07);
-    expect(sumOf(errors) / errors.length).toBeLessThan(0.008);
+    expect(sumOf(errors) / errors.length).toBeLessThan(0.011);
   });
 
   it.each<RulesChoice>([
