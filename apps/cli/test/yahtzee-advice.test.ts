@@ -45,6 +45,19 @@ Best: keep 6 6 6 6
   });
 
   test.each([
+    "66661 ones 3 3 of a kind 20 yatzy 0",
+    "66661 ones 3, 3k=20 yahtzee=x",
+    "ones=3 3k=20 yahtzee=- 66661",
+  ])("reads the card and dice in %j", (line) => {
+    const { status, stdout } = advise(`${line} --top 1`);
+    expect([status, stdout]).toEqual([0, advise("66661 ones=3 3k=20 yahtzee=0 --top 1").stdout]);
+  });
+
+  test.each([
+    ["11346 yatzy", "write --rules before it"],
+    ["11346 ours.json", "write --rules before it"],
+    ["sixes=18 1134", "give the dice first"],
+    ['11346 --rules {"rerolls":3}', 'add "extends": "yahtzee"'],
     ["113461", "has 6 dice"],
     ["1134 sixes=18", "has 4 dice"],
     ["1 1 3 4 6 1", "is not a filled box"],

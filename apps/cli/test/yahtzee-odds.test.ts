@@ -63,3 +63,8 @@ describe("advise", () => {
     expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
   });
 });
+
+test("says how to ask for the chance of a score", () => {
+  const { status, stderr } = reckoner(["yahtzee", "odds", "250"]);
+  expect([status, stderr]).toEqual([2, expect.stringContaining("write --target 250")]);
+});

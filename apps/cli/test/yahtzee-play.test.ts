@@ -30,6 +30,17 @@ describe("with your own dice", () => {
     [["44451 keep 444", "64444", "4k"], "44451 keep 444 roll 64444 four of a kind 22"],
     [["12346", "reroll all", "33321", "3 of a kind"], "12346 keep none roll 33321 three of a kind 12"],
     [["11346", "reroll 346", "256", "yahtzee x"], "11346 keep 11 roll 11256 yahtzee 0"],
+    [["11346 keep 11 roll 256 ones"], "11346 keep 11 roll 11256 ones 2"],
+    [
+      ["⚀⚀⚂⚃⚅", "k 1s", "roll 256", "keep +2", "22", "fh"],
+      "11346 keep 11 roll 11256 keep 112 roll 11222 full house 25",
+    ],
+    [
+      ["11346", "roll 346", "256", "keep same", "122 ones"],
+      "11346 keep 11 roll 11256 keep 11 roll 11122 ones 3",
+    ],
+    [["11346", "none", "22255", "x yahtzee"], "11346 keep none roll 22255 yahtzee 0"],
+    [["yahtzee -"], "scored yahtzee 0"],
     [["scratch large straight"], "scored large straight 0"],
     [["fh=25"], "scored full house 25"],
     [["yahtzee 50", "fours 20 bonus 100"], "scored fours 20 bonus 100"],
@@ -46,10 +57,13 @@ describe("with your own dice", () => {
       ["fours 13", "Fours cannot hold 13"],
       ["44471", "is not a die"],
       ["44451 sixs", '"sixs" is no move and no box'],
+      ["Bob: 44451 fours", "no move and no box"],
+      ["two pairs 8", 'has no box "two pairs"'],
       ["undo", "There is nothing to undo"],
       ["44451", "with 2 rerolls left"],
       ["keep 66", "Cannot keep 66"],
       ["reroll 55", "Cannot reroll 55 from the roll 44451"],
+      ["roll 4", "type reroll 4"],
       ["fours x", "These dice score 12 in fours, not 0"],
       ["keep all", "name the box to fill"],
       ["fours 16", "These dice score 12 in fours, not 16"],
@@ -62,6 +76,24 @@ describe("with your own dice", () => {
     for (const [, answer] of slips) expect(stdout).toContain(answer);
     expect(record()).toMatch(/players You\nYou: 44451\n$/);
   });
+});
+
+it("takes no typed dice where it rolls them itself", () => {
+  const [typed, untouched] = [table(), table()];
+  typed.play("--seed 7", ["keep none roll 66666 yahtzee"]);
+  untouched.play("--seed 7", []);
+  expect(typed.record()).toBe(untouched.record());
+});
+
+it.each([
+  ["yatzy", "--rules yatzy"],
+  ["Champion", "--computer Champion"],
+  ["--players Ann Bob", "--players Ann,Bob"],
+  ["--players Ann, Bob", "--players Ann,Bob"],
+])("does not take the last word of play %s for a file", (line, meant) => {
+  const { status, stderr } = reckoner(["yahtzee", "play", ...line.split(" ")], "");
+  expect(status).toBe(2);
+  expect(stderr).toContain(`did you mean ${meant}?`);
 });
 
 it("rolls the same dice for a seed, whether or not the game was resumed", () => {

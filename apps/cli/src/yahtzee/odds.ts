@@ -4,7 +4,7 @@ import { printJson, printLines } from "../io/output.ts";
 import { paint, table } from "../io/terminal.ts";
 import { solverWithProgress } from "./actions.ts";
 import { loadRules } from "./load-rules.ts";
-import { headingLines, readCard, startsWithDice, takeDice, type PositionFlags } from "./typed-position.ts";
+import { headingLines, readCard, hasDice, takeDice, type PositionFlags } from "./typed-position.ts";
 
 export interface OddsFlags extends PositionFlags {
   readonly target?: number;
@@ -99,7 +99,9 @@ export function standingLine(score: number, solver: Solver): string {
 
 export async function odds(words: readonly string[], flags: OddsFlags): Promise<void> {
   const rules = await loadRules(flags.rules);
-  const [dice, boxes] = startsWithDice(words) ? takeDice(words) : [undefined, words];
+  if (/^\d{2,3}$/.test(words.join(" ")))
+    throw new InputError(`for the chance of that score, write --target ${words.join("")}`);
+  const [dice, boxes] = hasDice(words) ? takeDice(words) : [undefined, words];
   if (!dice && flags.rerolls !== undefined)
     throw new InputError("--rerolls goes with dice; give them first, like 11346");
   const typed = readCard(boxes, rules, flags);

@@ -2,6 +2,7 @@
 import {
   DICE_IN_ROLL,
   InputError,
+  RULES_NAMES,
   boxNamed,
   parseRoll,
   parseScorecard,
@@ -9,7 +10,7 @@ import {
   type Dice,
   type Rules,
 } from "@reckoner/core-yahtzee";
-import { plural } from "@reckoner/text-io";
+import { plural, quoted } from "@reckoner/text-io";
 
 export interface PositionFlags {
   readonly rules: string;
@@ -65,17 +66,37 @@ function fromOpenBoxes(list: string, rules: Rules, flags: PositionFlags): TypedC
   return { card, total: null };
 }
 
+/** A rule set's name is a box's too, but then its points follow. */
+function refuseStrayRules(words: readonly string[]): void {
+  const stray = words.find(
+    (word, at) =>
+      /\.json$/i.test(word) ||
+      (RULES_NAMES.some((name) => name === word.toLowerCase() && name !== "yahtzee") &&
+        !/^[=:\d]|^[x-]$/.test(words[at + 1] ?? "")),
+  );
+  if (stray)
+    throw new InputError(`${quoted(stray)} is not a filled box; for those rules, write --rules before it`);
+}
+
 /** `words` are the filled boxes, unless the flags list the open ones. */
 export function readCard(words: readonly string[], rules: Rules, flags: PositionFlags): TypedCard {
+  refuseStrayRules(words);
   if (flags.open === undefined) return fromFilledBoxes(words.join(" "), rules, flags);
   if (words.join("") === "") return fromOpenBoxes(flags.open, rules, flags);
   throw new InputError("give either the filled boxes or --open, and part the open boxes with commas");
 }
 
+/** No box holds so many points, so this is a roll wherever it stands. */
+const isWholeRoll = (word: string): boolean => /^\d{5}$/.test(word);
+
 /** The 3 of "3 of a kind=20" is no die. */
-export function startsWithDice(words: readonly string[]): boolean {
+function startsWithDice(words: readonly string[]): boolean {
   const [first = ""] = words;
   return first !== "" && !PART_OF_BOX.test(first) && !/^\d of /.test(words.join(" "));
+}
+
+export function hasDice(words: readonly string[]): boolean {
+  return startsWithDice(words) || words.some(isWholeRoll);
 }
 
 /** How many of the words are dice. The 3 of a following "3 of a kind=20" is not. */
@@ -88,8 +109,13 @@ function countDiceWords(words: readonly string[]): number {
   return words.length;
 }
 
-/** The dice at the start of the words, and the words after them. */
+/** The dice, which start the words unless they are run together, and the other words. */
 export function takeDice(words: readonly string[]): [Dice, string[]] {
+  if (!startsWithDice(words)) {
+    const at = words.findIndex(isWholeRoll);
+    if (at >= 0) return [parseRoll(words[at] ?? ""), words.toSpliced(at, 1)];
+    if (/[=:]/.test(words[0] ?? "")) throw new InputError("give the dice first, like 11346 sixes=18");
+  }
   const count = countDiceWords(words);
   return [parseRoll(words.slice(0, count).join(" ").replace(BETWEEN_DICE, "")), words.slice(count)];
 }

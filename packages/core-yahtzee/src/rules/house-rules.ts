@@ -82,6 +82,9 @@ export function checkedHouseRules(given: unknown): HouseRules {
   if (unknown !== undefined) {
     throw new InputError(`house rules have no field ${quoted(unknown)}; they may have ${listed(FIELDS)}`);
   }
+  if (given.extends === undefined) {
+    throw new InputError('house rules must name the rule set that they change; add "extends": "yahtzee"');
+  }
   const base = typeof given.extends === "string" ? rulesCalled(given.extends) : undefined;
   if (!base)
     throw refusal("extends", `the rule set that they change (${listed(RULES_NAMES, "or")})`, given.extends);

@@ -6,7 +6,9 @@ import { resolveRules, type RulesChoice } from "../rules/resolve-rules.ts";
 import type { Box } from "../rules/rules.ts";
 import { checkedText } from "./input-text.ts";
 
-const ENTRY = /^([^=:]*)[=:]\s*([^\s,;]*)[\s,;]*/;
+/** A label and its points, with `=` or `:` between them, or else just a space. */
+const ENTRY = /^([^=:]*?)(?:[=:]\s*|(?<=\p{L})\s+(?=\d+(?![^\s,;])))([^\s,;]*)[\s,;]*/u;
+const CROSSED_OUT = /^[x-]$/i;
 const BONUS = /^(yahtzee[\s-]*)?bonus$/i;
 
 /**
@@ -17,7 +19,8 @@ export function parseScorecard(text: string, choice: RulesChoice): Scorecard {
   const rules = resolveRules(choice);
   const filled = new Map<Box | "bonus", number>();
   for (let rest = checkedText(text).trim(); rest !== "";) {
-    const [entry, label = "", points = ""] = ENTRY.exec(rest) ?? [];
+    const [entry, label = "", written = ""] = ENTRY.exec(rest) ?? [];
+    const points = written.replace(CROSSED_OUT, "0");
     if (entry === undefined || !/^\d{1,5}$/.test(points)) {
       throw new InputError(`${quoted((entry ?? rest).trim())} is not a filled box; write it like sixes=18`);
     }

@@ -131,7 +131,7 @@ describe("a typed card", () => {
   test.each([
     ["sixes=19", "sixes cannot hold 19; it can hold 0, 6, 12, 18, 24, 30"],
     ["chance=0", "it can hold 5 to 30"],
-    ["sixes 18", "write it like sixes=18"],
+    ["sixes", "write it like sixes=18"],
     ["sixes=-6", "write it like sixes=18"],
     ["sixes=18 6s=12", "given twice"],
     ["bonus=35", "the upper bonus is worked out"],

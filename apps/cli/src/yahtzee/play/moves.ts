@@ -11,6 +11,7 @@ import {
   parseRoll,
   positionOf,
   rollDice,
+  rulesNamed,
   rulesOf,
   stepMatch,
   undo,
@@ -18,14 +19,18 @@ import {
   type Dice,
   type Game,
   type Match,
+  type Rules,
 } from "@reckoner/core-yahtzee";
 import { plural, quoted } from "@reckoner/text-io";
 import { createHash } from "node:crypto";
+import { withRecordWords } from "./record-words.ts";
 
 const KEEP = /^(?:k|keep|hold)(?![a-z])\s*/;
-const PICK_UP = /^(?:reroll|drop)(?![a-z])\s*/;
+const PICK_UP = /^(?:r|(?:re-?)?roll|drop)(?![a-z])\s*/;
+/** "roll 2" might mean two dice, or the second roll. */
+const MAY_BE_COUNT = /^r(?:oll)? ?[1-6]$/;
 const DICE = /^[\d\s,-]+$/;
-const REROLL_ALL = /^(?:r|roll|reroll|(?:re)?roll all|(?:k|keep) (?:none|nothing))$/;
+const REROLL_ALL = /^(?:r|roll|reroll|(?:re)?roll all|(?:(?:k|keep|hold) )?(?:none|nothing))$/;
 const KEEP_ALL = /^(?:stand|stay|(?:k|keep|hold) all)$/;
 const BOX = String.raw`(?<name>.*?[a-z])`;
 const POINTS = String.raw`(?<points>\d+)`;
@@ -35,8 +40,8 @@ const BOX_ENTRIES = [
   `${POINTS} in ${BOX}${BONUS}`,
   String.raw`${BOX}(?:(?: for |[\s=:]+)${POINTS}${BONUS})?`,
 ].map((entry) => new RegExp(`^(?:score )?${entry}$`));
-/** "yahtzee x" and "scratch yahtzee". */
-const CROSSED_OUT = /^(?:(?<before>.*[a-z]) x|scratch (?<after>.+))$/;
+/** "yahtzee x", "yahtzee -", "x yahtzee" and "scratch yahtzee". */
+const CROSSED_OUT = /^(?:(?<before>.*[a-z]):? [x-]|(?:x|scratch|zero) (?<after>.+))$/;
 /** Five dice with a move after them, as in "44451 fours". */
 const ROLL_AND_MOVE = /^((?:\d ?){5}),? (.*[a-z].*)$/;
 
@@ -68,15 +73,25 @@ function withTypedRoll(game: Game, text: string): Game {
   return enterDice(game, parseRoll((typed.length === thrown ? [...held, ...typed] : typed).join("")));
 }
 
-function typedBox(game: Game, name: string): Box {
+/** A line that was not understood, as against a move that is not allowed. */
+class UnknownMove extends InputError {}
+
+function hasBox(rules: Rules, name: string): boolean {
   try {
-    return boxNamed(rulesOf(game), name);
+    return Boolean(boxNamed(rules, name));
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new InputError(
-      `${quoted(name)} is no move and no box; type help for the moves, or card for the boxes`,
-    );
+    if (error instanceof InputError) return false;
+    throw error;
   }
+}
+
+/** Yatzy's card has every box, so a box that these rules leave out is refused as that. */
+function typedBox(game: Game, name: string): Box {
+  const rules = rulesOf(game);
+  if (hasBox(rules, name) || hasBox(rulesNamed("yatzy"), name)) return boxNamed(rules, name);
+  throw new UnknownMove(
+    `${quoted(name)} is no move and no box; type help for the moves, or card for the boxes`,
+  );
 }
 
 function withTypedBox(game: Game, text: string): Game {
@@ -99,8 +114,8 @@ function withTypedBox(game: Game, text: string): Game {
 /** The dice that stay when those typed are picked up. */
 function keptWithout(game: Game, text: string): Dice {
   const dice = positionOf(game)?.dice;
-  if (!dice) throw new InputError("type your roll first");
-  if (!DICE.test(text)) throw new InputError("type the dice to roll again, like reroll 346, or just roll");
+  if (!dice) throw new UnknownMove("type your roll first");
+  if (!DICE.test(text)) throw new UnknownMove("type the dice to roll again, like reroll 346, or just roll");
   const kept = [...dice];
   for (const face of digitsOf(text)) {
     if (!kept.includes(face)) throw new InputError(`cannot reroll ${text} from the roll ${dice.join("")}`);
@@ -109,20 +124,33 @@ function keptWithout(game: Game, text: string): Dice {
   return kept;
 }
 
-/** `text` is in lower case. Digits are a roll while one is awaited, and otherwise the dice to keep. */
-export function withTypedMove(game: Game, text: string): Game {
+/** Digits are a roll while one is awaited, and otherwise the dice to keep. */
+function withShortMove(game: Game, text: string): Game {
   if (REROLL_ALL.test(text)) return applyMove(game, { keep: [] });
   if (KEEP_ALL.test(text)) throw new InputError("to keep all five dice, name the box to fill");
   if (!positionOf(game)) {
     if (DICE.test(text)) return withTypedRoll(game, text);
     const [, roll, move] = ROLL_AND_MOVE.exec(text) ?? [];
-    if (roll && move) return withTypedMove(withTypedRoll(game, roll), move);
+    if (roll && move) return withShortMove(withTypedRoll(game, roll), move);
   }
+  if (MAY_BE_COUNT.test(text))
+    throw new InputError(`to roll a ${text.at(-1)} again, type reroll ${text.at(-1)}`);
   if (PICK_UP.test(text)) return applyMove(game, { keep: keptWithout(game, text.replace(PICK_UP, "")) });
   const kept = text.replace(KEEP, "");
   if (DICE.test(kept) && /\d/.test(kept)) return applyMove(game, { keep: digitsOf(kept) });
-  if (KEEP.test(text)) throw new InputError("type the dice to keep, like keep 55, or keep none");
+  if (KEEP.test(text)) throw new UnknownMove("type the dice to keep, like keep 55, or keep none");
   return withTypedBox(game, text);
+}
+
+/** `text` is in lower case. */
+export function withTypedMove(game: Game, text: string, ownDice: boolean): Game {
+  try {
+    return withShortMove(game, text);
+  } catch (error) {
+    const after = error instanceof UnknownMove ? withRecordWords(game, text, ownDice) : undefined;
+    if (after) return after;
+    throw error;
+  }
 }
 
 /** The match before the last thing that a person typed, or undefined if they have typed nothing. */

@@ -102,9 +102,9 @@ class Session {
 
   #answer(text: string): string[] | undefined {
     if (/^(\?|help|)$/.test(text)) return helpLines(this.#saved.ownDice);
-    if (/^(h|hint)$/.test(text)) return hintLines(this.#match, this.#solver);
+    if (/^(h|hints?)$/.test(text)) return hintLines(this.#match, this.#solver);
     if (/^(o|odds)$/.test(text)) return oddsLines(this.#match, this.#solver);
-    return /^cards?$/.test(text) ? cardLines(this.#match) : undefined;
+    return /^(cards?|scores?|totals?)$/.test(text) ? cardLines(this.#match) : undefined;
   }
 
   #undo(): void {
@@ -122,7 +122,7 @@ class Session {
         return;
       }
       if (UNDO.test(text)) this.#undo();
-      else await this.#step((game) => withTypedMove(game, text));
+      else await this.#step((game) => withTypedMove(game, text, this.#saved.ownDice));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       return printLines([paint("red", sentence(printable(error.message)))]);

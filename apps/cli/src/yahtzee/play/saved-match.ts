@@ -1,6 +1,8 @@
 // The file that `play` keeps: a match's record, with a comment that says where the dice come from.
 import {
   InputError,
+  RULES_NAMES,
+  STRENGTHS,
   formatMatch,
   newMatch,
   parseMatch,
@@ -67,6 +69,18 @@ function resumed(text: string, match: Match, file: string, flags: MatchFlags): S
   };
 }
 
+/** A word that has lost its option would name a new file, and the game would start without it. */
+function refuseStrayWord(file: string, { players }: MatchFlags): void {
+  const isIn = (names: readonly string[]): boolean => names.includes(file.toLowerCase());
+  let meant: string | undefined;
+  if (isIn(RULES_NAMES)) meant = `--rules ${file}`;
+  else if (isIn(STRENGTHS)) meant = `--computer ${file}`;
+  else if (players !== undefined && /^\p{Lu}\p{L}*$/u.test(file))
+    meant = `--players ${players.replace(/,$/, "")},${file}`;
+  if (meant)
+    throw new InputError(`did you mean ${meant}? To save in a new file of that name, write ./${file}`);
+}
+
 /** The match in a file, if there is one, or else a new match. */
 export async function openMatch(file: string | undefined, flags: MatchFlags): Promise<SavedMatch> {
   if (file === "-")
@@ -81,6 +95,7 @@ export async function openMatch(file: string | undefined, flags: MatchFlags): Pr
         })
       : undefined;
   if (saved) return saved;
+  if (file !== undefined && !existsSync(file)) refuseStrayWord(file, flags);
   const match = newMatch(rules ?? "yahtzee", seatsFrom(flags));
   return { match, seed: flags.seed ?? anySeed(), ownDice: flags.ownDice ?? false, file };
 }
