@@ -145,6 +145,12 @@ export class SheetTurn {
       this.all(kind).find((cell) => cell.step === step),
     );
     if (keep) {
+      if (!next && pickUp && /[1-6]/.test(pickUp.text)) {
+        throw new InputError(
+          "these dice are picked up for a roll that is not there; add it, or empty this cell",
+          pickUp,
+        );
+      }
       if (!next && UNUSED.test(keep.text)) return [];
       if (!next && this.get("box") && /^\d{1,4}$/.test(keep.text)) {
         throw new InputError(

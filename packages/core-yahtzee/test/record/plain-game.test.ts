@@ -64,6 +64,7 @@ test.each([
   ["Roll 1,Keep 1,Reroll 1,Keep 2,Roll 3,Box\n11346,11,11256,,,ones", TURN],
   ["Roll 1,Keep 1,Roll 2,Keep 2,Reroll,Box\n11346,11,11256,ones", TURN],
   ["Roll 1,Keep 1,Roll 2,Keep 2,Game,Box\n11346,ones", "11346 ones 2"],
+  ["Roll 1,Keep 1,Reroll,Roll 3,Box\n13412,none,26314,,fives", "13412 keep none roll 26314 fives 0"],
   ["Roll 1,Behalten,Roll 2,Box\n11346,11,11256,ones", TURN],
   ["Wurf 1,Keep 1,Roll 2,Box\n11346,11,11256,ones", TURN],
   ["Roll 2,Keep 1,Roll 3,Box\n11346,11,11256,ones", TURN],
