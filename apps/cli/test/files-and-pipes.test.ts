@@ -138,14 +138,17 @@ describe("the notebook's lock", () => {
   ];
   const factsIn = (path: string) => parseNotebook(read(path)).evidence;
 
-  /** Stops the command, as Ctrl-Z does, at the worst moment: all is checked, and only the rename is left. */
+  /**
+   * Halts the command, as Ctrl-Z does, at the worst moment: all is checked, and only the rename is left. It waits for the
+   * end of its input, since the system may wake a stopped process by itself.
+   */
   const PAUSE = `
     const fs = require("node:fs");
     const { renameSync } = fs;
     fs.renameSync = (...args) => {
       fs.renameSync = renameSync;
       fs.writeSync(1, "paused");
-      process.kill(process.pid, "SIGSTOP");
+      fs.readFileSync(0);
       renameSync(...args);
     };`;
 
@@ -158,7 +161,7 @@ describe("the notebook's lock", () => {
     const others = ["tin", "iron", "glass", "pine"].map((wand) => start(state(path, wand)).exited);
     expect((await Promise.all(others)).map(([status]) => status as unknown)).toEqual([0, 0, 0, 0]);
     expect(factsIn(path)).toHaveLength(4);
-    paused.child.kill("SIGCONT");
+    paused.child.stdin.end();
     expect(await paused.exited).toEqual([0, null]);
     expect(factsIn(path)).toHaveLength(5);
     expect(fs.readdirSync(folder)).toEqual(["game.json"]);
