@@ -1,5 +1,5 @@
 // Odds and targets: the exact chances against target-peer.cpp, and the estimate against the exact chances.
-// It takes about a minute and a half.
+// It takes two or three minutes.
 import { readFileSync, writeFileSync } from "node:fs";
 import * as yahtzee from "../packages/core-yahtzee/dist/index.js";
 import { seededRandom } from "../scripts/seeded-random.mjs";
@@ -8,7 +8,6 @@ import { compilePeer, measure, race, reckoner, report, workFile } from "./measur
 const TARGET = 250;
 const GAMES = 200;
 
-const cpuSeconds = () => (process.cpuUsage().user + process.cpuUsage().system) / 1e6;
 const nameOf = (action) => action.score ?? `keep:${action.keep.join("")}`;
 
 // The filled boxes are ones, four of a kind and chance, which the peer takes as the bits of the rest.
@@ -59,16 +58,15 @@ for (const rules of ["yahtzee", "yatzy"]) {
   report(`estimated target, opening roll, ${rules}`, estimate.seconds, "s");
 }
 
+const whole = measure(reckoner("yahtzee", "advise", "11346", "--target", String(TARGET), "--exact"));
+report("exact target, opening roll", whole.seconds, "s");
+report("exact target, opening roll, memory", whole.megabytes, "MB", { atMost: 1000 });
+
 // This solver knows the exact chances of all that follows the opening roll, so it can judge whole games.
 const exact = yahtzee.createSolver("yahtzee");
 const random = seededRandom(10149);
 const opening = yahtzee.rollDice(yahtzee.newGame("yahtzee"), random);
-const before = cpuSeconds();
 exact.adviseForTarget(yahtzee.positionOf(opening), TARGET);
-report("exact target, opening roll", cpuSeconds() - before, "s");
-report("exact target, opening roll, memory", (process.resourceUsage().maxRSS * 1024) / 1e6, "MB", {
-  atMost: 1000,
-});
 
 // The estimate is followed for four turns. After those, the exact answer is always quick.
 const { tablesOf } = await import("../packages/core-yahtzee/dist/strategy/solver.js");
