@@ -75,12 +75,24 @@ function isWindow(box: readonly Cell[]): boolean {
   return hasWords && !isStatus && !box.some(({ text }) => text.includes("··"));
 }
 
+const TOP_CORNER = /[┌╔┐╗]/g;
+
+/** Whether words run up to the left side of a window that lies over them, and so may have lost their end. */
+function isCutShort({ column, text, width }: Cell, leftSides: ReadonlySet<number>): boolean {
+  return leftSides.has(column + width) && width - text.length < 2 && !FINISHED.test(text);
+}
+
 /** The curses interface draws a box round each window. */
 export function boxedPanes(rows: readonly string[], wordRows: readonly number[], source: Source): Pane[] {
   if (!wordRows.some((row) => BOXED_WORD.test(rows[row] ?? ""))) return [];
   const boxes: Cell[][] = [];
   const byColumn = new Map<number, Cell[]>();
+  const leftSides = new Set<number>();
   rows.forEach((whole, row) => {
+    for (const { 0: corner, index } of whole.matchAll(TOP_CORNER)) {
+      if ("┌╔".includes(corner)) leftSides.add(index);
+      else leftSides.delete(index);
+    }
     for (const { 0: text, index: column } of whole.matchAll(CELL)) {
       let box = byColumn.get(column);
       if (box?.at(-1)?.row !== row - 1) {
@@ -90,7 +102,8 @@ export function boxedPanes(rows: readonly string[], wordRows: readonly number[],
         const isBesideWindow = /[┐╗]/.test(rows[row - 1]?.charAt(column - 1) ?? "");
         if (!isBesideWindow) boxes.push(box);
       }
-      box.push({ row, column, text: text.trimEnd(), width: text.length });
+      const cell = { row, column, text: text.trimEnd(), width: text.length };
+      box.push(isCutShort(cell, leftSides) ? { ...cell, text: "" } : cell);
     }
   });
   return boxes.filter(isWindow).map((box) => readBox(box, source));

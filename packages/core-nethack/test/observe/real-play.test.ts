@@ -78,6 +78,18 @@ describe("a name that the hero does not know", () => {
     expect(discovered(pasted([screen.join("\n")]))).toEqual(["hunger"]);
   });
 
+  test("is not what a menu leaves of an old message, which is no row of the pack either", () => {
+    const screen = [
+      "┌───────────────────────┌───────────────────┐──────┐",
+      "│f - a ring of polymorph│Wands              │      │",
+      "│g - an oak wand named z│ g) a wand of light│      │",
+      "└───────────────────────└───────────────────┘──────┘",
+    ];
+    const notebook = pasted([screen.join("\n")]);
+    expect(discovered(notebook)).toEqual(["light"]);
+    expect(kinds(notebook)).not.toContain("carried");
+  });
+
   test("is that of a wand which a blind hero engraves with, and has never seen", () => {
     const engraved = (wand: string) => discovered(pasted([tty([`This ${wand} is a wand of fire!`])]));
     expect(engraved("wand")).toEqual([]);
