@@ -2,6 +2,22 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 
+interface FieldProps {
+  readonly label: string;
+  /** Draws the control, which must take this id. */
+  readonly children: (id: string) => JSX.Element;
+}
+
+function Field({ label, children }: FieldProps): JSX.Element {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      {children(id)}
+    </div>
+  );
+}
+
 interface ChoiceProps<Value> {
   readonly label: string;
   readonly value: Value;
@@ -10,25 +26,25 @@ interface ChoiceProps<Value> {
 }
 
 export function Choice<Value>({ label, value, options, onChange }: ChoiceProps<Value>): JSX.Element {
-  const id = useId();
   return (
-    <div class="field">
-      <label for={id}>{label}</label>
-      <select
-        id={id}
-        value={options.find(([each]) => each === value)?.[1]}
-        onChange={({ currentTarget }) => {
-          const option = options[currentTarget.selectedIndex];
-          if (option) onChange(option[0]);
-        }}
-      >
-        {options.map(([, name]) => (
-          <option key={name} value={name}>
-            {name}
-          </option>
-        ))}
-      </select>
-    </div>
+    <Field label={label}>
+      {(id) => (
+        <select
+          id={id}
+          value={options.find(([each]) => each === value)?.[1]}
+          onChange={({ currentTarget }) => {
+            const option = options[currentTarget.selectedIndex];
+            if (option) onChange(option[0]);
+          }}
+        >
+          {options.map(([, name]) => (
+            <option key={name} value={name}>
+              {name}
+            </option>
+          ))}
+        </select>
+      )}
+    </Field>
   );
 }
 
@@ -43,20 +59,20 @@ interface TextFieldProps {
 }
 
 export function TextField({ label, onChange, invalid, ...attributes }: TextFieldProps): JSX.Element {
-  const id = useId();
   return (
-    <div class="field">
-      <label for={id}>{label}</label>
-      <input
-        id={id}
-        {...attributes}
-        aria-invalid={invalid}
-        autocapitalize="off"
-        autocomplete="off"
-        spellcheck={false}
-        onInput={({ currentTarget }) => onChange(currentTarget.value)}
-      />
-    </div>
+    <Field label={label}>
+      {(id) => (
+        <input
+          id={id}
+          {...attributes}
+          aria-invalid={invalid}
+          autocapitalize="off"
+          autocomplete="off"
+          spellcheck={false}
+          onInput={({ currentTarget }) => onChange(currentTarget.value)}
+        />
+      )}
+    </Field>
   );
 }
 
@@ -69,21 +85,21 @@ interface NumberFieldProps {
 
 /** The browser refuses the form while this is empty, out of range or not whole. */
 export function NumberField({ label, value, limits, onChange }: NumberFieldProps): JSX.Element {
-  const id = useId();
   return (
-    <div class="field">
-      <label for={id}>{label}</label>
-      <input
-        id={id}
-        type="number"
-        inputMode="numeric"
-        required
-        min={limits.least}
-        max={limits.most}
-        value={value}
-        onInput={({ currentTarget }) => onChange(currentTarget.value)}
-      />
-    </div>
+    <Field label={label}>
+      {(id) => (
+        <input
+          id={id}
+          type="number"
+          inputMode="numeric"
+          required
+          min={limits.least}
+          max={limits.most}
+          value={value}
+          onInput={({ currentTarget }) => onChange(currentTarget.value)}
+        />
+      )}
+    </Field>
   );
 }
 
