@@ -200,29 +200,11 @@ function throwInto(handful: i32, own: usize, sixth: v128): void {
   let b = v128.load(before, 16);
   let c = v128.load(before, 32);
   let d = v128.load(before, 48);
-  if ((before = load<u16>(links, 2)) != 0) {
+  for (let link = 2; link <= 8 && (before = load<u16>(links + link)) != 0; link += 2) {
     a = f64x2.add(a, v128.load(before, 0));
     b = f64x2.add(b, v128.load(before, 16));
     c = f64x2.add(c, v128.load(before, 32));
     d = f64x2.add(d, v128.load(before, 48));
-    if ((before = load<u16>(links, 4)) != 0) {
-      a = f64x2.add(a, v128.load(before, 0));
-      b = f64x2.add(b, v128.load(before, 16));
-      c = f64x2.add(c, v128.load(before, 32));
-      d = f64x2.add(d, v128.load(before, 48));
-      if ((before = load<u16>(links, 6)) != 0) {
-        a = f64x2.add(a, v128.load(before, 0));
-        b = f64x2.add(b, v128.load(before, 16));
-        c = f64x2.add(c, v128.load(before, 32));
-        d = f64x2.add(d, v128.load(before, 48));
-        if ((before = load<u16>(links, 8)) != 0) {
-          a = f64x2.add(a, v128.load(before, 0));
-          b = f64x2.add(b, v128.load(before, 16));
-          c = f64x2.add(c, v128.load(before, 32));
-          d = f64x2.add(d, v128.load(before, 48));
-        }
-      }
-    }
   }
   const row = rows + handful * ROW;
   v128.store(row, f64x2.add(v128.load(own, 0), f64x2.mul(a, sixth)), 0);
